@@ -1,0 +1,18 @@
+"""Parley's public Python interface. docs/interface.md describes it."""
+
+from parley.bots import make_bot
+from parley.engine.errors import IllegalAction, ParleyError
+from parley.engine.match import Match, new_match, replay
+from parley.engine.parts import to_json
+from parley.engine.registry import game_ids
+
+__all__ = [
+    "IllegalAction",
+    "Match",
+    "ParleyError",
+    "game_ids",
+    "make_bot",
+    "new_match",
+    "replay",
+    "to_json",
+]

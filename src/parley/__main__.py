@@ -1,0 +1,4 @@
+if __name__ == "__main__":
+    from parley.cli.main import main
+
+    main()

@@ -1,0 +1,37 @@
+"""The bots that work for any game, and the way to make any bot by name."""
+
+from collections.abc import Callable
+from typing import Any
+
+from parley.engine.chance import Chance, RandomChance
+from parley.engine.errors import ParleyError
+from parley.engine.game import AnyGame
+from parley.engine.parts import Action, Bot, Observation
+from parley.engine.registry import find_game
+from parley.engine.validation import quoted
+from parley.engine.wording import listing
+
+USUAL_BOT = "steady"
+
+
+class RandomBot:
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+
+    def choose(self, observation: Observation[Any, Any]) -> Action:
+        return self._chance.pick(observation.choices())
+
+
+def bots_for(game: AnyGame) -> dict[str, Callable[[Chance], Bot]]:
+    return {**game.bots, "random": RandomBot}
+
+
+def find_bot(name: object, game: AnyGame) -> Callable[[Chance], Bot]:
+    bots = bots_for(game)
+    if not isinstance(name, str) or name not in bots:
+        raise ParleyError(f"bot allows {listing(bots, 'or')} for {game.about.title}, not {quoted(name)}.")
+    return bots[name]
+
+
+def make_bot(name: str, game: str, seed: int | None = None) -> Bot:
+    return find_bot(name, find_game(game))(RandomChance(seed))

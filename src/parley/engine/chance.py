@@ -1,0 +1,74 @@
+"""Sources of chance. Rules ask one that is passed in, so a state never holds the future."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from parley.engine.errors import ParleyError
+
+T = TypeVar("T")
+
+
+class Chance(ABC):
+    @abstractmethod
+    def between(self, low: int, high: int) -> int:
+        """A uniform whole number, both ends included."""
+
+    def roll(self, sides: int) -> int:
+        return self.between(1, sides)
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.between(0, len(choices) - 1)]
+
+
+class RandomChance(Chance):
+    """Seeded, or drawn from the operating system's secure source."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        if seed is not None and type(seed) is not int:
+            raise ParleyError("seed allows a whole number, or None.")
+        self._source = random.SystemRandom() if seed is None else random.Random(seed)
+
+    def between(self, low: int, high: int) -> int:
+        # random() is the one method whose sequence Python promises to keep between versions.
+        return low + int(self._source.random() * (high - low + 1))
+
+    def clone(self) -> "RandomChance":
+        if isinstance(self._source, random.SystemRandom):
+            return self
+        twin = RandomChance(0)
+        twin._source.setstate(self._source.getstate())
+        return twin
+
+
+class ScriptedChance(Chance):
+    """Gives the listed outcomes in order, for replays and tests."""
+
+    def __init__(self, outcomes: Iterable[int]) -> None:
+        self._outcomes = iter(outcomes)
+
+    def between(self, low: int, high: int) -> int:
+        outcome = next(self._outcomes, None)
+        if outcome is None:
+            raise ParleyError("chance lists fewer outcomes than the rules draw.")
+        if not low <= outcome <= high:
+            raise ParleyError(f"chance allows {low} to {high} here, not {outcome}.")
+        return outcome
+
+    def require_spent(self) -> None:
+        if next(self._outcomes, None) is not None:
+            raise ParleyError("chance lists more outcomes than the rules draw.")
+
+
+class NotedChance(Chance):
+    """Notes what another source gives."""
+
+    def __init__(self, source: Chance) -> None:
+        self._source = source
+        self.outcomes: list[int] = []
+
+    def between(self, low: int, high: int) -> int:
+        outcome = self._source.between(low, high)
+        self.outcomes.append(outcome)
+        return outcome

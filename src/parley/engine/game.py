@@ -1,0 +1,154 @@
+"""What a game provides. The engine, the table and the conformance suite need nothing else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from importlib.resources.abc import Traversable
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from parley.engine.chance import Chance
+from parley.engine.errors import IllegalAction, ParleyError
+from parley.engine.options import OptionInfo, describe_options
+from parley.engine.parts import Action, Announce, Bot, Event, Options, Result
+from parley.engine.validation import quoted, read_struct, read_tagged
+
+StateT = TypeVar("StateT")
+ActionT = TypeVar("ActionT", bound=Action)
+EventT = TypeVar("EventT", bound=Event)
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+
+class About(Struct, frozen=True, kw_only=True):
+    """What the box says."""
+
+    id: str
+    title: str
+    designers: str
+    blurb: str
+    minutes: str
+    min_seats: int
+    max_seats: int
+    usual_seats: int
+    has_secrets: bool
+    recommended: dict[str, Any] = {}
+    """Options that play better than the game as written, if any are known."""
+    recommended_because: str = ""
+
+    @property
+    def seat_span(self) -> str:
+        return (
+            f"{self.min_seats} to {self.max_seats}"
+            if self.min_seats < self.max_seats
+            else str(self.min_seats)
+        )
+
+
+class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
+    about: ClassVar[About]
+    rules_version: ClassVar[int] = 1
+    """Raised with any change to a rule. `setup` is told which version a match plays by."""
+    rulebook: ClassVar[Traversable]
+    bots: ClassVar[Mapping[str, Callable[[Chance], Bot]]]
+    """The game's own bots. Every game has a `steady` one."""
+
+    options_type: type[OptionsT]
+    action_type: ClassVar[Any]
+    host_action_type: ClassVar[Any] = None
+    client_types: ClassVar[Mapping[str, Any]] = {}
+    """Types that the game's browser code needs, by the name to give them in TypeScript."""
+
+    @abstractmethod
+    def setup(
+        self, seats: int, options: OptionsT, rules_version: int, chance: Chance, announce: Announce
+    ) -> StateT: ...
+
+    @abstractmethod
+    def clone(self, state: StateT) -> StateT: ...
+
+    @abstractmethod
+    def to_act(self, state: StateT) -> list[int]:
+        """The seats that the game waits for, ascending."""
+
+    @abstractmethod
+    def legal_actions(self, state: StateT, seat: int) -> Sequence[ActionT]:
+        """A seat that is not awaited may have optional ones. Open-ended deals may be left out."""
+
+    @abstractmethod
+    def check(self, state: StateT, seat: int, action: ActionT) -> None:
+        """Raises IllegalAction unless the seat may do this now. Changes nothing."""
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: int, action: ActionT, chance: Chance, announce: Announce) -> None:
+        """Carries out an action that has passed `check`."""
+
+    @abstractmethod
+    def result(self, state: StateT) -> Result | None: ...
+
+    @abstractmethod
+    def layout(self, state: StateT) -> Any:
+        """The public parts that never change during a match."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> Any:
+        """Built up from what the seat may know. `None` is a spectator."""
+
+    @abstractmethod
+    def tell(self, event: EventT, names: Sequence[str]) -> str:
+        """The event as a sentence."""
+
+    def guide(self, state: StateT, seat: int) -> Any:
+        """What the seat's choices would lead to, so that the client needs no rules of its own."""
+        return None
+
+    def host_actions(self, state: StateT) -> Mapping[str, Action]:
+        """What the host may do now, by the label of its button."""
+        return {}
+
+    def apply_host(self, state: StateT, action: Action, chance: Chance, announce: Announce) -> None:
+        raise NotImplementedError("A game that lists host actions must carry them out.")
+
+    def offers_received(self, state: StateT, seat: int) -> int:
+        """How many deals the seat has been offered so far."""
+        return 0
+
+    def offer_accepted(self, state: StateT, seat: int, action: ActionT) -> int:
+        """Which of those, counting from 1, the action accepts; 0 if none."""
+        return 0
+
+    def check_options(self, seats: int, options: OptionsT) -> None:
+        """Raises ParleyError for values that are each in range but do not go together."""
+
+    @cached_property
+    def option_infos(self) -> tuple[OptionInfo, ...]:
+        return describe_options(self.options_type)
+
+    def read_options(self, seats: object, data: object) -> OptionsT:
+        about = self.about
+        if type(seats) is not int or not about.min_seats <= seats <= about.max_seats:
+            raise ParleyError(f"seats allows {about.seat_span} for {about.title}, not {quoted(seats)}.")
+        options = read_struct({} if data is None else data, self.options_type, about.title, "option")
+        for option in self.option_infos:
+            value = getattr(options, option.name)
+            if option.control == "seat" and value is not None and not 0 <= value < seats:
+                raise ParleyError(
+                    f"The option {option.name} allows 0 to {seats - 1}, or null, not {quoted(value)}."
+                )
+        self.check_options(seats, options)
+        return options
+
+    def read_action(self, data: object, *, by_host: bool = False) -> Any:
+        union = self.host_action_type if by_host else self.action_type
+        if union is None:
+            raise IllegalAction(f"{self.about.title} has no host actions.")
+        if isinstance(data, Action):  # a struct's constructor checks no types
+            data = {"type": data.__struct_config__.tag, **msgspec.structs.asdict(data)}
+        try:
+            return read_tagged(data, union, "action")
+        except ParleyError as error:
+            raise IllegalAction(str(error)) from None
+
+
+AnyGame = Game[Any, Any, Any, Any]

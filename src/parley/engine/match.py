@@ -1,0 +1,180 @@
+"""One playing of a game: its state, and the steps that led there."""
+
+import copy
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from parley.engine.chance import Chance, NotedChance, RandomChance, ScriptedChance
+from parley.engine.errors import IllegalAction, ParleyError
+from parley.engine.game import AnyGame
+from parley.engine.parts import Action, Event, Observation, Result, to_json
+from parley.engine.record import FORMAT, Record, RecordedStep, read_record
+from parley.engine.registry import find_game
+from parley.engine.validation import quoted
+
+
+class Step(Struct, frozen=True):
+    seat: int | None
+    action: Action
+    chance: tuple[int, ...]
+    events: tuple[Event, ...]
+
+    @property
+    def is_reversible(self) -> bool:
+        """Whether nobody learned anything from it that they could use on a second try."""
+        return not (
+            self.seat is None
+            or self.chance
+            or self.action.sealed_until
+            or any(event.shows_secret for event in self.events)
+        )
+
+
+class Match:
+    """Made by `new_match` or `replay`. docs/interface.md lists the public members."""
+
+    def __init__(
+        self, game: AnyGame, seats: int, options: object, rules: int, opening: Chance, chance: RandomChance
+    ) -> None:
+        if rules > game.rules_version:
+            raise ParleyError(
+                f"rules allows up to {game.rules_version} for {game.about.title}, not {quoted(rules)}. "
+                "Upgrade Parley to open this game."
+            )
+        self.game = game
+        self.seats = seats
+        self.options = game.read_options(seats, options)
+        self.rules = rules
+        self.steps: list[Step] = []
+        self._chance = chance
+        noted = NotedChance(opening)
+        events: list[Event] = []
+        self.state = game.setup(seats, self.options, rules, noted, events.append)
+        self.setup_chance = tuple(noted.outcomes)
+        self.setup_events = tuple(events)
+
+    @property
+    def to_act(self) -> list[int]:
+        return self.game.to_act(self.state)
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.result(self.state)
+
+    @property
+    def layout(self) -> Any:
+        return self.game.layout(self.state)
+
+    def legal_actions(self, seat: int) -> list[Action]:
+        self._require_seat(seat, ParleyError)
+        return list(self.game.legal_actions(self.state, seat))
+
+    def view(self, seat: int | None) -> Any:
+        if seat is not None:
+            self._require_seat(seat, ParleyError)
+        return self.game.view(self.state, seat)
+
+    def observe(self, seat: int) -> Observation[Any, Any]:
+        return Observation(seat, self.view(seat), self.layout, self.legal_actions(seat))
+
+    def apply(self, seat: int, action: Action | Mapping[str, Any]) -> list[Event]:
+        """Plays the action, or raises IllegalAction and changes nothing. Returns its events."""
+        self._require_seat(seat, IllegalAction)
+        return list(self.play(seat, action).events)
+
+    def play(self, seat: int | None, data: object, chance: Chance | None = None) -> Step:
+        """Like `apply`, but also for the host (`None`), and with a chance source of the caller's."""
+        game, state = self.game, self.state
+        action = game.read_action(data, by_host=seat is None)
+        if self.result is not None:
+            raise IllegalAction("The game is over.")
+        noted = NotedChance(chance or self._chance)
+        events: list[Event] = []
+        if seat is None:
+            if action not in game.host_actions(state).values():
+                raise IllegalAction("The host cannot do that now.")
+            game.apply_host(state, action, noted, events.append)
+        else:
+            self._require_seat(seat, IllegalAction)
+            game.check(state, seat, action)
+            game.apply(state, seat, action, noted, events.append)
+        step = Step(seat, action, tuple(noted.outcomes), tuple(events))
+        self.steps.append(step)
+        return step
+
+    def play_recorded(self, step: RecordedStep | Step) -> Step:
+        script = ScriptedChance(step.chance)
+        played = self.play(step.seat, step.action, script)
+        script.require_spent()
+        return played
+
+    def clone(self) -> "Match":
+        twin = copy.copy(self)
+        twin.state = self.game.clone(self.state)
+        twin.steps = self.steps.copy()
+        twin._chance = self._chance.clone()
+        return twin
+
+    def rewound(self, steps: int) -> "Match":
+        """A new match, as this one stood after that many steps."""
+        opening = ScriptedChance(self.setup_chance)
+        earlier = Match(self.game, self.seats, to_json(self.options), self.rules, opening, RandomChance())
+        for step in self.steps[:steps]:
+            earlier.play_recorded(step)
+        return earlier
+
+    def story(self, start: int = 0) -> Iterator[tuple[int, Event]]:
+        """Each event with the number of the step that caused it, from `start` on. Setup is step 0."""
+        if start == 0:
+            yield from ((0, event) for event in self.setup_events)
+        for number in range(max(start, 1), len(self.steps) + 1):
+            yield from ((number, event) for event in self.steps[number - 1].events)
+
+    def record(self) -> dict[str, Any]:
+        """Plain JSON data that `replay` reads. It holds every secret."""
+        record = Record(
+            format=FORMAT,
+            game=self.game.about.id,
+            rules=self.rules,
+            seats=self.seats,
+            options=to_json(self.options),
+            setup=self.setup_chance,
+            steps=[RecordedStep(step.seat, step.action, step.chance) for step in self.steps],
+        )
+        data: dict[str, Any] = to_json(record)
+        return data
+
+    def _require_seat(self, seat: object, error: type[ParleyError]) -> None:
+        if type(seat) is not int or not 0 <= seat < self.seats:
+            raise error(f"seat allows 0 to {self.seats - 1}, not {quoted(seat)}.")
+
+
+def new_match(
+    game: str, seats: int, seed: int | None = None, options: Mapping[str, Any] | None = None
+) -> Match:
+    found = find_game(game)
+    chance = RandomChance(seed)
+    return Match(found, seats, options, found.rules_version, chance, chance)
+
+
+def replay(record: Mapping[str, Any]) -> Match:
+    """The position that a record leads to, ready to play on."""
+    return resume(read_record(record))
+
+
+def resume(record: Record) -> Match:
+    opening = ScriptedChance(record.setup)
+    place = "The record's setup"
+    try:
+        match = Match(
+            find_game(record.game), record.seats, record.options, record.rules, opening, RandomChance()
+        )
+        opening.require_spent()
+        for number, step in enumerate(record.steps, 1):
+            place = f"Step {number} of the record"
+            match.play_recorded(step)
+    except ParleyError as error:
+        raise ParleyError(f"{place} is wrong: {error}") from None
+    return match

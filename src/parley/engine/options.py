@@ -1,0 +1,47 @@
+"""Describes a game's options, for the lobby's form and for `parley games`."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, inspect
+
+from parley.engine.parts import Options, to_json
+from parley.engine.validation import allowed_values
+
+Control = Literal["switch", "number", "seat", "json"]
+
+FirstSeat = Annotated[
+    int | None,
+    Meta(title="First to play", description="Who begins. Left unset, chance decides.", extra={"seat": True}),
+]
+
+
+class OptionInfo(Struct, frozen=True):
+    name: str
+    title: str
+    description: str
+    allows: str
+    default: Any
+    control: Control
+    low: int | None = None
+    high: int | None = None
+
+
+def describe_options(options: type[Options]) -> tuple[OptionInfo, ...]:
+    struct = inspect.type_info(options)
+    assert isinstance(struct, inspect.StructType)
+    defaults = to_json(options())
+    return tuple(_describe(field, defaults[field.name]) for field in struct.fields)
+
+
+def _describe(field: inspect.Field, default: Any) -> OptionInfo:
+    meta = field.type if isinstance(field.type, inspect.Metadata) else inspect.Metadata(field.type)
+    text = meta.extra_json_schema or {}
+    heading = field.name, text.get("title", field.name), text.get("description", "")
+    if meta.extra and meta.extra.get("seat"):
+        return OptionInfo(*heading, "a seat's number, or null", default, "seat")
+    allows = allowed_values(meta.type)
+    if isinstance(meta.type, inspect.IntType):
+        return OptionInfo(*heading, allows, default, "number", meta.type.ge, meta.type.le)
+    return OptionInfo(
+        *heading, allows, default, "switch" if isinstance(meta.type, inspect.BoolType) else "json"
+    )

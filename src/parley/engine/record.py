@@ -1,0 +1,42 @@
+"""The stored form of a match. It needs no seed, since it lists what chance gave."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from parley.engine.errors import ParleyError
+from parley.engine.validation import read_struct
+
+FORMAT = 1
+MAX_STEPS = 50_000
+MAX_RECORD_BYTES = 4 * 1024 * 1024
+
+
+class RecordedStep(Struct, frozen=True):
+    seat: int | None
+    """`None` is the host."""
+    action: Any
+    chance: tuple[int, ...] = ()
+
+
+class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    format: Annotated[int, Meta(ge=1)]
+    game: str
+    rules: Annotated[int, Meta(ge=1)]
+    seats: int
+    options: dict[str, Any]
+    setup: tuple[int, ...]
+    """The chance outcomes drawn before the first action."""
+    steps: Annotated[list[RecordedStep], Meta(max_length=MAX_STEPS)]
+    names: list[Annotated[str, Meta(max_length=4000)]] | None = None
+
+
+def read_record(data: object) -> Record:
+    version = data.get("format") if isinstance(data, Mapping) else None
+    if type(version) is int and version > FORMAT:
+        raise ParleyError(f"This record's format is newer than {FORMAT}. Upgrade Parley to open it.")
+    record = read_struct(data, Record, "The record")
+    if record.names is not None and len(record.names) != record.seats:
+        raise ParleyError("The record's names must list one name for each seat.")
+    return record

@@ -1,0 +1,131 @@
+"""Turns untrusted data into structs, with errors that name the field and what it allows."""
+
+import json
+import reprlib
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Literal, TypeVar, get_args
+
+import msgspec
+from msgspec import Struct, inspect
+
+from parley.engine.errors import ParleyError
+from parley.engine.wording import listing
+
+StructT = TypeVar("StructT", bound=Struct)
+
+MAX_NESTING = 16
+
+_PLAIN_TYPES: dict[type[inspect.Type], str] = {
+    inspect.BoolType: "true or false",
+    inspect.NoneType: "null",
+    inspect.FloatType: "a number",
+    inspect.DictType: "an object",
+    inspect.StructType: "an object",
+}
+
+
+def quoted(value: object) -> str:
+    """A short, printable form of a value from outside."""
+    if value is None or isinstance(value, bool):
+        return json.dumps(value)
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"
+    return reprlib.repr(value)
+
+
+def _span(low: int | None, high: int | None) -> str:
+    if high is None:
+        return "" if low is None else f"at least {low}"
+    return f"at most {high}" if low is None else f"{low} to {high}"
+
+
+def allowed_values(kind: inspect.Type) -> str:
+    match kind:
+        case inspect.Metadata():
+            return allowed_values(kind.type)
+        case inspect.UnionType():
+            return ", or ".join(dict.fromkeys(allowed_values(member) for member in kind.types))
+        case inspect.IntType():
+            span = _span(kind.ge, kind.le)
+            return f"a whole number ({span})" if span else "a whole number"
+        case inspect.StrType():
+            span = _span(kind.min_length, kind.max_length)
+            return f"text ({span} characters)" if span else "text"
+        case inspect.LiteralType():
+            return listing(map(json.dumps, kind.values), "or")
+        case inspect.CollectionType():
+            span = _span(kind.min_length, kind.max_length)
+            return f"a list{f' of {span} items' if span else ''}, each {allowed_values(kind.item_type)}"
+    return _PLAIN_TYPES.get(type(kind), "any value")
+
+
+def read_struct(data: object, struct: type[StructT], what: str, part: str = "field") -> StructT:
+    """`data` as a `struct`. `what` names the whole in messages, and `part` its members."""
+    try:
+        return msgspec.convert(data, struct)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise ParleyError(
+            _first_fault(data, struct, what, part) or f"{what} is malformed: {error}."
+        ) from None
+
+
+def _first_fault(data: object, struct: type[Struct], what: str, part: str) -> str | None:
+    if not isinstance(data, Mapping):
+        return f"{what} must be an object, not {quoted(data)}."
+    fields = {field.encode_name: field for field in msgspec.structs.fields(struct)}
+    config = struct.__struct_config__
+    for name in data if config.forbid_unknown_fields else ():
+        if name not in fields and name != config.tag_field:
+            return f"{what} has no {part} {quoted(name)}. It allows {listing(fields) or 'none'}."
+    for name, field in fields.items():
+        allows = allowed_values(inspect.type_info(field.type))
+        if name not in data:
+            if field.required:
+                return f"{what} needs the {part} {name}: {allows}."
+            continue
+        try:
+            msgspec.convert(data[name], field.type)
+        except (msgspec.ValidationError, UnicodeError) as error:
+            inside = isinstance(data[name], list | dict) and " - at " in str(error)
+            found = f": {error}" if inside else f", not {quoted(data[name])}"
+            return f"The {part} {name} allows {allows}{found}."
+    return None
+
+
+@cache
+def _by_tag(union: Any) -> dict[str, type[Struct]]:
+    return {member.__struct_config__.tag: member for member in get_args(union) or (union,)}
+
+
+def read_tagged(data: object, union: Any, noun: Literal["action", "command", "message"]) -> Any:
+    """`data` as the member of `union` that its "type" names."""
+    members = _by_tag(union)
+    tag = data.get("type") if isinstance(data, Mapping) else None
+    if not isinstance(tag, str) or tag not in members:
+        raise ParleyError(f"Every {noun} is an object whose type is {listing(members, 'or')}.")
+    return read_struct(data, members[tag], f"The {tag} {noun}")
+
+
+def read_json(raw: bytes | str, what: str) -> Any:
+    """Parses JSON, in any of the Unicode encodings that editors and shells save."""
+    too_deep = ParleyError(f"{what} is nested more than {MAX_NESTING} levels deep.")
+    try:
+        data = msgspec.json.decode(raw if isinstance(raw, str) else raw.decode(json.detect_encoding(raw)))
+    except RecursionError:
+        raise too_deep from None
+    except UnicodeError:
+        raise ParleyError(f"{what} is not Unicode text. Save it as UTF-8.") from None
+    except msgspec.MsgspecError as error:
+        raise ParleyError(f"{what} is not valid JSON ({error}).") from None
+    level = [data]
+    for _ in range(MAX_NESTING + 1):
+        level = [
+            child
+            for node in level
+            if isinstance(node, dict | list)
+            for child in (node.values() if isinstance(node, dict) else node)
+        ]
+    if level:
+        raise too_deep
+    return data

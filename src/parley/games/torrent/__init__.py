@@ -1,0 +1,5 @@
+"""Torrent Pirates, by Matt Saunders."""
+
+from parley.games.torrent.game import Torrent
+
+TORRENT = Torrent()

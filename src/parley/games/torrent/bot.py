@@ -1,0 +1,111 @@
+"""A bot that plays like a sensible person: it weighs each file's points against its bandwidth."""
+
+from collections.abc import Sequence
+
+from parley.engine.chance import Chance
+from parley.engine.parts import Action, Observation
+from parley.games.torrent.actions import Cohost, Draft, DraftAll, Offer, Prefer
+from parley.games.torrent.files import KINDS, File, Kind
+from parley.games.torrent.scoring import multipliers
+from parley.games.torrent.views import Layout, View
+
+JOIN_RATE = 0.25
+"""The share of rivals with room that it expects to co-host any one file."""
+RESERVE_PER_ROUND = 3
+"""Bandwidth that it keeps back, for each round to come, for files that it really wants."""
+SHARING_RESERVE = 0.6
+"""The part of its server that it would like to have left when the draft ends."""
+SCARCE_PRICE = 0.8
+"""What it adds to the price of a point of bandwidth once it is into its reserve."""
+
+
+class SteadyBot:
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+
+    def choose(self, observation: Observation[View, Layout]) -> Action:
+        choices = observation.choices()
+        if observation.view.phase == "prefer":
+            return self._prefer(observation.layout, choices)
+        return max(choices, key=Appraisal(observation).value)
+
+    def _prefer(self, layout: Layout, choices: Sequence[Action]) -> Action:
+        # Mostly a preference that promises much, but not always the same one, or it could be read.
+        def weight(choice: Action) -> int:
+            assert isinstance(choice, Prefer)
+            factors = _hoped_multipliers(layout, choice.kinds, balance_odds=0.25).values()
+            return 1 + round(max(factors) ** 3)
+
+        ticket = self._chance.roll(sum(map(weight, choices)))
+        for choice in choices:
+            ticket -= weight(choice)
+            if ticket <= 0:
+                break
+        return choice
+
+
+def _hoped_multipliers(layout: Layout, preference: Sequence[Kind], balance_odds: float) -> dict[Kind, float]:
+    unbalanced, balanced = (multipliers(layout.options, preference, flag) for flag in (False, True))
+    return {kind: unbalanced[kind] + balance_odds * (balanced[kind] - unbalanced[kind]) for kind in KINDS}
+
+
+class Appraisal:
+    """The points that one seat expects from each of its choices."""
+
+    def __init__(self, observation: Observation[View, Layout]) -> None:
+        self.view = view = observation.view
+        self.options = observation.layout.options
+        self.server = view.servers[observation.seat]
+        self.preference = view.preferences[observation.seat] or ()
+        odds = 0.5 if view.phase == "draft" else float(view.balanced)
+        self.factor = _hoped_multipliers(observation.layout, self.preference, odds)
+        self.rivals = len(view.servers) - 1
+        self.files = {file.id: file for file in (*view.market, *view.offers, *self.server.seeds)}
+
+    def value(self, action: Action) -> float:
+        match action:
+            case Draft():
+                return self._drafting([self.files[action.file]])
+            case DraftAll():
+                return self._drafting(self.view.market)
+            case Offer():
+                return self.files[action.file].size  # large seeds first, to make room early
+            case Cohost():
+                return self._cohosting([self.files[file_id] for file_id in action.files])
+        return 0
+
+    def _points(self, files: Sequence[File]) -> float:
+        return sum(file.influence * self.factor[file.kind] for file in files)
+
+    def _price(self, load: float, free: float, reserve: float) -> float:
+        into_reserve = min(load, max(0, reserve - (free - load)))
+        return load * self.options.unused_points + into_reserve * SCARCE_PRICE
+
+    def _drafting(self, files: Sequence[File]) -> float:
+        cohosts = self.rivals * JOIN_RATE
+        size = sum(file.size for file in files)
+        # A seed takes its full size now, but only its share by the end.
+        refund = size * cohosts / (1 + cohosts) * self.options.unused_points
+        reserve = self.options.bandwidth * SHARING_RESERVE + RESERVE_PER_ROUND * (
+            self.view.rounds - self.view.round
+        )
+        value = self._points(files) + len(files) * cohosts * self.options.cohost_points + refund
+        if len(self.preference) == len(KINDS):
+            lacking = {share.kind for share in self.view.shares if not share.above_line}
+            value += sum(file.size for file in files if file.kind in lacking)
+        return value - self._price(size, self.server.free, reserve)
+
+    def _joiners(self, file: File) -> float:
+        others = (each for each in self.view.servers if each is not self.server and file not in each.seeds)
+        return JOIN_RATE * sum(each.free >= file.size / 2 for each in others)
+
+    def _cohosting(self, files: Sequence[File]) -> float:
+        load = sum(file.size / (2 + self._joiners(file)) for file in files)
+        own = self.view.own_offer
+        free = self.server.free + (own.size - own.size / (1 + self._joiners(own)) if own else 0)
+        if load > free:
+            return -load
+        unoffered = sum(seed.size for seed in self.server.seeds if seed.id in self.server.unoffered)
+        reserve = RESERVE_PER_ROUND * (self.view.rounds - self.view.round) - unoffered / 2
+        gift = len(files) * self.options.cohost_points / self.rivals
+        return self._points(files) - gift - self._price(load, free, reserve)

@@ -1,0 +1,83 @@
+from collections.abc import Sequence
+from importlib import resources
+
+from parley.engine.chance import Chance
+from parley.engine.errors import IllegalAction, ParleyError
+from parley.engine.game import About, Game
+from parley.engine.parts import Announce, Result
+from parley.games.torrent import events, legality, rules, views
+from parley.games.torrent.actions import TorrentAction
+from parley.games.torrent.bot import SteadyBot
+from parley.games.torrent.events import TorrentEvent
+from parley.games.torrent.guide import Guide, guide
+from parley.games.torrent.options import TorrentOptions
+from parley.games.torrent.state import Network
+
+
+class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
+    about = About(
+        id="torrent",
+        title="Torrent Pirates",
+        designers="Matt Saunders",
+        blurb="Pick your loot in secret, draft files, then tempt your rivals into carrying them for you.",
+        minutes="15 to 30",
+        min_seats=3,
+        max_seats=6,
+        usual_seats=4,
+        has_secrets=True,
+    )
+    rulebook = resources.files(__package__) / "rulebook.md"
+    bots = {"steady": SteadyBot}
+    options_type = TorrentOptions
+    action_type = TorrentAction
+    client_types = {
+        "Layout": views.Layout,
+        "View": views.View,
+        "Guide": Guide,
+        "Action": TorrentAction,
+        "Event": TorrentEvent,
+    }
+
+    def check_options(self, seats: int, options: TorrentOptions) -> None:
+        if options.smallest_file > options.largest_file:
+            raise ParleyError(
+                f"The option smallest_file allows at most largest_file, {options.largest_file}."
+            )
+
+    def setup(
+        self, seats: int, options: TorrentOptions, rules_version: int, chance: Chance, announce: Announce
+    ) -> Network:
+        return rules.setup(seats, options, chance)
+
+    def clone(self, state: Network) -> Network:
+        return state.clone()
+
+    def to_act(self, state: Network) -> list[int]:
+        return state.waiting.copy()
+
+    def legal_actions(self, state: Network, seat: int) -> Sequence[TorrentAction]:
+        return legality.legal_actions(state, seat)
+
+    def check(self, state: Network, seat: int, action: TorrentAction) -> None:
+        if objection := legality.objection(state, seat, action):
+            raise IllegalAction(objection)
+
+    def apply(
+        self, state: Network, seat: int, action: TorrentAction, chance: Chance, announce: Announce
+    ) -> None:
+        rules.apply(state, seat, action, chance, announce)
+
+    def result(self, state: Network) -> Result | None:
+        return rules.result(state)
+
+    def layout(self, state: Network) -> views.Layout:
+        return views.layout(state)
+
+    def view(self, state: Network, seat: int | None) -> views.View:
+        return views.view(state, seat)
+
+    def guide(self, state: Network, seat: int) -> Guide:
+        return guide(state, seat)
+
+    def tell(self, event: TorrentEvent, names: Sequence[str]) -> str:
+        return events.tell(event, names)

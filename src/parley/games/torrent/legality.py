@@ -1,0 +1,86 @@
+"""What a seat may do, and why it may not."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import TypeVar
+
+from parley.engine.wording import listing
+from parley.games.torrent.actions import Cohost, Draft, DraftAll, Offer, Pass, Prefer, TorrentAction
+from parley.games.torrent.files import KINDS, File
+from parley.games.torrent.state import SLICES, Network, Phase
+
+T = TypeVar("T")
+
+
+def subsets(items: Sequence[T]) -> Iterator[tuple[T, ...]]:
+    for size in range(len(items) + 1):
+        yield from combinations(items, size)
+
+
+PREFERENCES = [Prefer(kinds) for kinds in subsets(KINDS) if kinds]
+PASS = Pass()
+DRAFT_ALL = DraftAll()
+
+_TASKS: dict[Phase, str] = {
+    "prefer": "choose the kinds you prefer",
+    "draft": "take a file or pass",
+    "offer": "offer one of your seeds",
+    "cohost": "choose files to co-host",
+}
+
+
+def _fits(network: Network, seat: int, files: Sequence[File]) -> bool:
+    return sum(file.size for file in files) * SLICES <= network.room(seat)
+
+
+def legal_actions(network: Network, seat: int) -> Sequence[TorrentAction]:
+    if seat not in network.waiting:
+        return ()
+    match network.phase:
+        case "prefer":
+            return PREFERENCES
+        case "offer":
+            return [Offer(seed.id) for seed in network.servers[seat].unoffered]
+        case "cohost":
+            return [Cohost(ids) for ids in subsets([file.id for file in network.offers_to(seat)])]
+    actions: list[TorrentAction] = [Draft(file.id) for file in network.market if _fits(network, seat, [file])]
+    if seat == network.round_closer and _fits(network, seat, network.market):
+        actions.append(DRAFT_ALL)
+    return [*actions, PASS]
+
+
+def objection(network: Network, seat: int, action: TorrentAction) -> str | None:
+    """Why the seat may not do this now, or `None` if it may."""
+    if seat not in network.waiting:
+        return "It is not your turn." if network.phase == "draft" else "The game is not waiting for you."
+    match network.phase, action:
+        case "prefer", Prefer():
+            if action not in PREFERENCES:
+                return f"List each kind once, in the order {listing(KINDS)}."
+        case "draft", Draft(file=file_id):
+            wanted = [file for file in network.market if file.id == file_id]
+            return _too_large(network, seat, wanted) if wanted else "That file is not in the market."
+        case "draft", DraftAll():
+            if seat != network.round_closer:
+                return "Only the round's last player may take all the files."
+            return _too_large(network, seat, network.market)
+        case "draft", Pass():
+            pass
+        case "offer", Offer(file=file_id):
+            if all(seed.id != file_id for seed in network.servers[seat].unoffered):
+                return "You can offer only a seed of your own, and each only once."
+        case "cohost", Cohost(files=ids):
+            if not set(ids) <= {file.id for file in network.offers_to(seat)}:
+                return "You can co-host only files that others offer this round."
+            if list(ids) != sorted(set(ids)):
+                return "List each file once, in ascending order."
+        case _:
+            return f"Not now: you must {_TASKS[network.phase]}."
+    return None
+
+
+def _too_large(network: Network, seat: int, files: Sequence[File]) -> str | None:
+    if _fits(network, seat, files):
+        return None
+    needed, free = sum(file.size for file in files), network.room(seat) // SLICES
+    return f"That needs {needed} bandwidth, and you have {free} free."

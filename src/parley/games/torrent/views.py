@@ -1,0 +1,123 @@
+"""What each viewer may know."""
+
+from msgspec import Struct
+
+from parley.games.torrent.files import KINDS, File, Kind
+from parley.games.torrent.options import TorrentOptions
+from parley.games.torrent.scoring import Score, kinds_above_line, score, sizes_by_kind
+from parley.games.torrent.state import SLICES, Kick, Network, Phase, Server, Sharing
+
+
+class Layout(Struct, frozen=True):
+    kinds: tuple[Kind, ...]
+    draft_rounds: int
+    options: TorrentOptions
+
+
+class ServerView(Struct, frozen=True):
+    seeds: tuple[File, ...]
+    cohosted: tuple[File, ...]
+    free: float
+    unoffered: list[int]
+    """Ids of the seeds not yet seen on offer."""
+    load: dict[Kind, float]
+
+
+class KindShare(Struct, frozen=True):
+    kind: Kind
+    size: int
+    percent: float
+    above_line: bool
+
+
+class Pick(Struct, frozen=True):
+    seat: int
+    file: File
+
+
+class View(Struct, frozen=True, kw_only=True):
+    phase: Phase
+    round: int
+    rounds: int
+    """How many rounds the draft or the sharing lasts."""
+    drafter: int | None
+    last_drafter: int | None
+    market: tuple[File, ...]
+    picks: list[Pick]
+    """What has been taken from this round's market."""
+    offers: list[File]
+    seeders: list[int]
+    """The seat behind each of `offers`."""
+    servers: list[ServerView]
+    preferences: list[tuple[Kind, ...] | None]
+    sealed: list[bool]
+    """Per seat: whether it has made the decision now being sealed."""
+    shares: list[KindShare]
+    balanced: bool
+    last_shared: tuple[Sharing, ...]
+    last_kicks: tuple[Kick, ...]
+    own_offer: File | None
+    own_request: tuple[int, ...] | None
+    scores: list[Score] | None
+
+
+def layout(network: Network) -> Layout:
+    return Layout(KINDS, network.draft_rounds, network.options)
+
+
+def _server_view(network: Network, server: Server) -> ServerView:
+    slices = dict.fromkeys(KINDS, 0)
+    for file in server.seeds + server.cohosted:
+        sharing = network.shared.get(file.id)
+        slices[file.kind] += sharing.share if sharing else file.size * SLICES
+    return ServerView(
+        server.seeds,
+        server.cohosted,
+        (network.capacity - server.load) / SLICES,
+        [seed.id for seed in server.unoffered],
+        {kind: load / SLICES for kind, load in slices.items()},
+    )
+
+
+def _has_sealed(server: Server, phase: Phase) -> bool:
+    decisions = {"prefer": server.preference, "offer": server.offer, "cohost": server.request}
+    return decisions.get(phase) is not None
+
+
+def _picks(network: Network) -> list[Pick]:
+    ids = network.market_ids
+    return [
+        Pick(seat, seed) for seat, each in enumerate(network.servers) for seed in each.seeds if seed.id in ids
+    ]
+
+
+def view(network: Network, seat: int | None) -> View:
+    phase, servers = network.phase, network.servers
+    own = None if seat is None else servers[seat]
+    offers = network.offers() if phase == "cohost" else {}
+    sizes, above_line = sizes_by_kind(network), kinds_above_line(network)
+    total = sum(sizes.values()) or 1
+    sharing_rounds = max(len(server.seeds) for server in servers)
+    return View(
+        phase=phase,
+        round=network.round,
+        rounds=network.draft_rounds if phase in ("prefer", "draft") else sharing_rounds,
+        drafter=network.waiting[0] if phase == "draft" else None,
+        last_drafter=network.round_closer if phase == "draft" else None,
+        market=network.market,
+        picks=_picks(network) if phase == "draft" else [],
+        offers=list(offers.values()),
+        seeders=list(offers),
+        servers=[_server_view(network, server) for server in servers],
+        preferences=[server.preference if server is own or phase == "over" else None for server in servers],
+        sealed=[_has_sealed(server, phase) for server in servers],
+        shares=[
+            KindShare(kind, size, 100 * size / total, kind in above_line) for kind, size in sizes.items()
+        ],
+        balanced=len(above_line) == len(KINDS),
+        last_shared=network.last_shared,
+        last_kicks=network.last_kicks,
+        own_offer=own.offer if own else None,
+        own_request=own.request if own else None,
+        scores=[score(network, each) for each in range(network.seats)] if phase == "over" else None,
+    )
