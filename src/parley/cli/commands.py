@@ -1,0 +1,69 @@
+"""The command line's flags, and its one way of reporting bad input."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from parley.cli.games import print_games
+from parley.cli.replay import print_replay
+from parley.engine.errors import ParleyError
+from parley.tables.text import one_line
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    help="A self-hosted tabletop: a shared screen is the board and phones are the hands.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 127.0.0.1 keeps it to this machine.")
+    ] = "0.0.0.0",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8642,
+    db: Annotated[str | None, typer.Option(help="A SQLite file.", show_default="in your data folder")] = None,
+    workers: Annotated[int, typer.Option(min=1, help="Server processes. SQLite allows one.")] = 1,
+    public_url: Annotated[
+        str | None, typer.Option(help="The address to hand out, behind a proxy or tunnel.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="On a desktop, open the owner's page.")] = True,
+) -> None:
+    """Host tables for the devices on your network."""
+    from parley.cli.serve import start_serving  # the other commands need no web or database library
+
+    start_serving(host, port, db, workers, public_url, browser)
+
+
+@app.command()
+def games() -> None:
+    """List the games, their seat counts and their options."""
+    print_games()
+
+
+@app.command()
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record, as downloaded from a finished game.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print only the scores and the winners.")] = False,
+) -> None:
+    """Check a record and tell the game."""
+    print_replay(file, as_json)
+
+
+def run(arguments: list[str]) -> int:
+    try:
+        status = app(arguments or ["--help"], prog_name="parley", standalone_mode=False)
+    except ParleyError as error:
+        message = str(error)
+    except typer.TyperException as error:
+        message = error.format_message()
+    except typer.Abort:
+        return 130
+    else:
+        return status if isinstance(status, int) else 0
+    print(f"parley: {one_line(message)}", file=sys.stderr)
+    return BAD_INPUT

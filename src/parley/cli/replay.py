@@ -1,0 +1,40 @@
+import json
+from pathlib import Path
+
+from parley.engine.errors import ParleyError
+from parley.engine.match import resume
+from parley.engine.record import MAX_RECORD_BYTES, read_record
+from parley.engine.validation import read_json
+from parley.engine.wording import counted, seat_names
+from parley.tables.text import one_line
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_RECORD_BYTES + 1)
+    except OSError as error:
+        raise ParleyError(f"Cannot read {path} ({error.strerror}).") from None
+    if len(raw) > MAX_RECORD_BYTES:
+        raise ParleyError(f"{path} is larger than a record may be ({MAX_RECORD_BYTES // 2**20} MB).")
+    return raw
+
+
+def print_replay(path: Path, as_json: bool) -> None:
+    record = read_record(read_json(_read(path), str(path)))
+    match = resume(record)
+    result = match.result
+    if as_json:
+        print(json.dumps({"scores": result and result.scores, "winners": result and result.winners}))
+        return
+    names = [one_line(name) for name in record.names or seat_names(match.seats)]
+    print(f"{match.game.about.title}: {', '.join(names)}\n")
+    for _, event in match.story():
+        print(match.game.tell(event, names))
+    if result is None:
+        print(f"\nThe game is unfinished after {counted(len(match.steps), 'action')}.")
+    else:
+        print(
+            "\nScores:",
+            ", ".join(f"{name} {score}" for name, score in zip(names, result.scores, strict=True)),
+        )

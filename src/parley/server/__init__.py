@@ -1,0 +1,1 @@
+"""HTTP, WebSockets, timers and the bots' processes, around the tables and the store."""

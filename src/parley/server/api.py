@@ -1,0 +1,168 @@
+"""The public HTTP routes: enough for a script to play without a browser."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import msgspec
+from fastapi import APIRouter, Request, Response
+from msgspec import Meta, Struct
+
+from parley.engine.parts import Result
+from parley.server.context import BearerKey, Server, address_of, answer, read_body
+from parley.server.room import Room
+from parley.tables import commands
+from parley.tables.decide import authenticate
+from parley.tables.refusal import Code, Refusal
+from parley.tables.table import Actor, Status
+from parley.tables.tokens import key_of, new_token
+
+router = APIRouter()
+
+_SCHEMAS = "#/components/schemas/{name}"
+
+
+class NewTable(Struct, forbid_unknown_fields=True):
+    game: Annotated[str, Meta(examples=["torrent"])]
+    seats: Annotated[int, Meta(examples=[4])]
+    options: dict[str, Any] | None = None
+
+
+class CreatedTable(Struct):
+    code: str
+    host_token: str
+
+
+class Joining(Struct, forbid_unknown_fields=True):
+    name: str
+
+
+class Joined(Struct):
+    seat: int
+    token: str
+
+
+class State(Struct):
+    status: Status
+    view: Any
+    to_act: list[int]
+    legal_actions: Sequence[Any]
+    prompt: str | None
+    result: Result | None
+    layout: Any
+
+
+class Decision(Struct, forbid_unknown_fields=True):
+    prompt: Annotated[str, Meta(max_length=100)]
+    id: Annotated[str, Meta(min_length=1, max_length=200)]
+    action: Any
+
+
+class Done(Struct):
+    ok: bool = True
+
+
+class Problem(Struct):
+    error: Code
+    message: str
+
+
+def _json(struct: Any) -> dict[str, Any]:
+    (schema,), _ = msgspec.json.schema_components([struct], ref_template=_SCHEMAS)
+    return {"content": {"application/json": {"schema": schema}}}
+
+
+def _documented(body: type[Struct] | None, reply: Any) -> dict[str, Any]:
+    """Bodies are read by msgspec, so FastAPI has to be told their shapes."""
+    return {
+        "responses": {200: _json(reply), "4XX": {"description": "Refused", **_json(Problem)}},
+        "openapi_extra": {"requestBody": {"required": True, **_json(body)}} if body else None,
+    }
+
+
+def schemas() -> dict[str, Any]:
+    structs = [NewTable, CreatedTable, Joining, Joined, State, Decision, Done, Problem]
+    return msgspec.json.schema_components(structs, ref_template=_SCHEMAS)[1]
+
+
+async def _command(
+    server: Server, room: Room, key: str | None, command: commands.Command, command_id: str | None = None
+) -> Response:
+    if key is None:
+        raise Refusal("bad_token", "This needs a token: Authorization: Bearer TOKEN.")
+    authenticate(room.table, key)
+    server.limits.commands.spend(key)
+    await room.command(lambda table: authenticate(table, key), command, command_id)
+    return answer(Done())
+
+
+@router.get("/healthz", **_documented(None, Done))
+async def health(server: Server) -> Response:
+    """Answers 200 once the server and its database are ready."""
+    await server.hall.journal.check()
+    return answer(Done())
+
+
+@router.post("/api/tables", **_documented(NewTable, CreatedTable))
+async def create_table(request: Request, server: Server) -> Response:
+    """Options left out take their defaults, which give the game as written."""
+    server.limits.strangers.spend(address_of(request))
+    body = await read_body(request, NewTable)
+    return answer(CreatedTable(*await server.hall.create(body.game, body.seats, body.options)))
+
+
+@router.post("/api/tables/{code}/join", **_documented(Joining, Joined))
+async def join(code: str, request: Request, server: Server) -> Response:
+    """Takes the lowest empty seat or, failing that, a bot's seat that no person has held."""
+    server.limits.strangers.spend(address_of(request))
+    room = await server.hall.room(code)
+    body, token = await read_body(request, Joining), new_token()
+    await room.command(lambda _: Actor(), commands.Join(token, body.name), None)
+    person = room.table.holder(key_of(token))
+    if person is None or person.seat is None:
+        raise Refusal("table_full", "The host gave your seat away at once.")
+    return answer(Joined(person.seat, token))
+
+
+@router.post("/api/tables/{code}/start", **_documented(None, Done))
+async def start(code: str, server: Server, key: BearerKey) -> Response:
+    """Needs the host's token. Bots take the empty seats and play begins."""
+    return await _command(server, await server.hall.room(code), key, commands.Start())
+
+
+@router.get("/api/tables/{code}/state", **_documented(None, State))
+async def state(code: str, server: Server, key: BearerKey) -> Response:
+    """With a seat's token, what that seat may know. Otherwise the public view."""
+    table = (await server.hall.room(code)).table
+    person = authenticate(table, key).person if key else None
+    seat = person.seat if person else None
+    if table.play is None:
+        return answer(
+            State(table.status, None, [], [], None if seat is None else f"{seat}-lobby", None, None)
+        )
+    match = table.play.match
+    actions, prompt = ([], None) if seat is None else (match.legal_actions(seat), table.play.prompt(seat))
+    return answer(
+        State(table.status, match.view(seat), match.to_act, actions, prompt, match.result, match.layout)
+    )
+
+
+@router.post("/api/tables/{code}/actions", **_documented(Decision, Done))
+async def act(code: str, request: Request, server: Server, key: BearerKey) -> Response:
+    """Needs a seat's token. Answers once the move is stored. A repeated `id` gets its first answer."""
+    room = await server.hall.room(code)
+    body = await read_body(request, Decision)
+    return await _command(server, room, key, commands.Move(body.prompt, body.action), body.id)
+
+
+@router.get("/api/tables/{code}/record", **_documented(None, dict[str, Any]))
+async def record(code: str, server: Server, number: int | None = None) -> Response:
+    """A finished game's record: the table's latest, or the one with that `number`, counting from 1."""
+    table = (await server.hall.room(code)).table
+    if not table.records:
+        raise Refusal("wrong_moment", "A record holds secrets, so it is offered only once the game is over.")
+    number = len(table.records) if number is None else number
+    if not 1 <= number <= len(table.records):
+        raise Refusal("not_found", f"number allows 1 to {len(table.records)} at this table.")
+    found = table.records[number - 1]
+    filename = f"{found['game']}-{table.code}-{number}.json"
+    return answer(found, headers={"Content-Disposition": f'attachment; filename="{filename}"'})

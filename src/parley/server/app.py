@@ -1,0 +1,73 @@
+"""Puts the routes together, and gives every failure the same shape."""
+
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from parley.engine.errors import ParleyError
+from parley.server import api, client_api, sockets
+from parley.server.context import Services, answer
+from parley.server.pages import add_pages
+from parley.tables.refusal import Code, Refusal
+
+STATUS: dict[Code, int] = {
+    "bad_request": 400,
+    "bad_token": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "wrong_moment": 409,
+    "table_full": 409,
+    "stale_prompt": 409,
+    "too_large": 413,
+    "illegal_action": 422,
+    "too_fast": 429,
+    "storage_failed": 503,
+}
+_HEADERS: dict[Code, dict[str, str]] = {
+    "bad_token": {"WWW-Authenticate": "Bearer"},
+    "too_fast": {"Retry-After": "1"},
+}
+
+
+async def _problem(request: Request, error: Exception) -> Response:
+    match error:
+        case Refusal():
+            return answer(api.Problem(error.code, str(error)), STATUS[error.code], _HEADERS.get(error.code))
+        case HTTPException(status_code=404):
+            return answer(api.Problem("not_found", "There is nothing at this address."), 404)
+        case HTTPException():
+            return answer(
+                api.Problem("bad_request", f"{error.detail}."), error.status_code, dict(error.headers or {})
+            )
+        case RequestValidationError():
+            fault = error.errors()[0]
+            return answer(api.Problem("bad_request", f"{fault['loc'][-1]}: {fault['msg']}."), 400)
+    return answer(api.Problem("bad_request", str(error)), 400)
+
+
+class Parley(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        description = super().openapi()
+        description.setdefault("components", {}).setdefault("schemas", {}).update(api.schemas())
+        return description
+
+
+def create_app(services: Services) -> FastAPI:
+    app = Parley(
+        title="Parley",
+        summary="Create a table, join it and play, without a browser.",
+        version=version("parley-tabletop"),
+        docs_url=None,  # FastAPI's own page loads its scripts from another host
+        redoc_url=None,
+        lifespan=lambda _: services.hall.running(),
+    )
+    app.state.services = services
+    for router in (api.router, client_api.router, sockets.router):
+        app.include_router(router)
+    add_pages(app)
+    for kind in (ParleyError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _problem)
+    return app

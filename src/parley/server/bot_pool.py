@@ -1,0 +1,56 @@
+"""Bots think in other processes, so a slow or broken one holds up no table."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import secrets
+from concurrent.futures import Future
+from multiprocessing.pool import Pool
+from typing import Any
+
+from parley.engine.parts import Action, Observation
+from parley.server import thinker
+
+log = logging.getLogger(__name__)
+
+WORKERS = max(1, min(2, (os.cpu_count() or 1) - 1))
+DEADLINE_SECONDS = 10.0
+
+
+class BotPool:
+    def __init__(self, deadline: float = DEADLINE_SECONDS) -> None:
+        self._deadline = deadline
+        self._pool: Pool | None = None
+        self._free_workers = asyncio.Semaphore(WORKERS)  # so that queueing is not counted as thinking
+
+    async def choose(self, bot: str, game: str, observation: Observation[Any, Any]) -> Action:
+        """The bot's choice, or any legal action if it fails or takes too long."""
+        try:
+            async with self._free_workers:
+                action = await self._think(bot, game, observation)
+            if action in observation.legal_actions:
+                return action
+            log.warning("The %s bot chose an illegal move in %s, so a random one was played.", bot, game)
+        except Exception as error:
+            log.warning("The %s bot failed in %s (%r), so a random move was played.", bot, game, error)
+        return secrets.choice(observation.legal_actions)
+
+    async def _think(self, bot: str, game: str, observation: Observation[Any, Any]) -> Action:
+        if self._pool is None:
+            self._pool = multiprocessing.get_context("spawn").Pool(WORKERS, thinker.prepare)
+        pool = self._pool
+        answer: Future[Action] = Future()
+        answer.set_running_or_notify_cancel()  # a late answer must not meet a cancelled future
+        pool.apply_async(thinker.think, (bot, game, observation), {}, answer.set_result, answer.set_exception)
+        try:
+            return await asyncio.wait_for(asyncio.wrap_future(answer), self._deadline)
+        except TimeoutError:
+            if pool is self._pool:
+                await self.close()
+            raise
+
+    async def close(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool:
+            await asyncio.to_thread(pool.terminate)

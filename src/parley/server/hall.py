@@ -1,0 +1,90 @@
+"""All the rooms of one server. A table is loaded when wanted and dropped when idle."""
+
+import asyncio
+import contextlib
+import secrets
+from collections.abc import AsyncIterator
+from typing import Any
+
+from parley.engine.validation import quoted
+from parley.server.awake import AwakeClock
+from parley.server.bot_pool import BotPool
+from parley.server.journal import Journal
+from parley.server.room import Room
+from parley.store.store import Store
+from parley.tables.lobby import opening
+from parley.tables.refusal import Refusal
+from parley.tables.table import Table
+from parley.tables.tokens import key_of, new_token
+
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words, and no I or O to misread
+CODE_LENGTH = 5
+IDLE_MS = 5 * 60 * 1000
+
+
+class Hall:
+    def __init__(self, store: Store) -> None:
+        self.journal = Journal(store)
+        self._bots = BotPool()
+        self._clock = AwakeClock()
+        self._rooms: dict[str, Room] = {}
+        self._loading = asyncio.Lock()
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        chores = [asyncio.create_task(chore) for chore in (self._clock.keep_ticking(), self._keep_house())]
+        try:
+            yield
+        finally:
+            for chore in chores:
+                chore.cancel()
+            for room in self._rooms.values():
+                room.close()
+            await self._bots.close()
+            self.journal.close()
+
+    async def create(self, game: str, seats: int, options: dict[str, Any] | None) -> tuple[str, str]:
+        """A new table's code and host token."""
+        token = new_token()
+        entry = opening(game, seats, options, key_of(token))
+        while True:
+            table = Table("".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)))
+            table.apply(entry)
+            if await self.journal.create(table, entry):
+                return table.code, token
+
+    async def room(self, typed_code: str) -> Room:
+        code = typed_code.strip().upper()
+        room = self._rooms.get(code)
+        if room is None and len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS):
+            room = await self._load(code)
+        if room is None:
+            raise Refusal(
+                "not_found", f"No table has the code {quoted(code)}. Check it against the host's screen."
+            )
+        room.last_used = self._clock.now()
+        return room
+
+    async def _load(self, code: str) -> Room | None:
+        async with self._loading:
+            if code not in self._rooms:
+                table = Table(code)
+                await self.journal.catch_up(table)
+                if not table.version:
+                    return None
+                self._rooms[code] = room = Room(table, self.journal, self._bots, self._clock)
+                await room.refresh_summary()
+            return self._rooms[code]
+
+    def drop_idle_rooms(self, idle_ms: int = IDLE_MS) -> None:
+        for code, room in list(self._rooms.items()):
+            if not room.followers and not room.pending() and self._clock.now() - room.last_used >= idle_ms:
+                self._rooms.pop(code).close()
+
+    async def _keep_house(self) -> None:
+        for code in await self.journal.unattended():
+            with contextlib.suppress(Refusal):  # one damaged table must not stop the others
+                await self.room(code)
+        while True:
+            await asyncio.sleep(60)
+            self.drop_idle_rooms()

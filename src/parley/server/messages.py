@@ -1,0 +1,51 @@
+"""What the browser and the server say over a table's WebSocket."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from parley.engine.parts import Tagged
+from parley.tables.refusal import Code
+from parley.tables.snapshots import Snapshot, StoryLine
+from parley.tables.table import ChatLine
+
+
+class Hello(Tagged, frozen=True):
+    """The first message. Tokens travel here because addresses end up in logs."""
+
+    tokens: Annotated[list[str], Meta(max_length=100)]
+
+
+class Ping(Tagged, frozen=True):
+    version: int
+
+
+class Send(Tagged, frozen=True):
+    id: Annotated[str, Meta(min_length=1, max_length=200)]
+    person: int | None
+    """Which of the device's people speaks."""
+    command: Any
+
+
+Incoming = Hello | Ping | Send
+
+
+class Update(Tagged, frozen=True):
+    snapshot: Snapshot
+    story: list[StoryLine]
+    story_continues: bool
+    """Whether `story` follows what was sent before, or replaces it."""
+    chat: list[ChatLine]
+
+
+class Pong(Tagged, frozen=True):
+    version: int
+
+
+class Answer(Tagged, frozen=True):
+    id: str | None
+    error: Code | None = None
+    message: str = ""
+
+
+Outgoing = Update | Pong | Answer

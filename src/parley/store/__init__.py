@@ -1,0 +1,1 @@
+"""The tables' logs in a database. It knows rows, not what they mean."""

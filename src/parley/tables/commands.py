@@ -1,0 +1,145 @@
+"""What people can ask of a table."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from parley.engine.parts import Tagged
+from parley.tables.facts import Pace
+
+Token = Annotated[str, Meta(min_length=22, max_length=100)]
+
+
+class BaseCommand(Tagged, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class HostCommand(BaseCommand, frozen=True):
+    """One that only a host may give."""
+
+
+class Join(BaseCommand, frozen=True):
+    """The device picks its own token, so an answer lost on the way loses nothing."""
+
+    token: Token
+    name: str
+    seat: int | None = None
+    """Left out: the first open one."""
+    watch: bool = False
+    may_add_seat: bool = False
+
+
+class Reclaim(BaseCommand, frozen=True):
+    """Asks the host to move a person to this device."""
+
+    token: Token
+    person: int
+
+
+class Sit(BaseCommand, frozen=True):
+    person: int
+    seat: int | None
+
+
+class Admit(BaseCommand, frozen=True):
+    person: int
+    allow: bool
+
+
+class Rename(BaseCommand, frozen=True):
+    person: int
+    name: str
+
+
+class Remove(BaseCommand, frozen=True):
+    person: int
+
+
+class IssueTicket(BaseCommand, frozen=True):
+    person: int
+    ticket: Token
+
+
+class RedeemTicket(BaseCommand, frozen=True):
+    ticket: Token
+    token: Token
+
+
+class SetBot(BaseCommand, frozen=True):
+    seat: int
+    bot: str | None
+
+
+class Move(BaseCommand, frozen=True):
+    prompt: Annotated[str, Meta(max_length=100)]
+    action: Any
+
+
+class TakeBack(BaseCommand, frozen=True):
+    prompt: Annotated[str, Meta(max_length=100)]
+
+
+class Say(BaseCommand, frozen=True):
+    text: str
+
+
+class ShareHost(HostCommand, frozen=True):
+    person: int
+    hosts: bool
+
+
+class ChooseGame(HostCommand, frozen=True):
+    """Returns to the lobby with the same people, giving up any game under way."""
+
+    game: str
+
+
+class SetOptions(HostCommand, frozen=True):
+    options: dict[str, Any]
+
+
+class AddSeat(HostCommand, frozen=True):
+    pass
+
+
+class DropSeat(HostCommand, frozen=True):
+    seat: int
+
+
+class SwapSeats(HostCommand, frozen=True):
+    seat: int
+    other: int
+
+
+class Start(HostCommand, frozen=True):
+    pass
+
+
+class Rematch(HostCommand, frozen=True):
+    pass
+
+
+class HostMove(HostCommand, frozen=True):
+    action: Any
+
+
+class Pause(HostCommand, frozen=True):
+    paused: bool
+
+
+class SetClock(HostCommand, frozen=True):
+    seconds: Annotated[int, Meta(ge=1, le=3600)] | None
+
+
+class ExtendClock(HostCommand, frozen=True):
+    seconds: Annotated[int, Meta(ge=1, le=3600)]
+
+
+class SetPace(HostCommand, frozen=True):
+    pace: Pace
+
+
+PeopleCommand = Join | Reclaim | Sit | Admit | Rename | Remove | IssueTicket | RedeemTicket | ShareHost | Say
+LobbyCommand = ChooseGame | SetOptions | AddSeat | DropSeat | SwapSeats | SetBot | Start | Rematch
+PlayCommand = Move | TakeBack | HostMove | Pause | SetClock | ExtendClock | SetPace
+Command = PeopleCommand | LobbyCommand | PlayCommand

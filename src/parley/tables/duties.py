@@ -1,0 +1,58 @@
+"""What a table does unasked: its bots' moves, and the moves that its clock forces."""
+
+from dataclasses import dataclass
+
+from parley.bots import USUAL_BOT
+from parley.engine.parts import Action
+from parley.tables import facts
+from parley.tables.moves import moved
+from parley.tables.table import Table
+
+PACE_MS: dict[facts.Pace, int] = {"slow": 3000, "normal": 1500, "fast": 500, "instant": 0}
+
+
+@dataclass(frozen=True)
+class Duty:
+    due: int
+    """In table time."""
+    seat: int
+    prompt: str
+    bot: str
+    by: facts.Mover
+
+
+def deadline(table: Table, seat: int) -> int | None:
+    play = table.play
+    if play is None or table.turn_seconds is None or table.bots[seat] or seat not in play.match.to_act:
+        return None
+    return play.prompted_at[seat] + table.turn_seconds * 1000
+
+
+def pending(table: Table, watched: bool) -> list[Duty]:
+    """Soonest first. Unless a pace was set, bots dawdle only while a browser is there to see them."""
+    play = table.play
+    if play is None or table.paused:
+        return []
+    delay = PACE_MS[table.pace or ("normal" if watched else "instant")]
+    duties = []
+    for seat in play.match.to_act:
+        if bot := table.bots[seat]:
+            duties.append(Duty(play.prompted_at[seat] + delay, seat, play.prompt(seat), bot, "bot"))
+        elif (due := deadline(table, seat)) is not None:
+            duties.append(Duty(due, seat, play.prompt(seat), USUAL_BOT, "clock"))
+    return sorted(duties, key=lambda duty: duty.due)
+
+
+def discharge(table: Table, duty: Duty, action: Action) -> list[facts.Fact]:
+    assert table.play
+    move = moved(table.play, duty.seat, action, duty.by)
+    if duty.by == "bot":
+        return [move]
+    return [move, facts.Noted(f"Time ran out, so a move was made for {table.seat_name(duty.seat)}.")]
+
+
+def runs_unattended(table: Table) -> bool:
+    """Whether the table must be woken when the server starts, rather than by its first visitor."""
+    return (
+        table.status == "playing" and not table.paused and (table.turn_seconds is not None or all(table.bots))
+    )

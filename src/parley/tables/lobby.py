@@ -1,0 +1,104 @@
+"""Decisions about which game is played, by which rules and with which seats."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, assert_never
+
+from parley.bots import USUAL_BOT, find_bot
+from parley.engine.match import new_match
+from parley.engine.options import describe_options
+from parley.engine.parts import to_json
+from parley.engine.registry import find_game
+from parley.tables import commands, facts
+from parley.tables.facts import Fact
+from parley.tables.refusal import Refusal
+from parley.tables.table import Actor, Table
+
+
+def opening(game_id: str, seats: int, options: dict[str, Any] | None, host_key: str) -> facts.Entry:
+    find_game(game_id).read_options(seats, options)
+    return facts.Entry(
+        0, [facts.Arranged(game_id, options or {}, [None] * seats), facts.HostKeyAdded(host_key)]
+    )
+
+
+def decide(table: Table, actor: Actor, command: commands.LobbyCommand) -> Iterator[Fact]:
+    match command:
+        case commands.SetBot():
+            yield from _set_bot(table, actor, command.seat, command.bot)
+        case commands.ChooseGame():
+            yield from _choose_game(table, command.game)
+        case commands.Rematch():
+            if table.status != "over":
+                raise Refusal("wrong_moment", "A rematch follows a finished game.")
+            yield from _choose_game(table, table.game_id)
+            yield from _start(table)
+        case _ if table.status != "lobby":
+            raise Refusal("wrong_moment", "The game has already started.")
+        case commands.Start():
+            yield from _start(table)
+        case commands.SetOptions():
+            table.game.read_options(table.seats, command.options)
+            yield facts.Arranged(table.game_id, command.options, list(range(table.seats)))
+        case commands.AddSeat():
+            yield with_added_seat(table)
+        case commands.DropSeat():
+            table.require_seat(command.seat)
+            yield _reseated(table, [seat for seat in range(table.seats) if seat != command.seat])
+        case commands.SwapSeats():
+            table.require_seat(command.seat)
+            table.require_seat(command.other)
+            swap = {command.seat: command.other, command.other: command.seat}
+            yield _reseated(table, [swap.get(seat, seat) for seat in range(table.seats)])
+        case _:
+            assert_never(command)
+
+
+def with_added_seat(table: Table) -> facts.Arranged:
+    return _reseated(table, [*range(table.seats), None])
+
+
+def _reseated(table: Table, order: Sequence[int | None]) -> facts.Arranged:
+    options = dict(table.options)
+    for option in table.game.option_infos:
+        if option.control == "seat" and (seat := options.get(option.name)) is not None:
+            options[option.name] = order.index(seat) if seat in order else None  # it follows the person
+    table.game.read_options(len(order), options)
+    return facts.Arranged(table.game_id, options, list(order))
+
+
+def _choose_game(table: Table, game_id: str) -> Iterator[Fact]:
+    about = find_game(game_id).about
+    if game_id == table.game_id:
+        order: list[int | None] = list(range(table.seats))
+        yield facts.Arranged(game_id, table.options, order)
+    else:
+        peopled = [seat for seat in range(table.seats) if table.team(seat)][: about.max_seats]
+        order = [*peopled, *[None] * (about.min_seats - len(peopled))]
+        yield facts.Arranged(game_id, about.recommended, order)
+    for seat, former in enumerate(order):
+        if former is not None and table.team(former) and table.bots[former]:
+            yield facts.BotSet(seat, None)
+    if table.status == "playing":
+        yield facts.Noted("The host ended the game early.")
+
+
+def _start(table: Table) -> Iterator[Fact]:
+    for seat, bot in enumerate(table.bots):
+        if bot is None and not table.team(seat):
+            yield facts.BotSet(seat, USUAL_BOT)
+    match = new_match(table.game_id, table.seats, options=table.options)
+    yield facts.Started(match.rules, to_json(match.options), match.setup_chance)
+
+
+def _set_bot(table: Table, actor: Actor, seat: int, bot: str | None) -> Iterator[Fact]:
+    table.require_seat(seat)
+    if not actor.hosts and (actor.person is None or actor.person.seat != seat):
+        raise Refusal("forbidden", "Only the host can do that for another seat.")
+    if bot is not None:
+        find_bot(bot, table.game)
+    elif table.play and not table.team(seat):
+        raise Refusal("wrong_moment", "Nobody sits there, so the bot must stay.")
+    yield facts.BotSet(seat, bot)
+    if table.team(seat):
+        name = table.seat_name(seat)
+        yield facts.Noted(f"A bot now plays for {name}." if bot else f"The bot hands back to {name}.")

@@ -1,0 +1,92 @@
+"""Decisions during a game: moves, take-backs, pauses and the clock."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from parley.engine.errors import IllegalAction
+from parley.engine.parts import Action, to_json
+from parley.tables import commands, facts
+from parley.tables.facts import Fact, Mover
+from parley.tables.play import Play
+from parley.tables.refusal import Refusal
+from parley.tables.table import Actor, Table
+
+
+def decide(table: Table, actor: Actor, command: commands.PlayCommand) -> Iterator[Fact]:
+    match command:
+        case commands.Move():
+            seat = _seat_of(actor)
+            try:
+                yield _move(table, seat, command)
+            except IllegalAction as error:
+                yield facts.Refused("illegal_action", str(error))
+            except Refusal as refusal:
+                yield facts.Refused(refusal.code, str(refusal))
+        case commands.TakeBack():
+            seat = _seat_of(actor)
+            steps_kept = _answerable(table, seat, command.prompt).take_back_point(seat)
+            if steps_kept is None:
+                raise Refusal(
+                    "wrong_moment", "Only the last move can go, and only if it was open and revealed nothing."
+                )
+            yield facts.TakenBack(seat, steps_kept)
+            yield facts.Noted(f"{table.seat_name(seat)} took back a move.")
+        case commands.HostMove():
+            yield moved(_under_way(table), None, command.action, "host")
+        case commands.Pause():
+            _under_way(table)
+            yield facts.Paused(command.paused)
+        case commands.SetClock():
+            yield facts.ClockSet(command.seconds)
+            seconds = command.seconds
+            yield facts.Noted(f"Each decision now has {seconds} seconds." if seconds else "The clock is off.")
+        case commands.ExtendClock():
+            _under_way(table)
+            if table.turn_seconds is None:
+                raise Refusal("wrong_moment", "No clock is running.")
+            yield facts.ClockExtended(command.seconds)
+        case commands.SetPace():
+            yield facts.PaceSet(command.pace)
+        case _:
+            assert_never(command)
+
+
+def moved(play: Play, seat: int | None, action: object, by: Mover) -> facts.Moved:
+    """Tries the action on a copy, since the table itself changes only once the move is stored."""
+    step = play.match.clone().play(seat, action)
+    return facts.Moved(seat, to_json(step.action), step.chance, by)
+
+
+def _seat_of(actor: Actor) -> int:
+    if actor.person is None or actor.person.seat is None:
+        raise Refusal("forbidden", "Only someone in a seat can move.")
+    return actor.person.seat
+
+
+def _under_way(table: Table) -> Play:
+    if table.play is None or table.status == "over":
+        raise Refusal("wrong_moment", "The game is over." if table.play else "The game has not started yet.")
+    return table.play
+
+
+def _require_fresh(play: Play, seat: int, prompt: str, action: Action | None = None) -> None:
+    if not play.is_fresh(seat, prompt, action):
+        raise Refusal("stale_prompt", "The game has moved on since you chose that. Look again.")
+
+
+def _answerable(table: Table, seat: int, prompt: str) -> Play:
+    if table.play:
+        _require_fresh(table.play, seat, prompt)
+    play = _under_way(table)
+    if table.paused:
+        raise Refusal("wrong_moment", "The game is paused.")
+    if table.bots[seat]:
+        raise Refusal("wrong_moment", "A bot is playing your seat. Take it back first.")
+    return play
+
+
+def _move(table: Table, seat: int, command: commands.Move) -> facts.Moved:
+    play = _answerable(table, seat, command.prompt)
+    action = table.game.read_action(command.action)
+    _require_fresh(play, seat, command.prompt, action)
+    return moved(play, seat, action, "person")

@@ -1,0 +1,169 @@
+"""Decisions about who is at the table, where they sit and on which device."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from parley.bots import USUAL_BOT
+from parley.tables import commands, facts
+from parley.tables.facts import Fact
+from parley.tables.lobby import with_added_seat
+from parley.tables.refusal import Refusal
+from parley.tables.table import Actor, Person, Table
+from parley.tables.text import chat_line, distinct_name
+from parley.tables.tokens import key_of
+
+MAX_PEOPLE = 60
+
+
+def decide(table: Table, actor: Actor, command: commands.PeopleCommand) -> Iterator[Fact]:
+    match command:
+        case commands.Join():
+            yield from _join(table, command)
+        case commands.Reclaim():
+            person = table.person(command.person)
+            if person.seat is None:
+                raise Refusal("wrong_moment", f"{person.name} has no seat. Join anew instead.")
+            joined = _newcomer(table, command.token, person.name)
+            yield from (joined, facts.Asked(joined.person, person.seat, replaces=person.id))
+        case commands.Sit():
+            yield from _sit(table, actor, _self_or_host(table, actor, command.person), command.seat)
+        case commands.Admit():
+            yield from _admit(table, actor, table.person(command.person), command.allow)
+        case commands.Rename():
+            person = _self_or_host(table, actor, command.person)
+            yield facts.Renamed(person.id, _free_name(table, command.name, person))
+        case commands.Remove():
+            person = _self_or_host(table, actor, command.person)
+            yield from _vacate(table, person)
+            yield facts.Removed(person.id)
+            yield facts.Noted(f"{person.name} {'left' if person is actor.person else 'was removed'}.")
+        case commands.IssueTicket():
+            yield facts.TicketIssued(_self_or_host(table, actor, command.person).id, key_of(command.ticket))
+        case commands.RedeemTicket():
+            ticket = key_of(command.ticket)
+            mover = next((person for person in table.people.values() if person.ticket == ticket), None)
+            if mover is None:
+                raise Refusal("bad_token", "That link has been used or replaced. Ask for a new one.")
+            yield from _change_device(mover, _unused_key(table, command.token))
+        case commands.ShareHost():
+            person = table.person(command.person)
+            yield facts.HostShared(person.id, command.hosts)
+            yield facts.Noted(
+                f"{person.name} {'now' if command.hosts else 'no longer'} has the host's controls."
+            )
+        case commands.Say():
+            if actor.person is None and not actor.hosts:
+                raise Refusal("forbidden", "Join the table to chat.")
+            yield facts.Said(actor.person.name if actor.person else "Host", chat_line(command.text))
+        case _:
+            assert_never(command)
+
+
+def _self_or_host(table: Table, actor: Actor, person_id: int) -> Person:
+    person = table.person(person_id)
+    if person is not actor.person and not actor.hosts:
+        raise Refusal("forbidden", "Only the host can do that for someone else.")
+    return person
+
+
+def _free_name(table: Table, name: str, owner: Person | None = None) -> str:
+    return distinct_name(
+        name, {other.name.casefold() for other in table.people.values() if other is not owner}
+    )
+
+
+def _unused_key(table: Table, token: str) -> str:
+    key = key_of(token)
+    if table.holder(key) or key in table.host_keys or key in table.lost_keys:
+        raise Refusal("bad_token", "That token has been used here before. Pick a new one.")
+    return key
+
+
+def _newcomer(table: Table, token: str, name: str) -> facts.Joined:
+    if len(table.people) >= MAX_PEOPLE:
+        raise Refusal("table_full", f"A table holds {MAX_PEOPLE} people. You can still watch without a name.")
+    return facts.Joined(table.last_person + 1, name, _unused_key(table, token))
+
+
+def open_seats(table: Table) -> list[int]:
+    """The seats that anyone may take without asking: empty ones first, then the bots'."""
+    if table.status == "over":
+        return []
+    free = [seat for seat in range(table.seats) if not table.is_guarded(seat) and not table.team(seat)]
+    return sorted(free, key=lambda seat: table.bots[seat] is not None)
+
+
+def _join(table: Table, command: commands.Join) -> Iterator[Fact]:
+    joined = _newcomer(table, command.token, _free_name(table, command.name))
+    yield joined
+    if command.watch:
+        return
+    newcomer = Person(joined.person, joined.name, joined.key)
+    if command.seat is not None:
+        yield from _sit(table, Actor(), newcomer, command.seat)
+    elif free := open_seats(table):
+        yield from _take(table, newcomer, free[0])
+    elif command.may_add_seat and table.status == "lobby" and table.seats < table.game.about.max_seats:
+        yield from (with_added_seat(table), facts.Seated(newcomer.id, table.seats))
+    else:
+        raise Refusal("table_full", "Every seat is taken. You can join a team or watch.")
+
+
+def _sit(table: Table, actor: Actor, person: Person, seat: int | None) -> Iterator[Fact]:
+    if person.asking and person.asking.replaces is not None:
+        raise Refusal("wrong_moment", "The host has yet to answer your request.")
+    if seat is None:
+        yield from _vacate(table, person)
+        yield facts.Seated(person.id, None)
+        return
+    table.require_seat(seat)
+    if seat == person.seat:
+        return
+    if table.status == "playing" and table.insiders.get(person.id, seat) != seat:
+        raise Refusal("wrong_moment", f"{person.name} has played another seat in this game.")
+    if table.is_guarded(seat) and not actor.hosts:
+        yield facts.Asked(person.id, seat, replaces=None)
+    else:
+        yield from _vacate(table, person)
+        yield from _take(table, person, seat)
+
+
+def _take(table: Table, person: Person, seat: int) -> Iterator[Fact]:
+    yield facts.Seated(person.id, seat)
+    if not table.team(seat):
+        yield facts.BotSet(seat, None)
+    if table.play:
+        verb = "joins" if table.team(seat) else "takes over from"
+        yield facts.Noted(f"{person.name} {verb} {table.seat_name(seat)}.")
+
+
+def _vacate(table: Table, person: Person) -> Iterator[Fact]:
+    """A game never waits for an empty seat."""
+    if table.play and person.seat is not None and table.team(person.seat) == [person]:
+        yield facts.BotSet(person.seat, USUAL_BOT)
+
+
+def may_admit(actor: Actor, asked: facts.Asked) -> bool:
+    teammate = actor.person is not None and actor.person.seat == asked.seat
+    return actor.hosts or (teammate and asked.replaces is None)
+
+
+def _admit(table: Table, actor: Actor, person: Person, allow: bool) -> Iterator[Fact]:
+    asked = person.asking
+    if asked is None:
+        raise Refusal("wrong_moment", "That request has been answered already.")
+    if not may_admit(actor, asked):
+        raise Refusal("forbidden", "Only the host, or the team being asked, can answer that.")
+    if not allow:
+        yield facts.Declined(person.id) if asked.replaces is None else facts.Removed(person.id)
+        yield facts.Noted(f"{person.name}'s request was declined.")
+    elif asked.replaces is None:
+        yield from _take(table, person, asked.seat)
+    else:
+        yield facts.Removed(person.id)
+        yield from _change_device(table.person(asked.replaces), person.key)
+
+
+def _change_device(person: Person, key: str) -> Iterator[Fact]:
+    yield facts.DeviceChanged(person.id, key)
+    yield facts.Noted(f"{person.name} moved to another device.")

@@ -1,0 +1,59 @@
+"""A match at a live table, with each seat's prompt and the time since it was given."""
+
+from parley.engine.match import Match
+from parley.engine.parts import Action
+from parley.engine.record import RecordedStep
+from parley.tables.facts import Moved, Mover
+
+
+class Play:
+    def __init__(self, match: Match, version: int, time: int) -> None:
+        self.match = match
+        self.movers: list[Mover] = []
+        self.telling = version
+        """Changes whenever the story so far is no longer a prefix of the story."""
+        self.prompted_at = [time] * match.seats
+        """Table time from which each seat's clock runs."""
+        self._prompt_versions = [version] * match.seats
+
+    def move(self, moved: Moved, version: int, time: int) -> None:
+        already_waiting = set(self.match.to_act)
+        self.match.play_recorded(RecordedStep(moved.seat, moved.action, moved.chance))
+        self.movers.append(moved.by)
+        for seat in range(self.match.seats):
+            newly_asked = seat in self.match.to_act and (seat not in already_waiting or moved.seat is None)
+            if seat == moved.seat or newly_asked:
+                self._prompt_versions[seat] = version
+                self.prompted_at[seat] = time
+
+    def rewound(self, steps: int, version: int, time: int) -> "Play":
+        earlier = Play(self.match.rewound(steps), version, time)
+        earlier.movers = self.movers[:steps]
+        return earlier
+
+    def prompt(self, seat: int) -> str:
+        return self._prompt(seat, self.match.game.offers_received(self.match.state, seat))
+
+    def _prompt(self, seat: int, offers_seen: int) -> str:
+        return f"{seat}-{self._prompt_versions[seat]}-{offers_seen}"
+
+    def is_fresh(self, seat: int, prompt: str, action: Action | None = None) -> bool:
+        """A prompt outlives other seats' moves, but cannot accept an offer that came after it."""
+        game, state = self.match.game, self.match.state
+        needed = game.offer_accepted(state, seat, action) if action else 0
+        return any(
+            prompt == self._prompt(seat, seen)
+            for seen in range(needed, game.offers_received(state, seat) + 1)
+        )
+
+    def take_back_point(self, seat: int) -> int | None:
+        """How many steps remain once the seat's last move, and any bots' moves since, are undone."""
+        if self.match.result is not None:
+            return None
+        for number in reversed(range(len(self.movers))):
+            step, mover = self.match.steps[number], self.movers[number]
+            if not step.is_reversible:
+                return None
+            if mover != "bot":
+                return number if step.seat == seat and mover == "person" else None
+        return None

@@ -1,0 +1,176 @@
+"""Everything that one device is shown, built up from the keys that it holds."""
+
+from collections.abc import Collection, Container, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from parley.engine.match import Match
+from parley.engine.parts import Result
+from parley.tables import duties, facts
+from parley.tables.people import may_admit, open_seats
+from parley.tables.rule_sets import RuleSet, rule_set
+from parley.tables.table import Actor, Loss, Person, Status, Table
+
+
+class SeatRequest(Struct, frozen=True):
+    seat: int
+    replaces: int | None
+    yours_to_answer: bool
+
+
+class PersonInfo(Struct, frozen=True):
+    id: int
+    name: str
+    seat: int | None
+    hosts: bool
+    online: bool
+    request: SeatRequest | None
+
+
+class SeatInfo(Struct, frozen=True):
+    name: str
+    bot: str | None
+    open: bool
+    milliseconds_left: int | None
+
+
+class Hand(Struct, frozen=True):
+    seat: int
+    person: int
+    view: Any
+    guide: Any
+    legal_actions: Sequence[Any]
+    prompt: str
+    can_take_back: bool
+
+
+class Position(Struct, frozen=True):
+    """What lies on the table, for all to see."""
+
+    step: int
+    view: Any
+    to_act: list[int]
+    result: Result | None
+
+
+class StoryLine(Struct, frozen=True):
+    step: int
+    text: str
+    event: Any
+
+
+class You(Struct, frozen=True):
+    hosts: bool
+    people: list[int]
+    lost: Loss | None
+    hands: list[Hand]
+    host_actions: dict[str, Any]
+
+
+class Snapshot(Struct, frozen=True, kw_only=True):
+    code: str
+    version: int
+    status: Status
+    game: str
+    options: dict[str, Any]
+    rule_set: RuleSet
+    seats: list[SeatInfo]
+    people: list[PersonInfo]
+    paused: bool
+    turn_seconds: int | None
+    pace: facts.Pace
+    records: list[str]
+    """The game of each record that can be downloaded."""
+    layout: Any
+    position: Position | None
+    you: You
+
+
+def position(match: Match) -> Position:
+    return Position(len(match.steps), match.view(None), match.to_act, match.result)
+
+
+def story(match: Match, names: Sequence[str], seats: Collection[int], start: int = 0) -> list[StoryLine]:
+    return [
+        StoryLine(step, match.game.tell(event, names), event)
+        for step, event in match.story(start)
+        if any(event.is_known_to(seat) for seat in (None, *seats))
+    ]
+
+
+def _hands(table: Table, people: Sequence[Person]) -> list[Hand]:
+    if (play := table.play) is None:
+        return []
+    match = play.match
+    holders = {person.seat: person for person in people if person.seat is not None}
+    return [
+        Hand(
+            seat,
+            person.id,
+            match.view(seat),
+            match.game.guide(match.state, seat),
+            match.legal_actions(seat),
+            play.prompt(seat),
+            play.take_back_point(seat) is not None,
+        )
+        for seat, person in sorted(holders.items())
+    ]
+
+
+def _person_info(person: Person, online: Container[str], actors: Sequence[Actor]) -> PersonInfo:
+    asked = person.asking
+    request = None
+    if asked:
+        request = SeatRequest(asked.seat, asked.replaces, any(may_admit(actor, asked) for actor in actors))
+    return PersonInfo(person.id, person.name, person.seat, person.hosts, person.key in online, request)
+
+
+def _seat_infos(table: Table, now: int) -> list[SeatInfo]:
+    free = open_seats(table)
+    deadlines = (duties.deadline(table, seat) for seat in range(table.seats))
+    return [
+        SeatInfo(
+            table.seat_name(seat), table.bots[seat], seat in free, None if due is None else max(0, due - now)
+        )
+        for seat, due in enumerate(deadlines)
+    ]
+
+
+def people_behind(table: Table, keys: Container[str]) -> list[Person]:
+    return [person for person in table.people.values() if person.key in keys]
+
+
+def hosts(table: Table, keys: Collection[str]) -> bool:
+    return not table.host_keys.isdisjoint(keys) or any(person.hosts for person in people_behind(table, keys))
+
+
+def snapshot(table: Table, keys: Collection[str], online: Container[str], now: int) -> Snapshot:
+    mine, is_host = people_behind(table, keys), hosts(table, keys)
+    actors = [Actor(is_host), *(Actor(is_host, person) for person in mine)]
+    match = table.play.match if table.play else None
+    losses = [table.lost_keys[key] for key in keys if key in table.lost_keys]
+    host_actions = match.game.host_actions(match.state) if match and is_host and match.to_act else {}
+    return Snapshot(
+        code=table.code,
+        version=table.version,
+        status=table.status,
+        game=table.game_id,
+        options=table.options,
+        rule_set=rule_set(table.game, table.options),
+        seats=_seat_infos(table, now),
+        people=[_person_info(person, online, actors) for person in table.people.values()],
+        paused=table.paused,
+        turn_seconds=table.turn_seconds,
+        pace=table.pace or "normal",
+        records=[record["game"] for record in table.records],
+        layout=match.layout if match else None,
+        position=position(match) if match else None,
+        you=You(
+            is_host,
+            [person.id for person in mine],
+            losses[-1] if losses and not mine else None,
+            _hands(table, mine),
+            dict(host_actions),
+        ),
+    )
