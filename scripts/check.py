@@ -1,0 +1,50 @@
+"""The linters, the type checkers and the tests. scripts/test runs this inside .venv."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import chromium
+import environment
+from hatch_build import NODE_FROM_PYPI, has_usable_node
+
+ROOT = environment.ROOT
+WEB = ROOT / "web"
+
+STATIC_CHECKS = [
+    (ROOT, "ruff check"),
+    (ROOT, "ruff format --check"),
+    (ROOT, "mypy"),
+    (ROOT, "lint-imports --no-logo"),
+    (ROOT, "python scripts/generate_types.py"),
+    (WEB, "npm exec --no -- biome ci --error-on-warnings"),
+    (WEB, "npm exec --no -- tsc"),
+]
+
+
+def passes(folder: Path, program: str, *arguments: str) -> bool:
+    print(f"\n> {program} {' '.join(arguments)}", flush=True)
+    return subprocess.run([shutil.which(program) or program, *arguments], cwd=folder).returncode == 0
+
+
+def main(pytest_arguments: list[str]) -> None:
+    os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    if not has_usable_node():
+        environment.install(NODE_FROM_PYPI)
+    if not (WEB / "node_modules").exists():
+        passes(WEB, "npm", "ci")
+    checks = [] if pytest_arguments else STATIC_CHECKS
+    failed = [command for folder, command in checks if not passes(folder, *command.split())]
+    browser = chromium.find() or chromium.install()
+    if not passes(ROOT, "pytest", *(pytest_arguments or ["-q", "--numprocesses=auto", "--dist=worksteal"])):
+        failed.append("pytest")
+    if browser is None:
+        print(f"\n{'!' * 78}\n{chromium.MISSING}\n{'!' * 78}", file=sys.stderr)
+    if failed:
+        sys.exit(f"\nFailed: {'; '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,41 @@
+"""Finds or installs the browser for the tests."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from playwright.sync_api import sync_playwright
+
+MISSING = "NO BROWSER TEST RAN: Chromium could not be found or installed. Set PARLEY_CHROMIUM to its path."
+
+_USUAL = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
+
+
+def find() -> str | None:
+    if chosen := os.environ.get("PARLEY_CHROMIUM"):
+        return shutil.which(chosen)
+    if found := next(filter(None, map(shutil.which, _USUAL)), None):
+        return found
+    with sync_playwright() as playwright:
+        return shutil.which(playwright.chromium.executable_path)
+
+
+def install() -> str | None:
+    if "PARLEY_CHROMIUM" in os.environ:
+        return None
+    print("Installing Chromium for the browser tests.", flush=True)
+    if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
+        unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        for arguments in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
+            subprocess.run(["apt-get", "-qq", *arguments], env=unattended, stdout=subprocess.DEVNULL)
+    if find() is None:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
+    return find()

@@ -1,0 +1,69 @@
+"""Sets up .venv with nothing but the standard library. Once it is up to date, it needs no network."""
+
+from __future__ import annotations  # an older Python must get as far as being told so
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+TOOLS = ROOT / ".tools"
+BIN = "Scripts" if os.name == "nt" else "bin"
+OLDEST_PYTHON = (3, 11)
+
+
+def _program(folder: Path, name: str) -> str | None:
+    return shutil.which(name, path=folder / BIN) or shutil.which(name, path=folder / "bin")
+
+
+def _succeeds(*command: object) -> bool:
+    return subprocess.run([str(part) for part in command], cwd=ROOT, stdout=sys.stderr).returncode == 0
+
+
+def _uv() -> str:
+    if found := shutil.which("uv") or _program(TOOLS, "uv"):
+        return found
+    print("Installing uv into .tools, once.", file=sys.stderr)
+    # Some systems ship Python without venv's pip, and others without pip itself.
+    install = ("-m", "pip", "install", "--quiet", "uv")
+    if not (
+        _succeeds(sys.executable, "-m", "venv", TOOLS) and _succeeds(_program(TOOLS, "python"), *install)
+    ):
+        _succeeds(sys.executable, *install, "--upgrade", "--target", TOOLS)
+    return _program(TOOLS, "uv") or sys.exit(
+        "Could not install uv. Check the network, or install it from https://docs.astral.sh/uv/ and try again."
+    )
+
+
+def install(*arguments: object) -> None:
+    if not _succeeds(_uv(), "pip", "install", "--quiet", "--python", VENV, *arguments):
+        sys.exit("Setting up failed; the cause is above. The first run needs the internet.")
+
+
+def prepare(requirements: str) -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Parley needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if _program(VENV, "python") is None:
+        print("Setting Parley up in .venv. This takes a minute, once.", file=sys.stderr)
+        if not _succeeds(_uv(), "venv", "--quiet", "--clear", "--python", sys.executable, VENV):
+            sys.exit(f"Could not create {VENV}.")
+    has_client = (ROOT / "src" / "parley" / "server" / "client" / "index.html").exists()
+    rebuild = () if has_client else ("--reinstall-package", "parley-tabletop")
+    install("--requirement", ROOT / "requirements" / requirements, "--editable", ROOT, *rebuild)
+
+
+def become_python(*arguments: str) -> NoReturn:
+    """Hands over to .venv's Python, so that signals reach it directly."""
+    command = [str(_program(VENV, "python")), *arguments]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    child = subprocess.Popen(command)  # on Windows, exec would return the prompt at once
+    while True:
+        try:
+            sys.exit(child.wait())
+        except KeyboardInterrupt:
+            continue  # the child has had it too, and is stopping

@@ -1,0 +1,93 @@
+"""Writes the client's TypeScript types from the Python ones."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from msgspec import inspect
+
+from parley.engine.registry import find_game, game_ids
+from parley.server import api, client_api, journal, messages, replays
+from parley.tables import commands
+
+GENERATED = Path(__file__).parent.parent / "web" / "src" / "generated"
+
+SHELL_TYPES = {
+    "Command": commands.Command,
+    "Incoming": messages.Incoming,
+    "Outgoing": messages.Outgoing,
+    "CreatedTable": api.CreatedTable,
+    "Problem": api.Problem,
+    "GameInfo": client_api.GameInfo,
+    "Reachability": client_api.Reachability,
+    "ListedTable": journal.ListedTable,
+    "ReplayPage": replays.ReplayPage,
+}
+
+_SIMPLE: dict[type[inspect.Type], str] = {
+    inspect.AnyType: "unknown",
+    inspect.NoneType: "null",
+    inspect.BoolType: "boolean",
+    inspect.IntType: "number",
+    inspect.FloatType: "number",
+    inspect.StrType: "string",
+}
+
+
+class Module:
+    def __init__(self) -> None:
+        self._classes: dict[str, type] = {}
+        self._declarations: list[str] = []
+
+    def source(self, exports: Mapping[str, Any]) -> str:
+        for name, annotation in exports.items():
+            if (spelled := self._spell(inspect.type_info(annotation))) != name:
+                self._declarations.append(f"export type {name} = {spelled};\n")
+        return "// Written by scripts/generate_types.py.\n" + "".join(self._declarations)
+
+    def _spell(self, kind: inspect.Type) -> str:
+        match kind:
+            case inspect.Metadata():
+                return self._spell(kind.type)
+            case inspect.UnionType():
+                return " | ".join(map(self._spell, kind.types))
+            case inspect.LiteralType():
+                return " | ".join(map(json.dumps, kind.values))
+            case inspect.CollectionType():
+                return f"Array<{self._spell(kind.item_type)}>"
+            case inspect.TupleType():
+                return f"[{', '.join(map(self._spell, kind.item_types))}]"
+            case inspect.DictType():
+                return f"Record<{self._spell(kind.key_type)}, {self._spell(kind.value_type)}>"
+            case inspect.StructType():
+                return self._declare(kind)
+        return _SIMPLE[type(kind)]
+
+    def _declare(self, struct: inspect.StructType) -> str:
+        name = struct.cls.__name__
+        if name not in self._classes:
+            self._classes[name] = struct.cls
+            # The client may leave out a command's defaults. What the server sends is always whole.
+            lenient = issubclass(struct.cls, commands.BaseCommand)
+            fields = [f"type: {json.dumps(struct.tag)}"] if struct.tag else []
+            for field in struct.fields:
+                optional = "?" if lenient and not field.required else ""
+                fields.append(f"{field.encode_name}{optional}: {self._spell(field.type)}")
+            self._declarations.append(f"export interface {name} {{ {'; '.join(fields)} }}\n")
+        if self._classes[name] is not struct.cls:
+            raise SystemExit(f"Two structs are named {name}.")
+        return name
+
+
+def main() -> None:
+    GENERATED.mkdir(exist_ok=True)
+    modules = {"shell": SHELL_TYPES, **{game: find_game(game).client_types for game in game_ids()}}
+    for name, exports in modules.items():
+        path, source = GENERATED / f"{name}.ts", Module().source(exports)
+        if not path.exists() or path.read_text("utf-8") != source:  # a new date would rebuild the client
+            path.write_text(source, "utf-8")
+
+
+if __name__ == "__main__":
+    main()

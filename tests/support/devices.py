@@ -1,0 +1,106 @@
+"""Phones, tablets and televisions in real Chromium."""
+
+import io
+import os
+from pathlib import Path
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+
+PHONE, TABLET, LAPTOP, TV = (360, 640), (1024, 768), (1366, 768), (1920, 1080)
+
+# Not localhost, so that pages lack what plain-HTTP pages on a home network lack.
+LAN_NAME = "parley.test"
+FLAGS = [
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+expect.set_options(timeout=30_000)
+
+
+def lan_url(server):
+    return f"http://{LAN_NAME}:{server.port}"
+
+
+class Devices:
+    """Each device has its own storage. Any error in a page, or request to another host, is noted."""
+
+    def __init__(self, browser):
+        self._browser, self._contexts = browser, []
+        self.faults = []
+
+    def open(self, size, url, motion="reduce"):
+        width, height = size
+        context = self._browser.new_context(
+            viewport={"width": width, "height": height},
+            has_touch=size == PHONE,
+            is_mobile=size == PHONE,
+            device_scale_factor=2 if size == PHONE and "PARLEY_SCREENSHOTS" in os.environ else 1,
+            reduced_motion=motion,
+        )
+        self._contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
+        page.goto(url)
+        return page
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+def button(page, name, exact=True):
+    return page.get_by_role("button", name=name, exact=exact)
+
+
+def join(page, name, where=None):
+    page.get_by_label("Your name").fill(name)
+    if where:
+        page.get_by_label("Where").select_option(label=where)
+    button(page, "Join").click()
+    expect(page.get_by_label("Your name")).to_have_count(0)
+
+
+def scan(page):
+    """Reads the QR code off the page's pixels, as a camera would."""
+    picture = page.get_by_role("img", name="QR code").last.screenshot()
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(picture)))
+    return code.text
+
+
+_OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll('.table-page, .stage, dialog')]
+    .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.className || 'page')"""
+_SMALL_TARGETS = """() => [...document.querySelectorAll('#app :is(button, select, .button)')]
+    .filter(target => target.offsetWidth && Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map(target => target.outerHTML.slice(0, 120))"""
+_SCROLLING = """() => [document.documentElement, ...document.querySelectorAll('.table-page, .stage')]
+    .filter(box => box.scrollHeight > box.clientHeight + 1).map(box => box.className || 'page')"""
+
+
+def review(page, name, must_fit=False):
+    """Holds a screen to the house standards. PARLEY_SCREENSHOTS names a folder to keep its picture in."""
+    page.evaluate("document.fonts.ready")
+    if folder := os.environ.get("PARLEY_SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / f"{name}.png")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(found => found.violations)")
+    serious = [
+        (violation["id"], [(node["target"], node["failureSummary"]) for node in violation["nodes"][:3]])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+    ]
+    assert not serious, f"{name}: {serious}"
+    assert not page.evaluate(_OVERFLOWING), name
+    assert not page.evaluate(_SMALL_TARGETS), name
+    assert not (must_fit and page.evaluate(_SCROLLING)), name

@@ -1,0 +1,191 @@
+"""A real `parley serve` process on loopback, and clients for it."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+import uuid
+
+import httpx
+from websockets.sync.client import connect
+
+PARLEY = [sys.executable, "-m", "parley"]
+PATIENCE = 60
+
+
+def eventually(probe):
+    """Waits until the probe returns something true, and returns that."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := probe()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.02)
+    return found
+
+
+def run_parley(*arguments, env=None, command=PARLEY):
+    return subprocess.run(
+        [*command, *map(str, arguments)],
+        capture_output=True,
+        env={**os.environ, **(env or {})},
+        encoding="utf-8",
+        errors="replace",
+        timeout=PATIENCE,
+    )
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
+class Server:
+    def __init__(self, folder, *flags, command=PARLEY, env=None, port=0):
+        self.folder, self.port = folder, port
+        self.database = folder / "parley.db"
+        self._command, self._flags = command, flags
+        self._env = {**os.environ, "CI": "true", **(env or {})}
+        self.process = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        assert "Traceback" not in self.output
+
+    @property
+    def output(self):
+        return (self.folder / "output.txt").read_text("utf-8", errors="replace")
+
+    @property
+    def owner_key(self):
+        return (self.folder / "owner.key").read_text().strip()
+
+    def start(self):
+        flags = ["--host", "127.0.0.1", "--port", str(self.port), "--db", str(self.database), *self._flags]
+        env = {name: value for name, value in self._env.items() if value is not None}
+        with (self.folder / "output.txt").open("ab") as output:
+            earlier = len(self.output)
+            self.process = subprocess.Popen(
+                [*self._command, "serve", *flags], stdout=output, stderr=output, env=env, cwd=self.folder
+            )
+
+        def announced():
+            assert self.process.poll() is None, self.output
+            return re.search(r"http://127.0.0.1:(\d+)/owner", self.output[earlier:])
+
+        self.port = int(eventually(announced)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        self.http.get("/healthz").raise_for_status()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.http.close()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def table(self, seats=3, names=(), game="torrent", start=False, **options):
+        created = self.http.post("/api/tables", json={"game": game, "seats": seats, "options": options})
+        table = RemoteTable(self, **created.raise_for_status().json())
+        for name in names:
+            table.join(name).raise_for_status()
+        if start:
+            table.start().raise_for_status()
+        return table
+
+
+class RemoteTable:
+    def __init__(self, server, code, host_token):
+        self.server, self.code, self.host_token = server, code, host_token
+        self.path = f"/api/tables/{code}"
+        self.tokens = {}
+
+    def join(self, name):
+        response = self.server.http.post(f"{self.path}/join", json={"name": name})
+        if response.is_success:
+            self.tokens[response.json()["seat"]] = response.json()["token"]
+        return response
+
+    def start(self):
+        return self.server.http.post(f"{self.path}/start", headers=bearer(self.host_token))
+
+    def state(self, seat=None):
+        response = self.server.http.get(f"{self.path}/state", headers=bearer(self.tokens.get(seat)))
+        return response.raise_for_status().json()
+
+    def act(self, seat, action, prompt=None, id=None):
+        body = {
+            "prompt": prompt or self.state(seat)["prompt"],
+            "id": id or uuid.uuid4().hex,
+            "action": action,
+        }
+        return self.server.http.post(f"{self.path}/actions", json=body, headers=bearer(self.tokens[seat]))
+
+    def play_until(self, done=lambda state: state["result"]):
+        """Plays each joined seat's first legal action."""
+
+        def step():
+            while not done(state := self.state()):
+                if not (waiting := [seat for seat in state["to_act"] if seat in self.tokens]):
+                    return None
+                self.act(waiting[0], self.state(waiting[0])["legal_actions"][0]).raise_for_status()
+            return state
+
+        return eventually(step)
+
+    def socket(self, *tokens):
+        return Socket(f"ws://127.0.0.1:{self.server.port}/client/tables/{self.code}/socket", tokens)
+
+
+class Socket:
+    """Speaks to a table as the browser does."""
+
+    def __init__(self, url, tokens):
+        self._connecting, self._tokens = connect(url, proxy=None, max_queue=None), list(tokens)
+        self.frames, self.snapshot = [], None
+
+    def __enter__(self):
+        self.raw = self._connecting.__enter__()
+        self.raw.send(json.dumps({"type": "hello", "tokens": self._tokens}))
+        self.first = self.receive()
+        return self
+
+    def __exit__(self, *details):
+        self._connecting.__exit__(*details)
+
+    def receive(self, kind=None):
+        while True:
+            self.frames.append(self.raw.recv(PATIENCE))
+            message = json.loads(self.frames[-1])
+            if message["type"] == "update":
+                self.snapshot = message["snapshot"]
+            if kind in (None, message["type"]):
+                return message
+
+    def until(self, holds):
+        while not holds(self.snapshot):
+            self.receive()
+        return self.snapshot
+
+    def sync(self):
+        self.raw.send(json.dumps({"type": "ping", "version": self.snapshot["version"]}))
+        self.receive("pong")
+        return self.snapshot
+
+    def attempt(self, type, id=None, speaker=None, **fields):
+        person = speaker or next(iter(self.snapshot["you"]["people"]), None)
+        command = {"type": type, **fields}
+        self.raw.send(
+            json.dumps({"type": "send", "id": id or uuid.uuid4().hex, "person": person, "command": command})
+        )
+        return self.receive("answer")
+
+    def do(self, type, **fields):
+        answer = self.attempt(type, **fields)
+        assert answer["error"] is None, answer

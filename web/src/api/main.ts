@@ -1,0 +1,5 @@
+import "swagger-ui-dist/swagger-ui.css";
+import "./contrast.css";
+import swaggerUi from "swagger-ui-dist/swagger-ui-es-bundle.js";
+
+swaggerUi({ url: "/openapi.json", dom_id: "#routes", validatorUrl: null });

@@ -1,0 +1,47 @@
+import { Check } from "lucide-preact";
+import type { File, Guide } from "../../generated/torrent";
+import { classes } from "../../shell/words";
+import { KindIcon } from "./art";
+
+interface FileRowProps {
+  file: File;
+  guide: Guide;
+  /** Its points are already counted. */
+  held?: boolean;
+  from?: string;
+  note?: string | null;
+  pressed?: boolean;
+  disabled?: boolean;
+  onClick?: () => void;
+}
+
+/** A file, and what it scores for this seat. */
+export function FileRow({ file, guide, held, from, note, pressed, disabled, onClick }: FileRowProps) {
+  const multiplier = guide.multipliers[file.kind];
+  const contents = (
+    <>
+      <span class="tile">{pressed ? <Check aria-hidden /> : <KindIcon kind={file.kind} />}</span>
+      <span class="about">
+        <strong>{file.title}</strong>
+        <small>
+          {file.kind} · <b>size {file.size}</b> {from && `· from ${from}`}
+        </small>
+        {note && <small class="objection">{note}</small>}
+      </span>
+      <span class={classes("worth", multiplier > 1 && "favoured")}>
+        <b>
+          {!held && "+"}
+          {guide.worth[file.id]?.points}
+        </b>
+        <small>{multiplier > 1 ? `${file.influence} × ${multiplier}` : "points"}</small>
+      </span>
+    </>
+  );
+  const className = `file-row ${file.kind}`;
+  if (!onClick) return <div class={className}>{contents}</div>;
+  return (
+    <button type="button" class={className} aria-pressed={pressed} disabled={disabled} onClick={onClick}>
+      {contents}
+    </button>
+  );
+}

@@ -1,0 +1,64 @@
+import { type ComponentType, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { GameInfo, Result } from "../generated/shell";
+
+export interface Player {
+  name: string;
+  isBot: boolean;
+  awaited: boolean;
+  offline: boolean;
+}
+
+export interface BoardProps<View, Layout, Event> {
+  view: View;
+  layout: Layout;
+  players: Player[];
+  result: Result | null;
+  /** What has just happened, to animate. Empty after a jump, such as a reload. */
+  events: Event[];
+}
+
+export interface HandProps<View, Layout, Guide, Action> {
+  seat: number;
+  view: View;
+  layout: Layout;
+  guide: Guide;
+  players: Player[];
+  legalActions: Action[];
+  /** True while a move is on its way, or the table cannot take one. */
+  blocked: boolean;
+  act: (action: Action) => void;
+}
+
+/** What `games/<id>/index.ts` exports as its default. */
+export interface GameClient<
+  View = unknown,
+  Layout = unknown,
+  Guide = unknown,
+  Action = unknown,
+  Event = unknown,
+> {
+  Cover: ComponentType;
+  Board: ComponentType<BoardProps<View, Layout, Event>>;
+  Hand: ComponentType<HandProps<View, Layout, Guide, Action>>;
+  Ending: ComponentType<BoardProps<View, Layout, Event>>;
+}
+
+const clients = import.meta.glob<GameClient>("../games/*/index.ts", { eager: true, import: "default" });
+
+export function clientFor(game: string): GameClient | undefined {
+  return clients[`../games/${game}/index.ts`];
+}
+
+export const Catalog = createContext<GameInfo[]>([]);
+
+/** The games that can be played in a browser. */
+export function useGames(): GameInfo[] {
+  return useContext(Catalog).filter((game) => clientFor(game.about.id));
+}
+
+export function useGame(id: string | undefined): { info: GameInfo; client: GameClient } | undefined {
+  const info = useContext(Catalog).find((game) => game.about.id === id);
+  const client = info && clientFor(info.about.id);
+  return info && client ? { info, client } : undefined;
+}

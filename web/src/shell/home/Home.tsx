@@ -1,0 +1,63 @@
+import "./home.css";
+import type { ListedTable } from "../../generated/shell";
+import { knownTables, tablePath } from "../device";
+import { useGames } from "../games";
+import { useTitle } from "../hooks";
+import { useFetched } from "../http";
+import { Logo } from "../parts/Message";
+import { Link } from "../router";
+import { CodeBox } from "./CodeBox";
+import { GameCard } from "./GameCard";
+import { OwnerTables } from "./OwnerTables";
+import { TableRow } from "./TableRow";
+
+function UnfinishedGames() {
+  const codes = knownTables().join(",");
+  const { value = [] } = useFetched<ListedTable[]>(codes ? `/client/tables?codes=${codes}` : null);
+  const unfinished = value.filter(({ table }) => table.status !== "over");
+  if (!unfinished.length) return null;
+  return (
+    <section class="stack" aria-label="Your unfinished games">
+      <h2>Your unfinished games</h2>
+      <ul class="list">
+        {unfinished.map((listed) => (
+          <TableRow key={listed.table.code} listed={listed}>
+            <Link class="button" to={tablePath(listed.table.code)}>
+              Carry on
+            </Link>
+          </TableRow>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Home({ owner }: { owner: boolean }) {
+  useTitle("Parley");
+  const games = useGames();
+  return (
+    <div class="page home">
+      <header>
+        <div class="stack">
+          <Logo />
+          <h1>One screen for the board. A phone for each hand.</h1>
+        </div>
+        <CodeBox />
+      </header>
+      <main>
+        {!owner && <UnfinishedGames />}
+        <div class="shelf">
+          {games.map(({ about }) => (
+            <GameCard key={about.id} about={about} />
+          ))}
+        </div>
+        {owner && <OwnerTables />}
+      </main>
+      <footer class="row">
+        <Link to="/replay">Open a record</Link>
+        {!owner && <Link to="/owner">Owner's page</Link>}
+        <a href="/docs">HTTP routes</a>
+      </footer>
+    </div>
+  );
+}

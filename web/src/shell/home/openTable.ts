@@ -1,0 +1,36 @@
+import type { About, Command, CreatedTable } from "../../generated/shell";
+import { keepHostToken, newSeatToken, recall } from "../device";
+import { messageOf, request } from "../http";
+import { TableLink } from "../link";
+import { toast } from "../parts/Toasts";
+import { navigate } from "../router";
+
+export type Way = "screen" | "remote" | "pass" | "alone" | "watch";
+
+function openingCommands(way: Way, code: string): Command[] {
+  const pace: Command = { type: "set_pace", pace: "normal" };
+  if (way === "watch") return [pace, { type: "start" }];
+  if (way !== "alone") return [pace];
+  return [
+    pace,
+    { type: "join", token: newSeatToken(code), name: recall("name") ?? "Player" },
+    { type: "start" },
+  ];
+}
+
+export async function openTable(about: About, way: Way): Promise<void> {
+  try {
+    const body = JSON.stringify({ game: about.id, seats: about.usual_seats, options: about.recommended });
+    const { code, host_token } = await request<CreatedTable>("/api/tables", { body });
+    keepHostToken(code, host_token);
+    const link = new TableLink(code, () => [host_token]);
+    for (const command of openingCommands(way, code)) {
+      const answer = await link.send(command);
+      if (answer.error) toast(answer.message);
+    }
+    link.close();
+    navigate(`/t/${code}${way === "screen" || way === "watch" ? "/screen" : way === "pass" ? "?pass" : ""}`);
+  } catch (error) {
+    toast(messageOf(error));
+  }
+}

@@ -1,0 +1,33 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { StoryLine } from "../generated/shell";
+
+const LONGEST_ANIMATED_JUMP = 6;
+
+export function useMedia(query: string): boolean {
+  const media = useMemo(() => matchMedia(query), [query]);
+  const [matches, setMatches] = useState(media.matches);
+  useLayoutEffect(() => {
+    const follow = () => setMatches(media.matches);
+    media.addEventListener("change", follow);
+    return () => media.removeEventListener("change", follow);
+  }, [media]);
+  return matches;
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}
+
+/** The events between the step last shown and this one. The same array until the step changes. */
+export function useFreshEvents(story: StoryLine[], step: number): unknown[] {
+  const shown = useRef({ step, events: [] as unknown[] });
+  const before = shown.current.step;
+  if (step !== before) {
+    const lines = step - before > LONGEST_ANIMATED_JUMP ? [] : story;
+    const fresh = lines.filter((line) => line.step > before && line.step <= step);
+    shown.current = { step, events: fresh.map((line) => line.event) };
+  }
+  return shown.current.events;
+}

@@ -1,0 +1,107 @@
+import "./lobby.css";
+import { MessageCircle, Plus, SlidersHorizontal } from "lucide-preact";
+import { useGames } from "../games";
+import { useTitle } from "../hooks";
+import { Choice } from "../parts/Choice";
+import { DialogButton } from "../parts/Dialog";
+import { Logo } from "../parts/Message";
+import { RulebookButton, RuleSetLine } from "../parts/Rulebook";
+import { Link } from "../router";
+import { Chat, useChatToasts } from "../table/Chat";
+import { teamOf, useTable } from "../table/context";
+import { JoinForm } from "../table/Door";
+import { SeatList } from "../table/SeatList";
+import { ClockChoice } from "../table/Timing";
+import { classes, counted } from "../words";
+import { Invite } from "./Invite";
+import { OptionsForm } from "./OptionsForm";
+
+function HostSetup() {
+  const { snapshot, info, send } = useTable();
+  const games = useGames();
+  const empty = snapshot.seats.filter(({ bot }, seat) => !bot && !teamOf(snapshot, seat).length).length;
+  return (
+    <>
+      <div class="row">
+        {snapshot.seats.length < info.about.max_seats && (
+          <button type="button" class="button" onClick={() => send({ type: "add_seat" })}>
+            <Plus aria-hidden /> Add a seat
+          </button>
+        )}
+        <DialogButton
+          title="Options"
+          label={
+            <>
+              <SlidersHorizontal aria-hidden /> Options
+            </>
+          }
+        >
+          {(close) => <OptionsForm onDone={close} />}
+        </DialogButton>
+        <ClockChoice />
+        {games.length > 1 && (
+          <Choice
+            label="Game"
+            value={snapshot.game}
+            options={games.map(({ about }) => [about.id, about.title] as const)}
+            onChange={(game) => send({ type: "choose_game", game })}
+          />
+        )}
+      </div>
+      <button type="button" class="button primary large" onClick={() => send({ type: "start" })}>
+        Start{empty > 0 && `, with bots in ${counted(empty, "open seat")}`}
+      </button>
+    </>
+  );
+}
+
+function PlayHere({ passing }: { passing: boolean }) {
+  const { snapshot, sharedScreen, mine } = useTable();
+  if (sharedScreen) {
+    return snapshot.you.hosts ? (
+      <p class="muted">
+        Playing too? Join on your phone, then tap your name here to get the host's controls.
+      </p>
+    ) : (
+      <Link to={`/t/${snapshot.code}`}>Play on this device</Link>
+    );
+  }
+  if (passing) return <JoinForm label="Add a player on this device" button="Add" />;
+  return mine.length ? null : <JoinForm />;
+}
+
+export function Lobby() {
+  const { snapshot, info, sharedScreen, mine } = useTable();
+  const passing = !sharedScreen && (mine.length > 1 || new URLSearchParams(location.search).has("pass"));
+  useTitle(`${snapshot.code} · ${info.about.title}`);
+  useChatToasts(false);
+  return (
+    <div class={classes("page lobby", sharedScreen && "invite-first")}>
+      <header class="row">
+        <Logo />
+        <span class="grow" />
+        <DialogButton title="Chat" name="Chat" class="icon-button" label={<MessageCircle aria-hidden />}>
+          <Chat />
+        </DialogButton>
+        <RulebookButton about={info.about} rules={snapshot.rule_set} />
+      </header>
+      <main>
+        <section class="stack" aria-label="Players">
+          <div>
+            <h1>{info.about.title}</h1>
+            <RuleSetLine rules={snapshot.rule_set} />
+          </div>
+          {!snapshot.you.hosts && (
+            <p class="notice" role="status">
+              {mine.length > 0 && "You are in. "}Waiting for the host to start.
+            </p>
+          )}
+          <SeatList />
+          <PlayHere passing={passing} />
+          {snapshot.you.hosts && <HostSetup />}
+        </section>
+        <Invite />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { useState } from "preact/hooks";
+import type { OptionInfo } from "../../generated/shell";
+import { Choice } from "../parts/Choice";
+import { useTable } from "../table/context";
+
+interface FieldProps {
+  option: OptionInfo;
+  value: unknown;
+  onChange: (value: unknown) => void;
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text; // the server says what the option allows
+  }
+}
+
+function Field({ option, value, onChange }: FieldProps) {
+  const { snapshot } = useTable();
+  const [typed, setTyped] = useState(JSON.stringify(value));
+  if (option.control === "seat") {
+    const seats = snapshot.seats.map(({ name }, seat) => [seat, name] as const);
+    return (
+      <Choice<unknown>
+        label={option.title}
+        value={value}
+        options={[[null, "By chance"], ...seats]}
+        onChange={onChange}
+      />
+    );
+  }
+  const type = (text: string) => {
+    setTyped(text);
+    onChange(parsed(text));
+  };
+  const { control, title, low, high } = option;
+  if (control === "switch") {
+    return (
+      <label class="choice">
+        <span>{title}</span>
+        <input
+          type="checkbox"
+          checked={value === true}
+          onChange={(event) => onChange(event.currentTarget.checked)}
+        />
+      </label>
+    );
+  }
+  const range =
+    control === "number" ? { type: "number" as const, min: low ?? undefined, max: high ?? undefined } : {};
+  return (
+    <label class="choice">
+      <span>{title}</span>
+      <input required {...range} value={typed} onInput={(event) => type(event.currentTarget.value)} />
+    </label>
+  );
+}
+
+export function OptionsForm({ onDone }: { onDone: () => void }) {
+  const { snapshot, info, send } = useTable();
+  const { recommended, recommended_because } = info.about;
+  const [options, setOptions] = useState(snapshot.options);
+  const save = async (chosen: Record<string, unknown>) => {
+    if (await send({ type: "set_options", options: chosen })) onDone();
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void save(options);
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <div class="row">
+        <button type="button" class="button" onClick={() => save({})}>
+          Play as written
+        </button>
+        {recommended_because && (
+          <button type="button" class="button" onClick={() => save(recommended)}>
+            Play the recommended set
+          </button>
+        )}
+      </div>
+      {recommended_because && <p class="muted">{recommended_because}</p>}
+      {info.options.map((option) => (
+        <div key={option.name} class="option">
+          <Field
+            option={option}
+            value={option.name in options ? options[option.name] : option.default}
+            onChange={(value) => setOptions({ ...options, [option.name]: value })}
+          />
+          <p class="muted">{option.description}</p>
+        </div>
+      ))}
+      <button type="submit" class="button primary pinned">
+        Save
+      </button>
+    </form>
+  );
+}

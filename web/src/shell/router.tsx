@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+export function navigate(path: string): void {
+  history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}
+
+export function usePath(): string {
+  const [path, setPath] = useState(location.pathname);
+  useLayoutEffect(() => {
+    const follow = () => setPath(location.pathname);
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+  return path;
+}
+
+/** A secret from after the `#`, which never reaches a server's logs. It is wiped from the address bar. */
+export function useLinkSecret(name: string): [string | null, () => void] {
+  const [secret, setSecret] = useState<string | null>(null);
+  useLayoutEffect(() => {
+    const take = () => {
+      const found = new URLSearchParams(location.hash.slice(1)).get(name);
+      if (!found) return;
+      setSecret(found);
+      history.replaceState(null, "", location.pathname);
+    };
+    take();
+    addEventListener("hashchange", take);
+    return () => removeEventListener("hashchange", take);
+  }, [name]);
+  return [secret, () => setSecret(null)];
+}
+
+export function Link(props: { to: string; class?: string; children: ComponentChildren }) {
+  const follow = (event: MouseEvent) => {
+    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(props.to);
+  };
+  return (
+    <a href={props.to} class={props.class} onClick={follow}>
+      {props.children}
+    </a>
+  );
+}

@@ -1,0 +1,28 @@
+import { Download, History } from "lucide-preact";
+import { Link } from "../router";
+import { useTable } from "./context";
+
+export function AfterGame() {
+  const { snapshot, send } = useTable();
+  const { code, game, records } = snapshot;
+  return (
+    <div class="row after-game">
+      {snapshot.you.hosts && (
+        <>
+          <button type="button" class="button primary" onClick={() => send({ type: "rematch" })}>
+            Rematch
+          </button>
+          <button type="button" class="button" onClick={() => send({ type: "choose_game", game })}>
+            Another game
+          </button>
+        </>
+      )}
+      <Link class="button" to={`/t/${code}/replay/${records.length}`}>
+        <History aria-hidden /> Step through
+      </Link>
+      <a class="button" href={`/api/tables/${code}/record?number=${records.length}`} download>
+        <Download aria-hidden /> Record
+      </a>
+    </div>
+  );
+}

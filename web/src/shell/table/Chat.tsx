@@ -1,0 +1,48 @@
+import { useEffect, useRef } from "preact/hooks";
+import { LineForm } from "../parts/LineForm";
+import { toast } from "../parts/Toasts";
+import { useTable } from "./context";
+import { Feed } from "./Story";
+
+const MAX_CHAT = 500;
+
+export function Chat({ speaker }: { speaker?: number }) {
+  const { snapshot, chat, mine, send } = useTable();
+  return (
+    <div class="chat">
+      <Feed label="Messages">
+        {chat.length === 0 && <p class="muted">Nobody has said anything yet.</p>}
+        {chat.map(({ number, name, text }) => (
+          <p key={number} class={name === null ? "muted" : undefined}>
+            {name !== null && <strong>{name}: </strong>}
+            {text}
+          </p>
+        ))}
+      </Feed>
+      {mine.length > 0 || snapshot.you.hosts ? (
+        <LineForm
+          label="Message"
+          button="Send"
+          maxLength={MAX_CHAT}
+          onSubmit={(text) => send({ type: "say", text }, speaker)}
+        />
+      ) : (
+        <p class="muted">Join the table to chat.</p>
+      )}
+    </div>
+  );
+}
+
+/** Pops up what is said while the chat is out of sight. */
+export function useChatToasts(chatShown: boolean): void {
+  const { chat, mine } = useTable();
+  const heard = useRef(chat.at(-1)?.number ?? 0);
+  useEffect(() => {
+    for (const { number, name, text } of chat) {
+      if (number <= heard.current) continue;
+      heard.current = number;
+      if (chatShown || mine.some((person) => person.name === name)) continue;
+      toast(name === null ? text : `${name}: ${text}`, "news");
+    }
+  });
+}

@@ -1,0 +1,99 @@
+/** Lays out a game. A phone shows one panel at a time; a wide screen keeps the board beside one. */
+import { Hand, Map as MapIcon, MessageCircle, PanelRight, ScrollText, Trophy } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Position } from "../../generated/shell";
+import { useFreshEvents, useMedia } from "../hooks";
+import { IconButton } from "../parts/IconButton";
+import { classes } from "../words";
+import { AfterGame } from "./AfterGame";
+import { Chat, useChatToasts } from "./Chat";
+import { playersOf, useTable } from "./context";
+import { HandPanel, useHandShown } from "./HandPanel";
+import { Stage } from "./Stage";
+import { knownTo, Story, Ticker } from "./Story";
+import { TopBar } from "./TopBar";
+
+const ICONS = { Scores: Trophy, Hand, Board: MapIcon, Log: ScrollText, Chat: MessageCircle };
+type Panel = keyof typeof ICONS;
+
+function Tabs({
+  panels,
+  current,
+  onPick,
+}: {
+  panels: Panel[];
+  current: Panel;
+  onPick: (panel: Panel) => void;
+}) {
+  return (
+    <nav class="tabs" aria-label="Panels">
+      {panels.map((panel) => {
+        const Icon = ICONS[panel];
+        return (
+          <button key={panel} type="button" aria-pressed={panel === current} onClick={() => onPick(panel)}>
+            <Icon aria-hidden /> {panel}
+          </button>
+        );
+      })}
+    </nav>
+  );
+}
+
+export function GameScreen({ position }: { position: Position }) {
+  const { snapshot, story, client } = useTable();
+  const shown = useHandShown();
+  const wide = useMedia("(min-width: 900px)");
+  const roomy = useMedia("(min-width: 1500px)");
+  const [picked, pick] = useState<Panel | null>(null);
+  const [sideToggled, toggleSide] = useState(false);
+  const lines = knownTo(story, shown.hand?.seat);
+  const events = useFreshEvents(lines, position.step);
+  const over = position.result !== null;
+  const holdsHand = snapshot.you.hands.length > 0 && !over;
+
+  const panels: Panel[] = ["Log", "Chat"];
+  if (!wide) panels.unshift("Board");
+  if (holdsHand) panels.unshift("Hand");
+  if (over && !wide) panels.unshift("Scores");
+  const panel = panels.find((each) => each === picked) ?? panels[0] ?? "Log";
+  const hasPanel = !wide || holdsHand || roomy !== sideToggled;
+  useChatToasts(hasPanel && panel === "Chat");
+
+  // A new decision brings the hand forward, except from under someone who is typing.
+  const call = snapshot.you.hands.find(({ seat }) => position.to_act.includes(seat))?.prompt ?? over;
+  useEffect(() => {
+    if (call) pick((current) => (current === "Chat" ? current : null));
+  }, [call]);
+
+  const { view, result } = position;
+  const stage = (showScores: boolean) => (
+    <Stage
+      client={client}
+      showScores={showScores}
+      board={{ view, result, events, layout: snapshot.layout, players: playersOf(snapshot) }}
+    >
+      {showScores ? <AfterGame /> : <Ticker lines={lines} />}
+    </Stage>
+  );
+  return (
+    <div class={classes("game-screen", wide && "wide")}>
+      <TopBar position={position} hand={shown.hand}>
+        {wide && !holdsHand && (
+          <IconButton icon={PanelRight} label="Log and chat" onClick={() => toggleSide(!sideToggled)} />
+        )}
+      </TopBar>
+      <main>
+        {wide && stage(over)}
+        {hasPanel && (
+          <div class="side">
+            {(panel === "Board" || panel === "Scores") && stage(panel === "Scores")}
+            {panel === "Hand" && <HandPanel {...shown} />}
+            {panel === "Log" && <Story lines={lines} />}
+            {panel === "Chat" && <Chat speaker={shown.hand?.person} />}
+            <Tabs panels={panels} current={panel} onPick={pick} />
+          </div>
+        )}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { EyeOff, Undo2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Command, Hand } from "../../generated/shell";
+import { Emblem } from "../parts/Emblem";
+import { playersOf, useTable } from "./context";
+
+export interface HandShown {
+  /** Missing while the curtain is down. */
+  hand?: Hand;
+  show: (hand?: Hand) => void;
+}
+
+/** Which of the device's hands is face up. With several, the curtain falls once its holder has moved. */
+export function useHandShown(): HandShown {
+  const { snapshot, info } = useTable();
+  const [lifted, setLifted] = useState<string | null>(null);
+  const { hands } = snapshot.you;
+  const show = (hand?: Hand) => setLifted(hand?.prompt ?? null);
+  if (hands.length === 1) return { hand: hands[0], show };
+  const chosen = hands.find((hand) => hand.prompt === lifted);
+  if (chosen || info.about.has_secrets) return { hand: chosen, show };
+  return { hand: hands.find((hand) => snapshot.position?.to_act.includes(hand.seat)) ?? hands[0], show };
+}
+
+function Curtain({ show }: HandShown) {
+  const { snapshot } = useTable();
+  const { hands } = snapshot.you;
+  const next = hands.find(
+    ({ seat }) => snapshot.position?.to_act.includes(seat) && !snapshot.seats[seat]?.bot,
+  );
+  const nameOf = (hand: Hand) => snapshot.seats[hand.seat]?.name;
+  return (
+    <div class="curtain stack">
+      {next ? (
+        <>
+          <Emblem seat={next.seat} />
+          <h2>Pass the device to {nameOf(next)}</h2>
+          <button type="button" class="button primary large" onClick={() => show(next)}>
+            I am {nameOf(next)}: show my hand
+          </button>
+        </>
+      ) : (
+        <h2>All hands are hidden</h2>
+      )}
+      <div class="row">
+        {hands
+          .filter((hand) => hand !== next)
+          .map((hand) => (
+            <button key={hand.seat} type="button" class="button" onClick={() => show(hand)}>
+              <Emblem seat={hand.seat} /> Peek as {nameOf(hand)}
+            </button>
+          ))}
+      </div>
+    </div>
+  );
+}
+
+export function HandPanel({ hand, show }: HandShown) {
+  const { snapshot, client, online, send } = useTable();
+  const [sending, setSending] = useState(false);
+  if (!hand) return <Curtain show={show} />;
+  const { seat, prompt } = hand;
+  const tell = async (command: Command) => {
+    setSending(true);
+    await send(command, hand.person);
+    setSending(false);
+  };
+  const botPlays = Boolean(snapshot.seats[seat]?.bot) && snapshot.status === "playing";
+  const blocked = sending || !online || snapshot.paused || botPlays;
+  return (
+    <div class="hand-panel">
+      {botPlays && (
+        <div class="banner">
+          A bot is playing for you.
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => tell({ type: "set_bot", seat, bot: null })}
+          >
+            Take my seat back
+          </button>
+        </div>
+      )}
+      <div class="hand-tools">
+        {snapshot.you.hands.length > 1 && (
+          <button type="button" class="button quiet" onClick={() => show()}>
+            <EyeOff aria-hidden /> Put down {snapshot.seats[seat]?.name}'s hand
+          </button>
+        )}
+      </div>
+      <client.Hand
+        key={prompt}
+        seat={seat}
+        view={hand.view}
+        layout={snapshot.layout}
+        guide={hand.guide}
+        players={playersOf(snapshot)}
+        legalActions={hand.legal_actions}
+        blocked={blocked}
+        act={(action) => tell({ type: "move", prompt, action })}
+      />
+      <div class="hand-tools last">
+        {hand.can_take_back && (
+          <button
+            type="button"
+            class="button"
+            disabled={blocked}
+            onClick={() => tell({ type: "take_back", prompt })}
+          >
+            <Undo2 aria-hidden /> Take back my move
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { ArrowUp, Bot, X } from "lucide-preact";
+import { Choice } from "../parts/Choice";
+import { Emblem } from "../parts/Emblem";
+import { IconButton } from "../parts/IconButton";
+import { capitalised } from "../words";
+import { teamOf, useTable } from "./context";
+import { PersonButton } from "./PersonButton";
+
+function Occupants({ seat }: { seat: number }) {
+  const { snapshot, info, send } = useTable();
+  const team = teamOf(snapshot, seat);
+  const { name, bot = null } = snapshot.seats[seat] ?? {};
+  if (team.length) {
+    return (
+      <>
+        {team.map((person) => (
+          <PersonButton key={person.id} person={person} />
+        ))}
+        {bot && <span class="muted">a bot is playing</span>}
+      </>
+    );
+  }
+  if (snapshot.you.hosts && snapshot.status === "lobby") {
+    return (
+      <Choice<string | null>
+        hideLabel
+        label={`Seat ${seat + 1}`}
+        value={bot}
+        options={[
+          [null, "Open seat"],
+          ...info.bots.map((each) => [each, `${capitalised(each)} bot`] as const),
+        ]}
+        onChange={(chosen) => send({ type: "set_bot", seat, bot: chosen })}
+      />
+    );
+  }
+  return (
+    <span class="person muted">
+      {bot && <Bot aria-hidden />} {bot ? `${name}, a ${bot} bot` : "Open seat"}
+    </span>
+  );
+}
+
+export function SeatList() {
+  const { snapshot, info, send } = useTable();
+  const arranging = snapshot.you.hosts && snapshot.status === "lobby";
+  const watchers = snapshot.people.filter((person) => person.seat === null && !person.request);
+  return (
+    <>
+      <ol class="list" aria-label="Seats">
+        {snapshot.seats.map((_, seat) => (
+          <li key={seat} class="seat-row">
+            <Emblem seat={seat} />
+            <div class="row grow">
+              <Occupants seat={seat} />
+            </div>
+            {arranging && (
+              <>
+                <IconButton
+                  icon={ArrowUp}
+                  label={`Move seat ${seat + 1} up`}
+                  disabled={seat === 0}
+                  onClick={() => send({ type: "swap_seats", seat, other: seat - 1 })}
+                />
+                <IconButton
+                  icon={X}
+                  label={`Take away seat ${seat + 1}`}
+                  disabled={snapshot.seats.length <= info.about.min_seats}
+                  onClick={() => send({ type: "drop_seat", seat })}
+                />
+              </>
+            )}
+          </li>
+        ))}
+      </ol>
+      {watchers.length > 0 && (
+        <div class="row">
+          <span class="muted">Watching:</span>
+          {watchers.map((person) => (
+            <PersonButton key={person.id} person={person} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+const conjunction = new Intl.ListFormat("en-GB");
+
+export const listing = (items: string[]) => conjunction.format(items);
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");
+
+export function verdict(names: string[], winners: number[]): string {
+  if (!winners.length) return "A draw";
+  return `${listing(winners.map((seat) => names[seat] ?? ""))} ${winners.length > 1 ? "share the win" : "wins"}`;
+}
