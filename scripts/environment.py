@@ -24,7 +24,7 @@ def _succeeds(*command: object) -> bool:
     return subprocess.run([str(part) for part in command], cwd=ROOT, stdout=sys.stderr).returncode == 0
 
 
-def _uv() -> str:
+def find_uv() -> str:
     if found := shutil.which("uv") or _program(TOOLS, "uv"):
         return found
     print("Installing uv into .tools, once.", file=sys.stderr)
@@ -35,12 +35,12 @@ def _uv() -> str:
     ):
         _succeeds(sys.executable, *install, "--upgrade", "--target", TOOLS)
     return _program(TOOLS, "uv") or sys.exit(
-        "Could not install uv. Check the network, or install it from https://docs.astral.sh/uv/ and try again."
+        "Could not install uv. Check the network, or install it yourself: https://docs.astral.sh/uv/"
     )
 
 
 def install(*arguments: object) -> None:
-    if not _succeeds(_uv(), "pip", "install", "--quiet", "--python", VENV, *arguments):
+    if not _succeeds(find_uv(), "pip", "install", "--quiet", "--python", VENV, *arguments):
         sys.exit("Setting up failed; the cause is above. The first run needs the internet.")
 
 
@@ -49,11 +49,11 @@ def prepare(requirements: str) -> None:
         sys.exit(f"Parley needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     if _program(VENV, "python") is None:
         print("Setting Parley up in .venv. This takes a minute, once.", file=sys.stderr)
-        if not _succeeds(_uv(), "venv", "--quiet", "--clear", "--python", sys.executable, VENV):
+        if not _succeeds(find_uv(), "venv", "--quiet", "--clear", "--python", sys.executable, VENV):
             sys.exit(f"Could not create {VENV}.")
     has_client = (ROOT / "src" / "parley" / "server" / "client" / "index.html").exists()
     rebuild = () if has_client else ("--reinstall-package", "parley-tabletop")
-    install("--requirement", ROOT / "requirements" / requirements, "--editable", ROOT, *rebuild)
+    install("-r", f"requirements/{requirements}", "-r", "requirements/checkout.txt", *rebuild)
 
 
 def become_python(*arguments: str) -> NoReturn:

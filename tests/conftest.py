@@ -1,6 +1,9 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 
+from parley.engine import registry
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -18,3 +21,12 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture
+def plugin(monkeypatch):
+    """Installs the games in fixtures/plugin, for this test only."""
+    monkeypatch.syspath_prepend(Path(__file__).parent / "fixtures" / "plugin")
+    registry._entry_points.cache_clear()
+    yield
+    registry._entry_points.cache_clear()

@@ -147,8 +147,8 @@ def keeps_sealed_decisions_secret(game: str, seats: int, seed: int) -> None:
     match = finished.rewound(0)
     for number, step in enumerate(finished.steps):
         if step.action.sealed_until and step.seat is not None:
-            rivals = [other for other in match.legal_actions(step.seat) if other != step.action]
-            if rivals:
+            alike = (other for other in match.legal_actions(step.seat) if type(other) is type(step.action))
+            if rivals := [other for other in alike if other != step.action]:
                 _compare_until_reveal(match, finished.steps[number:], chance.pick(rivals))
         match.play_recorded(step)
 

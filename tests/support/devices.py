@@ -32,13 +32,25 @@ def lan_url(server):
 
 
 class Devices:
-    """Each device has its own storage. Any error in a page, or request to another host, is noted."""
+    """Each device has its own storage. Any error in a page, or breach of its security policy, is noted."""
 
     def __init__(self, browser):
         self._browser, self._contexts = browser, []
         self.faults = []
 
-    def open(self, size, url, motion="reduce"):
+    def at_table(self, size, table, *seats, host=False, motion="reduce"):
+        """A device that already holds those seats. With none, it is the shared screen."""
+        kept = {"seats": " ".join(table.tokens[seat] for seat in seats), "host": host and table.host_token}
+        storage = [
+            {"name": f"parley.{table.code}.{name}", "value": value} for name, value in kept.items() if value
+        ]
+        origin = lan_url(table.server)
+        url = f"{origin}/t/{table.code}{'' if seats else '/screen'}"
+        page = self.open(size, url, motion, {"origins": [{"origin": origin, "localStorage": storage}]})
+        expect(page.locator(".table-page")).to_be_visible()
+        return page
+
+    def open(self, size, url, motion="reduce", storage=None):
         width, height = size
         context = self._browser.new_context(
             viewport={"width": width, "height": height},
@@ -46,6 +58,7 @@ class Devices:
             is_mobile=size == PHONE,
             device_scale_factor=2 if size == PHONE and "PARLEY_SCREENSHOTS" in os.environ else 1,
             reduced_motion=motion,
+            storage_state=storage,
         )
         self._contexts.append(context)
         page = context.new_page()
@@ -78,12 +91,12 @@ def scan(page):
     return code.text
 
 
-_OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll('.table-page, .stage, dialog')]
+_OVERFLOWING = """() => [...document.querySelectorAll('html, .table-page, .stage, dialog')]
     .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.className || 'page')"""
 _SMALL_TARGETS = """() => [...document.querySelectorAll('#app :is(button, select, .button)')]
     .filter(target => target.offsetWidth && Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map(target => target.outerHTML.slice(0, 120))"""
-_SCROLLING = """() => [document.documentElement, ...document.querySelectorAll('.table-page, .stage')]
+_SCROLLING = """() => [...document.querySelectorAll('html, .table-page, .stage')]
     .filter(box => box.scrollHeight > box.clientHeight + 1).map(box => box.className || 'page')"""
 
 

@@ -1,7 +1,6 @@
 import json
 
 from parley.bots import bots_for
-from parley.engine.options import describe_options
 from parley.engine.registry import find_game, game_ids
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from parley.bots import bots_for
 from parley.engine.game import About
-from parley.engine.options import OptionInfo, describe_options
+from parley.engine.options import OptionInfo
 from parley.engine.record import MAX_RECORD_BYTES
 from parley.engine.registry import find_game, game_ids
 from parley.server.addresses import Address

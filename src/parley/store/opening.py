@@ -12,6 +12,8 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from parley.engine.errors import ParleyError
+from parley.engine.wording import listing
+from parley.store.schema import metadata
 from parley.store.store import Store, StoreError
 
 BUSY_SECONDS = 2
@@ -56,10 +58,14 @@ def _require_sound(path: Path) -> None:
     except sqlite3.DatabaseError as error:
         verdict = str(error)
     if verdict != "ok":
-        raise StoreError(
-            f"{path} is damaged or is not a database ({verdict.splitlines()[-1]}). It was left as it is. "
-            "Restore a backup, or move it away to start afresh."
-        )
+        raise _damaged(path, verdict.splitlines()[-1])
+
+
+def _damaged(path: Path, detail: str) -> StoreError:
+    return StoreError(
+        f"{path} is damaged or is not a database ({detail}). It was left as it is. "
+        "Restore a backup, or move it away to start afresh."
+    )
 
 
 def _engine(path: Path) -> sql.Engine:
@@ -89,6 +95,8 @@ def _migrate(engine: sql.Engine, path: Path) -> None:
             raise StoreError(f"{path} was written by a newer Parley. Upgrade Parley to open it.")
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
+        if missing := metadata.tables.keys() - set(sql.inspect(connection).get_table_names()):
+            raise _damaged(path, f"it lacks {listing(sorted(missing))}")
     with closing(engine.raw_connection()) as raw:
         for statement in (
             "PRAGMA journal_mode = WAL",

@@ -5,7 +5,6 @@ from typing import Any, assert_never
 
 from parley.bots import USUAL_BOT, find_bot
 from parley.engine.match import new_match
-from parley.engine.options import describe_options
 from parley.engine.parts import to_json
 from parley.engine.registry import find_game
 from parley.tables import commands, facts

@@ -5,11 +5,10 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from parley.engine.game import AnyGame
-from parley.engine.options import describe_options
 
 
 class RuleSet(Struct, frozen=True):
-    name: Literal["As written", "Recommended", "House rules"]
+    name: Literal["Rules as written", "Recommended rules", "House rules"]
     changes: list[str]
     """How it differs from the game as written."""
 
@@ -27,7 +26,7 @@ def _changes(game: AnyGame, options: dict[str, Any]) -> list[str]:
 def rule_set(game: AnyGame, options: dict[str, Any]) -> RuleSet:
     changes = _changes(game, options)
     if not changes:
-        return RuleSet("As written", changes)
+        return RuleSet("Rules as written", changes)
     return RuleSet(
-        "Recommended" if changes == _changes(game, game.about.recommended) else "House rules", changes
+        "Recommended rules" if changes == _changes(game, game.about.recommended) else "House rules", changes
     )

@@ -7,10 +7,12 @@ from parley.engine.parts import Action, Observation
 from parley.games.torrent.actions import Cohost, Draft, DraftAll, Offer, Prefer
 from parley.games.torrent.files import KINDS, File, Kind
 from parley.games.torrent.scoring import multipliers
-from parley.games.torrent.views import Layout, View
+from parley.games.torrent.views import Layout, ServerView, View
 
 JOIN_RATE = 0.25
-"""The share of rivals with room that it expects to co-host any one file."""
+"""How often it expects a rival to co-host a file, until it has seen that rival play."""
+OPEN_MIND = 4
+"""How many offers that first guess counts for."""
 RESERVE_PER_ROUND = 3
 """Bandwidth that it keeps back, for each round to come, for files that it really wants."""
 SHARING_RESERVE = 0.6
@@ -61,6 +63,7 @@ class Appraisal:
         self.factor = _hoped_multipliers(observation.layout, self.preference, odds)
         self.rivals = len(view.servers) - 1
         self.files = {file.id: file for file in (*view.market, *view.offers, *self.server.seeds)}
+        self.joiners = {file.id: self._joiners(file) for file in view.offers}
 
     def value(self, action: Action) -> float:
         match action:
@@ -95,14 +98,20 @@ class Appraisal:
             value += sum(file.size for file in files if file.kind in lacking)
         return value - self._price(size, self.server.free, reserve)
 
+    def _join_rate(self, rival: ServerView) -> float:
+        others = (each for each in self.view.servers if each is not rival)
+        chances = sum(len(each.seeds) - len(each.unoffered) for each in others)
+        chances -= sum(file not in rival.seeds for file in self.view.offers)
+        return (len(rival.cohosted) + JOIN_RATE * OPEN_MIND) / (chances + OPEN_MIND)
+
     def _joiners(self, file: File) -> float:
         others = (each for each in self.view.servers if each is not self.server and file not in each.seeds)
-        return JOIN_RATE * sum(each.free >= file.size / 2 for each in others)
+        return sum(self._join_rate(each) for each in others if each.free >= file.size / 2)
 
     def _cohosting(self, files: Sequence[File]) -> float:
-        load = sum(file.size / (2 + self._joiners(file)) for file in files)
+        load = sum(file.size / (2 + self.joiners[file.id]) for file in files)
         own = self.view.own_offer
-        free = self.server.free + (own.size - own.size / (1 + self._joiners(own)) if own else 0)
+        free = self.server.free + (own.size - own.size / (1 + self.joiners[own.id]) if own else 0)
         if load > free:
             return -load
         unoffered = sum(seed.size for seed in self.server.seeds if seed.id in self.server.unoffered)

@@ -1,9 +1,9 @@
 /** The middle of the board: whatever the table is deciding about. */
 import type { ComponentChildren } from "preact";
-import type { Sharing } from "../../generated/torrent";
+import type { Sharing, View } from "../../generated/torrent";
 import { Emblem, seatClass } from "../../shell/parts/Emblem";
 import { Skull } from "./art";
-import { FileCard, KindChip } from "./pieces";
+import { FileCard, KindChips } from "./pieces";
 import { bandwidth, type TorrentBoardProps } from "./types";
 
 function Named({ seat, players }: { seat: number } & Pick<TorrentBoardProps, "players">) {
@@ -14,11 +14,25 @@ function Named({ seat, players }: { seat: number } & Pick<TorrentBoardProps, "pl
   );
 }
 
-function Frame({ title, hint, children }: { title: string; hint: string; children: ComponentChildren }) {
+interface FrameProps {
+  title: string;
+  progress?: View;
+  hint: string;
+  children?: ComponentChildren;
+}
+
+function Frame({ title, progress, hint, children }: FrameProps) {
   return (
     <section class="bay" data-anchor="bay" aria-label={title}>
       <header>
-        <h2>{title}</h2>
+        <h2>
+          {title}{" "}
+          {progress && (
+            <small>
+              round {progress.round} of {progress.rounds}
+            </small>
+          )}
+        </h2>
         <p>{hint}</p>
       </header>
       {children}
@@ -37,9 +51,7 @@ function Preferences({ layout }: TorrentBoardProps) {
   return (
     <Frame title="Pick your loot" hint="In secret. Fewer kinds pay more.">
       <div class="kinds">
-        {layout.kinds.map((kind) => (
-          <KindChip key={kind} kind={kind} />
-        ))}
+        <KindChips kinds={layout.kinds} roomFor={4} />
       </div>
       <ul class="bets">
         {bets.map(([text, multiplier]) => (
@@ -55,10 +67,7 @@ function Preferences({ layout }: TorrentBoardProps) {
 function Market({ view, players }: TorrentBoardProps) {
   const stock = [...view.market.map((file) => ({ file, seat: null })), ...view.picks];
   return (
-    <Frame
-      title={`Draft ${view.round} of ${view.rounds}`}
-      hint="Take one file. The last to pick may take all the rest."
-    >
+    <Frame title="The market" progress={view} hint="Take one file. The last to pick may take all the rest.">
       <ul class="cards">
         {stock
           .sort((one, other) => one.file.id - other.file.id)
@@ -94,10 +103,9 @@ function Hosts({ sharing, view, players }: { sharing: Sharing } & TorrentBoardPr
 
 function Offering(props: TorrentBoardProps) {
   const { view, players } = props;
-  const title = `Sharing ${view.round} of ${view.rounds}`;
   if (view.last_shared.length) {
     return (
-      <Frame title={title} hint="How the last offers were split. Now pick your next seed.">
+      <Frame title="Sharing" progress={view} hint="How the last offers were split. Now pick your next seed.">
         <ul class="cards">
           {view.last_shared.map((sharing) => (
             <FileCard key={sharing.file.id} file={sharing.file}>
@@ -110,7 +118,7 @@ function Offering(props: TorrentBoardProps) {
   }
   const seeders = [...view.servers.keys()].filter((seat) => view.servers[seat]?.unoffered.length);
   return (
-    <Frame title={title} hint="Everyone picks a seed to offer, in secret.">
+    <Frame title="Sharing" progress={view} hint="Everyone picks a seed to offer, in secret.">
       <ul class="cards">
         {seeders.map((seat) => (
           <li key={seat} class={`file-card ${seatClass(seat)}`}>
@@ -129,10 +137,7 @@ function Offering(props: TorrentBoardProps) {
 
 function Offers({ view, players }: TorrentBoardProps) {
   return (
-    <Frame
-      title={`Sharing ${view.round} of ${view.rounds}`}
-      hint="Co-host any of these. Its hosts split a file's size."
-    >
+    <Frame title="On offer" progress={view} hint="Co-host any of these. Its hosts split a file's size.">
       <ul class="cards">
         {view.offers.map((file, index) => (
           <FileCard key={file.id} file={file}>
@@ -145,11 +150,7 @@ function Offers({ view, players }: TorrentBoardProps) {
 }
 
 function Becalmed() {
-  return (
-    <Frame title="Every seed is shared" hint="The game is over.">
-      {null}
-    </Frame>
-  );
+  return <Frame title="Every seed is shared" hint="The game is over." />;
 }
 
 const BY_PHASE = { prefer: Preferences, draft: Market, offer: Offering, cohost: Offers, over: Becalmed };

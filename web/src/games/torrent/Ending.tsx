@@ -4,7 +4,7 @@ import type { Score } from "../../generated/torrent";
 import { Emblem } from "../../shell/parts/Emblem";
 import { classes, counted, listing, verdict } from "../../shell/words";
 import { KindIcon } from "./art";
-import { KindChip } from "./pieces";
+import { KindChips } from "./pieces";
 import { bandwidth, type TorrentBoardProps } from "./types";
 
 function Ledger({
@@ -31,9 +31,7 @@ function Ledger({
         </h3>
         <p>
           <span class="unseen">Preferred</span>
-          {view.preferences[seat]?.map((kind) => (
-            <KindChip key={kind} kind={kind} />
-          ))}
+          <KindChips kinds={view.preferences[seat] ?? []} />
         </p>
       </div>
       <ul class="sums">

@@ -18,6 +18,7 @@ interface FileRowProps {
 /** A file, and what it scores for this seat. */
 export function FileRow({ file, guide, held, from, note, pressed, disabled, onClick }: FileRowProps) {
   const multiplier = guide.multipliers[file.kind];
+  const points = guide.worth[file.id]?.points;
   const contents = (
     <>
       <span class="tile">{pressed ? <Check aria-hidden /> : <KindIcon kind={file.kind} />}</span>
@@ -31,9 +32,11 @@ export function FileRow({ file, guide, held, from, note, pressed, disabled, onCl
       <span class={classes("worth", multiplier > 1 && "favoured")}>
         <b>
           {!held && "+"}
-          {guide.worth[file.id]?.points}
+          {points}
         </b>
-        <small>{multiplier > 1 ? `${file.influence} × ${multiplier}` : "points"}</small>
+        <small>
+          {multiplier > 1 ? `${file.influence} × ${multiplier}` : points === 1 ? "point" : "points"}
+        </small>
       </span>
     </>
   );

@@ -4,7 +4,7 @@ import type { File } from "../../generated/torrent";
 import { Emblem } from "../../shell/parts/Emblem";
 import { listing } from "../../shell/words";
 import { FileRow } from "./FileRow";
-import { KindChip, LoadBar } from "./pieces";
+import { KindChips, LoadBar } from "./pieces";
 import { Cohost, Draft, Offer, Prefer, Task } from "./tasks";
 import { bandwidth, type TorrentHandProps } from "./types";
 
@@ -29,9 +29,7 @@ function ServerSummary({ seat, view, layout, guide, players }: TorrentHandProps)
       {preference && (
         <p class="secret">
           <Lock role="img" aria-label="Your secret preference" />
-          {preference.map((kind) => (
-            <KindChip key={kind} kind={kind} />
-          ))}
+          <KindChips kinds={preference} roomFor={3} />
           <b>×{guide.multipliers[preference[0] ?? "audio"]}</b>
           {hopesForBalance && `now, ×${layout.options.four_kinds_balanced} if balanced`}
         </p>

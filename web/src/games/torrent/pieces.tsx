@@ -20,12 +20,14 @@ export function Crate({ file, cohosted }: { file: File; cohosted?: boolean }) {
   );
 }
 
-export function KindChip({ kind, children }: { kind: Kind; children?: ComponentChildren }) {
-  return (
-    <span class={`kind-chip ${kind}`}>
-      <KindIcon kind={kind} /> {kind} {children}
+/** Where there are more than `roomFor`, only their icons show. */
+export function KindChips({ kinds, roomFor = 2 }: { kinds: Kind[]; roomFor?: number }) {
+  const iconsOnly = kinds.length > roomFor;
+  return kinds.map((kind) => (
+    <span key={kind} class={`kind-chip ${kind}`}>
+      <KindIcon kind={kind} named={iconsOnly} /> {!iconsOnly && kind}
     </span>
-  );
+  ));
 }
 
 export function LoadBar({ server, layout }: { server: ServerView; layout: Layout }) {

@@ -36,7 +36,10 @@ export function GameCard({ about }: { about: About }) {
     <article class="game-card" aria-label={about.title}>
       <div class="cover">{Cover && <Cover />}</div>
       <div class="stack">
-        <h2>{about.title}</h2>
+        <div class="row">
+          <h2 class="grow">{about.title}</h2>
+          <RulebookButton about={about} />
+        </div>
         <p>{about.blurb}</p>
         <p class="muted">
           {players} players · {about.minutes} minutes · by {about.designers}
@@ -57,7 +60,6 @@ export function GameCard({ about }: { about: About }) {
           <button type="button" class="button" disabled={busy} onClick={open("watch")}>
             <Eye aria-hidden /> Watch
           </button>
-          <RulebookButton about={about} />
         </div>
       </div>
     </article>

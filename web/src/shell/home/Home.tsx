@@ -40,7 +40,10 @@ export function Home({ owner }: { owner: boolean }) {
       <header>
         <div class="stack">
           <Logo />
-          <h1>One screen for the board. A phone for each hand.</h1>
+          <h1>
+            One screen for the board.
+            <br />A phone for each hand.
+          </h1>
         </div>
         <CodeBox />
       </header>

@@ -25,7 +25,7 @@ export function Invite() {
         </p>
       )}
       <CopyField label="Link to this table" text={link} />
-      <DialogButton label="Can't join?" title="Can't join?" class="button quiet" wide>
+      <DialogButton label="Can't join?" title="Can't join?" wide>
         {(close) => (
           <CantJoin
             others={all.filter(({ url }) => url !== address)}

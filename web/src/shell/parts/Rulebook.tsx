@@ -6,7 +6,11 @@ import { DialogButton } from "./Dialog";
 export function RuleSetLine({ rules }: { rules: RuleSet }) {
   return (
     <p>
-      <strong>{rules.name}.</strong> {rules.changes.map((change) => `${change}.`).join(" ")}
+      <strong>
+        {rules.name}
+        {rules.changes.length > 0 && "."}
+      </strong>{" "}
+      {rules.changes.map((change) => `${change}.`).join(" ")}
     </p>
   );
 }

@@ -75,7 +75,7 @@ export function Door() {
       </p>
       {you.lost && <p class="notice">{LOSSES[you.lost]}</p>}
       <JoinForm />
-      <Link class="button quiet" to={`/t/${code}/screen`}>
+      <Link class="button" to={`/t/${code}/screen`}>
         Just watch, or be the shared screen
       </Link>
       {seated.length > 0 && (

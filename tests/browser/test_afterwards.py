@@ -1,0 +1,61 @@
+"""Replays, the owner's page and the page of routes."""
+
+from playwright.sync_api import expect
+
+from tests.support.devices import PHONE, TABLET, button, lan_url, review
+
+
+def finished(server):
+    table = server.table(seats=5, names=["Ann", "Bo"], start=True)
+    return table, table.play_until()["result"]
+
+
+def test_a_finished_game_is_stepped_through_downloaded_and_opened_again(server, devices, tmp_path):
+    table, result = finished(server)
+    screen = devices.at_table(TABLET, table)
+    with screen.expect_download() as download:
+        screen.get_by_role("link", name="Record").click()
+    screen.get_by_role("link", name="Step through").click()
+    for _ in range(5):
+        button(screen, "On one move").click()
+    expect(screen.get_by_role("status")).to_contain_text("Move 5 of")
+    expect(screen.locator(".file-card")).to_have_count(6)
+    review(screen, "replay", must_fit=True)
+    button(screen, "Back one move").click()
+    expect(screen.get_by_role("heading", name="Pick your loot")).to_be_visible()
+
+    phone = devices.open(PHONE, lan_url(server))
+    phone.get_by_role("link", name="Open a record").click()
+    (tmp_path / "notes.json").write_text("shopping list")
+    phone.get_by_label("Choose a record").set_input_files(tmp_path / "notes.json")
+    expect(phone.get_by_role("alert")).to_contain_text("not valid JSON")
+    review(phone, "phone-open-record")
+    phone.get_by_label("Choose a record").set_input_files(download.value.path())
+    button(phone, "To the end").click()
+    expect(phone.locator(".total")).to_have_text([str(score) for score in sorted(result["scores"])[::-1]])
+    review(phone, "phone-replay")
+
+
+def test_the_owners_page_gives_a_cleared_browser_everything_back(own_server, devices):
+    over, _ = finished(own_server)
+    waiting = own_server.table(names=["Cleo"])
+    laptop = devices.open(TABLET, f"{lan_url(own_server)}/owner#key=wrong")
+    expect(laptop.get_by_text("not this server's owner key")).to_be_visible()
+    laptop.goto(f"{lan_url(own_server)}/owner#key={own_server.owner_key}")
+    expect(laptop.get_by_role("listitem").filter(has_text=over.code)).to_contain_text("Finished")
+    expect(laptop.get_by_role("link", name="Replay 1")).to_be_visible()
+    assert own_server.owner_key not in laptop.url
+    review(laptop, "owner")
+    button(laptop.get_by_role("listitem").filter(has_text=waiting.code), "Open as host").click()
+    button(laptop, "Start", exact=False).click()
+    expect(laptop.get_by_role("region", name="Cleo's server")).to_be_visible()
+
+
+def test_the_page_of_routes_works_with_no_other_host(server, devices):
+    laptop = devices.open(TABLET, f"{lan_url(server)}/docs")
+    expect(laptop.get_by_text("/api/tables/{code}/actions")).to_be_visible()
+    review(laptop, "routes")
+    laptop.get_by_text("Create Table").click()
+    button(laptop, "Try it out").click()
+    button(laptop, "Execute").click()
+    expect(laptop.locator(".live-responses-table")).to_contain_text("host_token")

@@ -1,0 +1,105 @@
+from playwright.sync_api import expect
+
+from tests.support.devices import PHONE, TABLET, TV, button, lan_url, review
+from tests.support.torrent_hands import decide, task
+
+
+def test_alone_against_bots_in_one_click_and_the_game_is_listed_until_finished(server, devices):
+    phone = devices.open(PHONE, lan_url(server))
+    expect(button(phone, "Play alone")).to_be_visible()
+    review(phone, "phone-home")
+    button(phone, "Play alone").click()
+    decide(phone, "prefer", ["video"])
+    expect(task(phone, "draft")).to_be_visible()
+    button(phone, "Rules").click()
+    expect(phone.get_by_role("dialog")).to_contain_text("By Matt Saunders")
+    review(phone, "phone-rulebook")
+    phone.goto(lan_url(server))
+    expect(phone.get_by_role("region", name="Your unfinished games")).to_contain_text("Under way")
+    review(phone, "phone-unfinished")
+    phone.get_by_role("link", name="Carry on").click()
+    expect(phone.get_by_role("region", name="Your server")).to_contain_text("video")
+
+
+def test_watching_bots_shows_files_travelling_and_has_a_speed_control(server, devices):
+    tv = devices.open(TV, lan_url(server), motion="no-preference")
+    button(tv, "Watch").click()
+    tv.get_by_label("Bot speed").select_option(label="Fast")
+    tv.wait_for_selector(".flying", state="attached")
+    tv.get_by_label("Bot speed").select_option(label="Instant")
+    expect(tv.locator(".ledger")).to_have_count(4)
+    tv.goto(lan_url(server))
+    expect(button(tv, "Watch")).to_be_visible()
+    expect(tv.get_by_role("link", name="Carry on")).to_have_count(0)
+
+
+def test_one_device_passed_round_drops_a_curtain_between_hands(server, devices):
+    tablet = devices.open(TABLET, lan_url(server))
+    button(tablet, "Play").click()
+    button(tablet, "Pass this device round", exact=False).click()
+    for name in ("Ann", "Bo"):
+        tablet.get_by_label("Add a player on this device").fill(name)
+        button(tablet, "Add").click()
+        expect(tablet.get_by_role("list", name="Seats")).to_contain_text(name)
+    review(tablet, "pass-lobby")
+    button(tablet, "Start", exact=False).click()
+    button(tablet, "I am Ann: show my hand").click()
+    decide(tablet, "prefer", ["software"])
+    expect(tablet.get_by_role("heading", name="Pass the device to Bo")).to_be_visible()
+    expect(tablet.locator(".hand")).to_have_count(0)
+    review(tablet, "pass-curtain", must_fit=True)
+    button(tablet, "I am Bo: show my hand").click()
+    button(tablet, "Log").click()
+    expect(tablet.get_by_role("region", name="What has happened")).to_contain_text("Ann seals a preference")
+    assert "secretly" not in tablet.content()
+    button(tablet, "Hand").click()
+    button(tablet, "Put down Bo's hand").click()
+    button(tablet, "Peek as Ann").click()
+    expect(tablet.get_by_role("region", name="Your server")).to_contain_text("software")
+
+
+def test_the_shared_screen_shows_no_hand_even_in_a_players_browser(server, devices):
+    table = server.table(names=["Ann", "Bo", "Cleo"], start=True)
+    table.act(0, {"type": "prefer", "kinds": ["audio"]})
+    laptop, frames = devices.at_table(TV, table, 0, host=True), []
+    laptop.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    laptop.goto(f"{laptop.url}/screen")
+    expect(laptop.get_by_text("Waiting for Bo (offline) and Cleo (offline)")).to_be_visible()
+    assert '"hands":[]' in frames[0]
+    assert "secretly" not in "".join(frames)
+
+
+def test_six_full_servers_with_long_names_fit_every_screen(server, devices):
+    names = [
+        "Wilhelmina Featherstonehaugh-Cholmondley",
+        "<img src=x onerror=alert(1)>",
+        "李小龙",
+        "Bo",
+        "Cleo",
+        "Dev",
+    ]
+    table = server.table(seats=6, names=names, start=True)
+    screens = {"tablet": devices.at_table(TABLET, table), "tv": devices.at_table(TV, table)}
+    phone = devices.at_table(PHONE, table, 0)
+
+    def play_greedily_until(done):
+        while not done(state := table.state()):
+            seat = state["to_act"][0]
+            table.act(seat, table.state(seat)["legal_actions"][-1 if state["view"]["offers"] else 0])
+        for screen in screens.values():
+            expect(screen.locator(".bay h2, .ending h2")).to_contain_text(
+                "win" if state["result"] else f"round {state['view']['round']} "
+            )
+
+    moments = {
+        "draft": lambda state: state["view"]["round"] == 7 and len(state["view"]["picks"]) == 2,
+        "sharing": lambda state: state["view"]["phase"] == "offer" and state["view"]["round"] == 6,
+        "scores": lambda state: state["result"],
+    }
+    for moment, done in moments.items():
+        play_greedily_until(done)
+        for size, screen in screens.items():
+            review(screen, f"six-{size}-{moment}", must_fit=True)
+        button(phone, "Board").click()
+        review(phone, f"six-phone-{moment}")
+    expect(screens["tv"].get_by_role("heading", name=names[1])).to_be_visible()

@@ -1,0 +1,84 @@
+"""Drives a table with no server, passing every entry through its stored form."""
+
+import msgspec
+
+import parley
+from parley.engine.validation import read_tagged
+from parley.tables import commands, duties, lobby, snapshots
+from parley.tables.decide import authenticate, decide
+from parley.tables.facts import Entry, Refused
+from parley.tables.refusal import Refusal
+from parley.tables.table import Actor, Table
+from parley.tables.tokens import key_of
+
+HOST = "Host"
+AUDIO = {"type": "prefer", "kinds": ["audio"]}
+PASS = {"type": "pass"}
+
+
+def token(who):
+    return f"{who}-token".ljust(22, "x")
+
+
+class Sitting:
+    def __init__(self, *names, seats=3, game="torrent", start=False, **options):
+        self.table, self.now = Table("BCDFG"), 0
+        self.store(lobby.opening(game, seats, options, key_of(token(HOST))).facts)
+        for name in names:
+            self.join(name)
+        if start:
+            self.do(HOST, "start")
+
+    def store(self, facts):
+        self.table.apply(msgspec.json.decode(msgspec.json.encode(Entry(self.now, facts)), type=Entry))
+
+    def do(self, who, type, **fields):
+        actor = authenticate(self.table, key_of(token(who))) if who else Actor()
+        facts = decide(self.table, actor, read_tagged({"type": type, **fields}, commands.Command, "command"))
+        self.store(facts)
+        for fact in facts:
+            if isinstance(fact, Refused):
+                raise Refusal(fact.code, fact.message)
+
+    def join(self, name, **fields):
+        self.do(None, "join", name=name, token=token(name), **fields)
+
+    def seen_by(self, *who):
+        return snapshots.snapshot(self.table, [key_of(token(each)) for each in who], (), self.now)
+
+    def id(self, who):
+        return self.seen_by(who).you.people[0]
+
+    def hand(self, who):
+        return self.seen_by(who).you.hands[0]
+
+    def move(self, who, action, prompt=None):
+        self.do(who, "move", prompt=prompt or self.hand(who).prompt, action=action)
+
+    def pending(self):
+        return duties.pending(self.table, watched=True)
+
+    def run_duty(self, action=None):
+        duty = self.pending()[0]
+        action = action or self.table.play.match.legal_actions(duty.seat)[0]
+        self.store(duties.discharge(self.table, duty, action))
+
+    def finish(self):
+        for seat in range(self.table.seats):
+            self.do(HOST, "set_bot", seat=seat, bot="random")
+        while self.pending():
+            self.run_duty()
+
+    @property
+    def view(self):
+        return parley.to_json(self.seen_by().position.view)
+
+
+def drafting(*names):
+    """Three seats, bots in those left over, and seat 0 to pick."""
+    sitting = Sitting(*names, start=True, first_seat=0)
+    for name in names:
+        sitting.move(name, AUDIO)
+    while sitting.view["phase"] == "prefer":
+        sitting.run_duty()
+    return sitting

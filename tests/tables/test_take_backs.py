@@ -1,0 +1,66 @@
+import pytest
+
+from parley.tables.refusal import Refusal
+from tests.tables.harness import AUDIO, HOST, PASS, Sitting, drafting
+
+TAKE = {"type": "draft", "file": 1}
+NAMES = ("Ann", "Bo", "Cleo")
+
+
+def take_back(sitting, who):
+    sitting.do(who, "take_back", prompt=sitting.hand(who).prompt)
+
+
+def assert_final(sitting, who):
+    assert not sitting.hand(who).can_take_back
+    with pytest.raises(Refusal, match="Only the last move"):
+        take_back(sitting, who)
+
+
+def test_an_open_move_can_be_taken_back_and_every_seat_gets_a_fresh_prompt():
+    sitting = drafting(*NAMES)
+    before, prompts = sitting.view, {sitting.hand(name).prompt for name in NAMES}
+    sitting.move("Ann", TAKE)
+    prompts |= {sitting.hand(name).prompt for name in NAMES}
+    take_back(sitting, "Ann")
+    assert sitting.view == before
+    assert prompts.isdisjoint(sitting.hand(name).prompt for name in NAMES)
+    sitting.finish()
+    assert sitting.table.records[0]["steps"][3]["seat"] == 0
+
+
+def test_a_bots_reply_goes_with_it():
+    sitting = drafting("Ann")
+    before = sitting.view
+    sitting.move("Ann", TAKE)
+    sitting.run_duty()
+    take_back(sitting, "Ann")
+    assert sitting.view == before
+
+
+def test_a_move_is_final_once_another_person_has_moved():
+    sitting = drafting(*NAMES)
+    sitting.move("Ann", TAKE)
+    assert_final(sitting, "Bo")
+    sitting.move("Bo", PASS)
+    assert_final(sitting, "Ann")
+
+
+def test_a_move_that_drew_chance_is_final():
+    sitting = drafting(*NAMES)
+    for name in NAMES:
+        sitting.move(name, PASS)
+    assert_final(sitting, "Cleo")
+
+
+def test_a_sealed_move_is_final():
+    sitting = Sitting(*NAMES, start=True)
+    sitting.move("Ann", AUDIO)
+    assert_final(sitting, "Ann")
+
+
+def test_a_move_forced_by_the_clock_is_final():
+    sitting = drafting(*NAMES)
+    sitting.do(HOST, "set_clock", seconds=5)
+    sitting.run_duty()
+    assert_final(sitting, "Ann")
