@@ -2,11 +2,13 @@ import asyncio
 from contextlib import closing
 
 import pytest
+import sqlalchemy
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from parley.server.hall import Hall
 from parley.store import schema
+from parley.store.migrations import upgrade
 from parley.store.opening import open_store
 from parley.store.store import StoreError
 from parley.tables import commands
@@ -20,9 +22,12 @@ def store(tmp_path):
         yield opened
 
 
-def test_the_migrations_build_the_declared_schema(store):
-    with store._engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+def test_the_migrations_build_the_declared_schema():
+    with sqlalchemy.create_engine("sqlite://").begin() as connection:
+        upgrade(connection)
+        context = MigrationContext.configure(connection)
+        assert context.get_current_revision() == schema.REVISION
+        assert compare_metadata(context, schema.metadata) == []
 
 
 def test_every_commit_waits_for_the_disk(store):

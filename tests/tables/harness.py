@@ -70,6 +70,10 @@ class Sitting:
             self.run_duty()
 
     @property
+    def records(self):
+        return [msgspec.json.decode(each.record) for each in self.table.finished]
+
+    @property
     def view(self):
         return parley.to_json(self.seen_by().position.view)
 

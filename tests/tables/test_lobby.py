@@ -59,7 +59,7 @@ def test_a_rematch_keeps_the_people_the_options_and_the_earlier_record():
     sitting.do(HOST, "rematch")
     assert (sitting.view["phase"], sitting.table.bots[:2]) == ("prefer", [None, None])
     assert sitting.seen_by().layout.options.one_kind == 4
-    assert [record["names"][:2] for record in sitting.table.records] == [["Ann", "Bo"]]
+    assert [record["names"][:2] for record in sitting.records] == [["Ann", "Bo"]]
     assert sitting.hand("Ann").prompt != old_prompt
 
 
@@ -68,4 +68,4 @@ def test_another_game_keeps_everyone_and_seats_those_who_fit(plugin):
     sitting.do(HOST, "choose_game", game="bazaar")
     assert (sitting.table.status, sitting.table.options) == ("lobby", {"rounds": 2})
     assert [person.seat for person in sitting.seen_by().people] == [0, 1, 2, None]
-    assert sitting.table.records == []
+    assert sitting.records == []

@@ -61,4 +61,4 @@ def test_only_the_host_is_offered_host_actions(bazaar):
     assert list(bazaar.seen_by(HOST).you.host_actions) == ["Close the bazaar"]
     assert refusal_code(lambda: bazaar.move("Ann", {"type": "close"})) == "illegal_action"
     bazaar.do(HOST, "host_move", action={"type": "close"})
-    assert bazaar.table.records[0]["steps"][-1]["seat"] is None
+    assert bazaar.records[0]["steps"][-1]["seat"] is None

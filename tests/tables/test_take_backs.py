@@ -26,7 +26,7 @@ def test_an_open_move_can_be_taken_back_and_every_seat_gets_a_fresh_prompt():
     assert sitting.view == before
     assert prompts.isdisjoint(sitting.hand(name).prompt for name in NAMES)
     sitting.finish()
-    assert sitting.table.records[0]["steps"][3]["seat"] == 0
+    assert sitting.records[0]["steps"][3]["seat"] == 0
 
 
 def test_a_bots_reply_goes_with_it():

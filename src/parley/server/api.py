@@ -158,11 +158,13 @@ async def act(code: str, request: Request, server: Server, key: BearerKey) -> Re
 async def record(code: str, server: Server, number: int | None = None) -> Response:
     """A finished game's record: the table's latest, or the one with that `number`, counting from 1."""
     table = (await server.hall.room(code)).table
-    if not table.records:
+    if not table.finished:
         raise Refusal("wrong_moment", "A record holds secrets, so it is offered only once the game is over.")
-    number = len(table.records) if number is None else number
-    if not 1 <= number <= len(table.records):
-        raise Refusal("not_found", f"number allows 1 to {len(table.records)} at this table.")
-    found = table.records[number - 1]
-    filename = f"{found['game']}-{table.code}-{number}.json"
-    return answer(found, headers={"Content-Disposition": f'attachment; filename="{filename}"'})
+    number = len(table.finished) if number is None else number
+    if not 1 <= number <= len(table.finished):
+        raise Refusal("not_found", f"number allows 1 to {len(table.finished)} at this table.")
+    found = table.finished[number - 1]
+    filename = f"{found.game}-{table.code}-{number}.json"
+    return answer(
+        msgspec.Raw(found.record), headers={"Content-Disposition": f'attachment; filename="{filename}"'}
+    )

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import multiprocessing
-import os
 import secrets
 from concurrent.futures import Future
 from multiprocessing.pool import Pool
@@ -14,7 +13,7 @@ from parley.server import thinker
 
 log = logging.getLogger(__name__)
 
-WORKERS = max(1, min(2, (os.cpu_count() or 1) - 1))
+WORKERS = 1  # each costs 25 MB, and today's bots think for under a millisecond
 DEADLINE_SECONDS = 10.0
 
 

@@ -35,9 +35,7 @@ class ListedTable(Struct, frozen=True):
 
 def summary_of(table: Table) -> Summary:
     names = [person.name for person in table.people.values() if person.seat is not None]
-    return Summary(
-        table.code, table.game_id, table.status, names, [record["game"] for record in table.records]
-    )
+    return Summary(table.code, table.game_id, table.status, names, [each.game for each in table.finished])
 
 
 def _text(value: object) -> str:

@@ -6,14 +6,10 @@ from pathlib import Path
 
 import filelock
 import sqlalchemy as sql
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from parley.engine.errors import ParleyError
 from parley.engine.wording import listing
-from parley.store.schema import metadata
+from parley.store import schema
 from parley.store.store import Store, StoreError
 
 BUSY_SECONDS = 2
@@ -36,7 +32,9 @@ def open_store(path: Path) -> Store:
             _require_sound(path)
             engine = _engine(path)
             cleanup.callback(engine.dispose)
-            _migrate(engine, path)
+            with engine.begin() as connection:
+                _migrate(connection, path)
+            _start_writing(engine)
         except filelock.Timeout:
             raise StoreError(
                 f"Another Parley is using {path}. Stop it, or choose another file with --db."
@@ -83,20 +81,26 @@ def _engine(path: Path) -> sql.Engine:
     return engine
 
 
-def _migrate(engine: sql.Engine, path: Path) -> None:
-    config = Config()
-    config.set_main_option("script_location", "parley.store:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    with engine.begin() as connection:
-        revision = MigrationContext.configure(connection).get_current_revision()
-        if revision is None and sql.inspect(connection).get_table_names():
-            raise StoreError(f"{path} belongs to another program. Choose another file with --db.")
-        if revision is not None and revision not in known:
-            raise StoreError(f"{path} was written by a newer Parley. Upgrade Parley to open it.")
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
-        if missing := metadata.tables.keys() - set(sql.inspect(connection).get_table_names()):
-            raise _damaged(path, f"it lacks {listing(sorted(missing))}")
+def _migrate(connection: sql.Connection, path: Path) -> None:
+    present = set(sql.inspect(connection).get_table_names())
+    if not present:
+        schema.metadata.create_all(connection)
+        connection.execute(schema.version.insert().values(version_num=schema.REVISION))
+        return
+    revision = connection.scalar(schema.version.select()) if schema.version.name in present else None
+    if revision is None:
+        raise StoreError(f"{path} belongs to another program. Choose another file with --db.")
+    if revision > schema.REVISION:
+        raise StoreError(f"{path} was written by a newer Parley. Upgrade Parley to open it.")
+    if revision < schema.REVISION:
+        from parley.store.migrations import upgrade
+
+        upgrade(connection)
+    elif missing := schema.metadata.tables.keys() - present:
+        raise _damaged(path, f"it lacks {listing(sorted(missing))}")
+
+
+def _start_writing(engine: sql.Engine) -> None:
     with closing(engine.raw_connection()) as raw:
         for statement in (
             "PRAGMA journal_mode = WAL",

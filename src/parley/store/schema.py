@@ -2,7 +2,11 @@
 
 import sqlalchemy as sql
 
+REVISION = "0001"
+
 metadata = sql.MetaData()
+
+version = sql.Table("alembic_version", metadata, sql.Column("version_num", sql.String(32), primary_key=True))
 
 # Everything here but the code and the date is a cache of the log, for listing and waking tables.
 tables = sql.Table(

@@ -163,7 +163,7 @@ def snapshot(table: Table, keys: Collection[str], online: Container[str], now: i
         paused=table.paused,
         turn_seconds=table.turn_seconds,
         pace=table.pace or "normal",
-        records=[record["game"] for record in table.records],
+        records=[each.game for each in table.finished],
         layout=match.layout if match else None,
         position=position(match) if match else None,
         you=You(

@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Any, Literal, assert_never
 
+import msgspec
 from msgspec import Struct
 
 from parley.engine.chance import RandomChance, ScriptedChance
@@ -40,6 +41,12 @@ class ChatLine(Struct, frozen=True):
     text: str
 
 
+class FinishedGame(Struct, frozen=True):
+    game: str
+    record: bytes
+    """As JSON, which takes a tenth of the memory of its objects."""
+
+
 @dataclass(frozen=True)
 class Actor:
     """Who gives a command."""
@@ -69,8 +76,7 @@ class Table:
     turn_seconds: int | None = None
     pace: facts.Pace | None = None
     chat: deque[ChatLine] = field(default_factory=lambda: deque(maxlen=CHAT_SHOWN))
-    records: list[dict[str, Any]] = field(default_factory=list)
-    """One for each game finished here."""
+    finished: list[FinishedGame] = field(default_factory=list)
     receipts: dict[str, facts.Refused | None] = field(default_factory=dict)
 
     @property
@@ -213,4 +219,5 @@ class Table:
         assert self.play
         self.play.move(fact, self.version, self.time)
         if self.status == "over":
-            self.records.append({**self.play.match.record(), "names": self.seat_names()})
+            record = {**self.play.match.record(), "names": self.seat_names()}
+            self.finished.append(FinishedGame(self.game_id, msgspec.json.encode(record)))

@@ -1,4 +1,4 @@
-"""Alembic runs this, on the connection that `parley.store.opening` hands it."""
+"""Alembic runs this, on the connection that `upgrade` hands it."""
 
 from alembic import context
 

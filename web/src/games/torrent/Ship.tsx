@@ -1,8 +1,8 @@
-import { Bot, Lock } from "lucide-preact";
+import { Bot, Lock, WifiOff } from "lucide-preact";
 import type { Layout, View } from "../../generated/torrent";
 import type { Player } from "../../shell/games";
 import { seatClass } from "../../shell/parts/Emblem";
-import { classes, counted } from "../../shell/words";
+import { classes } from "../../shell/words";
 import { HullShape, RigShape } from "./art";
 import { Crate, LoadBar } from "./pieces";
 import { bandwidth } from "./types";
@@ -27,8 +27,7 @@ function Tags({ seat, player, view }: ShipProps) {
         </span>
       )}
       {view.last_drafter === seat && <span class="tag">Last pick</span>}
-      {kicks > 0 && <span class="tag alarm">Kicked out {counted(kicks, "file")}</span>}
-      {player.offline && <span class="tag alarm">Offline</span>}
+      {kicks > 0 && <span class="tag alarm">Kicked {kicks}</span>}
     </div>
   );
 }
@@ -65,6 +64,7 @@ export function Ship(props: ShipProps) {
         <div class="nameplate">
           <strong class="clipped">{player.name}</strong>
           {player.isBot && <Bot role="img" aria-label="bot" />}
+          {player.offline && <WifiOff class="offline" role="img" aria-label="offline" />}
           <span class="free">
             <b>{bandwidth(server.free)}</b> free
           </span>

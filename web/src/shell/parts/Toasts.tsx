@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
 const SHOWN_MS = 5000;
-const MOST_SHOWN = 3;
 
 interface Toast {
   text: string;
@@ -18,7 +17,7 @@ function show(toasts: Toast[]): void {
 
 export function toast(text: string, kind: Toast["kind"] = "problem"): void {
   const added = { text, kind };
-  show([...current.filter((each) => each.text !== text), added].slice(-MOST_SHOWN));
+  show([...current.filter((each) => each.kind !== kind), added]); // one of each, or they would hide the game
   setTimeout(() => show(current.filter((each) => each !== added)), SHOWN_MS);
 }
 
