@@ -7,6 +7,8 @@ from typing import Any
 
 from msgspec import inspect
 
+from parley.classes import commands as class_commands
+from parley.classes import debrief, handouts
 from parley.engine.registry import find_game, game_ids
 from parley.server import api, client_api, journal, messages, replays
 from parley.tables import commands
@@ -23,6 +25,14 @@ SHELL_TYPES = {
     "Reachability": client_api.Reachability,
     "ListedTable": journal.ListedTable,
     "ReplayPage": replays.ReplayPage,
+}
+
+CLASS_TYPES = {
+    "ClassCommand": class_commands.ClassCommand,
+    "ClassUpdate": messages.ClassUpdate,
+    "ClassDebrief": debrief.ClassDebrief,
+    "RegionSecrets": debrief.RegionSecrets,
+    "Handout": handouts.Handout,
 }
 
 _SIMPLE: dict[type[inspect.Type], str] = {
@@ -82,7 +92,11 @@ class Module:
 
 def main() -> None:
     GENERATED.mkdir(exist_ok=True)
-    modules = {"shell": SHELL_TYPES, **{game: find_game(game).client_types for game in game_ids()}}
+    modules = {
+        "shell": SHELL_TYPES,
+        "classroom": CLASS_TYPES,
+        **{game: find_game(game).client_types for game in game_ids()},
+    }
     for name, exports in modules.items():
         path, source = GENERATED / f"{name}.ts", Module().source(exports)
         if not path.exists() or path.read_text("utf-8") != source:  # a new date would rebuild the client

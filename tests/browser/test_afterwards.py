@@ -14,7 +14,7 @@ def test_a_finished_game_is_stepped_through_downloaded_and_opened_again(server, 
     table, result = finished(server)
     screen = devices.at_table(TABLET, table)
     with screen.expect_download() as download:
-        screen.get_by_role("link", name="Record").click()
+        screen.get_by_role("button", name="Record").click()
     screen.get_by_role("link", name="Step through").click()
     for _ in range(5):
         button(screen, "On one move").click()

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.devices import LAN_NAME, PHONE, TABLET, button, join, review, scan
+from tests.support.devices import LAN_NAME, PHONE, TABLET, button, game_card, join, review, scan
 from tests.support.proxy import Proxy
 from tests.support.server import Server
 from tests.support.torrent_hands import decide
@@ -19,7 +19,7 @@ def tunnel(tmp_path):
 def test_remote_friends_are_sent_to_the_public_url_and_play_through_it(tunnel, devices):
     _, server, public_url = tunnel
     host = devices.open(TABLET, server.url)
-    button(host, "Play").click()
+    button(game_card(host, "Torrent Pirates"), "Play").click()
     button(host, "Everyone on their own device", exact=False).click()
     join(host, "Ann")
     expect(host.get_by_text(public_url)).to_be_visible()

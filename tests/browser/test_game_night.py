@@ -6,7 +6,7 @@ from functools import partial
 from playwright.sync_api import expect
 
 import parley
-from tests.support.devices import PHONE, TABLET, TV, button, join, lan_url, review, scan
+from tests.support.devices import PHONE, TABLET, TV, button, game_card, join, lan_url, review, scan
 from tests.support.server import RemoteTable, eventually
 from tests.support.torrent_hands import decide
 
@@ -16,10 +16,10 @@ KINDS = [("audio",), ("video", "software"), ("audio", "video", "software", "docu
 
 def gather(server, devices):
     tablet = devices.open(TABLET, lan_url(server))
-    expect(button(tablet, "Play")).to_be_visible()
+    expect(button(game_card(tablet, "Torrent Pirates"), "Play")).to_be_visible()
     assert tablet.evaluate("[isSecureContext, !!crypto.randomUUID, !!navigator.wakeLock]") == [False] * 3
     review(tablet, "home")
-    button(tablet, "Play").click()
+    button(game_card(tablet, "Torrent Pirates"), "Play").click()
     review(tablet, "ways-to-play")
     button(tablet, "Shared screen and phones", exact=False).click()
     link = scan(tablet)
@@ -89,7 +89,7 @@ def test_a_game_night_survives_a_killed_server(own_server, devices):
     review(tablet, "tv-scores", must_fit=True)
 
     with tablet.expect_download() as download:
-        tablet.get_by_role("link", name="Record").click()
+        tablet.get_by_role("button", name="Record").click()
     record = json.loads(download.value.path().read_bytes())
     assert parley.replay(record).result.scores == scores
     assert record["names"][:3] == NAMES

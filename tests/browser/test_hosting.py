@@ -28,7 +28,7 @@ def test_the_host_arranges_seats_bots_and_options(server, devices):
     host.get_by_label("First to play").select_option(label="Ann")
     button(host, "Save").click()
     expect(phone.get_by_text("House rules. Smallest file: 4.")).to_be_visible()
-    expect(phone.locator(".seat-row")).to_contain_text(["Bo", "Ann", "Open seat", "a random bot"])
+    expect(phone.locator(".seat-row")).to_contain_text(["Bo", "Ann", "Open seat", "random bot"])
     button(host, "Start", exact=False).click()
     expect(phone.get_by_role("banner")).to_contain_text("House rules")
     assert table.state()["layout"]["options"]["first_seat"] == 1

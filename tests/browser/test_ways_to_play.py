@@ -1,14 +1,14 @@
 from playwright.sync_api import expect
 
-from tests.support.devices import PHONE, TABLET, TV, button, lan_url, review
+from tests.support.devices import PHONE, TABLET, TV, button, game_card, lan_url, review
 from tests.support.torrent_hands import decide, task
 
 
 def test_alone_against_bots_in_one_click_and_the_game_is_listed_until_finished(server, devices):
     phone = devices.open(PHONE, lan_url(server))
-    expect(button(phone, "Play alone")).to_be_visible()
+    expect(button(game_card(phone, "Torrent Pirates"), "Play alone")).to_be_visible()
     review(phone, "phone-home")
-    button(phone, "Play alone").click()
+    button(game_card(phone, "Torrent Pirates"), "Play alone").click()
     decide(phone, "prefer", ["video"])
     expect(task(phone, "draft")).to_be_visible()
     button(phone, "Rules").click()
@@ -23,19 +23,19 @@ def test_alone_against_bots_in_one_click_and_the_game_is_listed_until_finished(s
 
 def test_watching_bots_shows_files_travelling_and_has_a_speed_control(server, devices):
     tv = devices.open(TV, lan_url(server), motion="no-preference")
-    button(tv, "Watch").click()
+    button(game_card(tv, "Torrent Pirates"), "Watch").click()
     tv.get_by_label("Bot speed").select_option(label="Fast")
     tv.wait_for_selector(".flying", state="attached")
     tv.get_by_label("Bot speed").select_option(label="Instant")
     expect(tv.locator(".ledger")).to_have_count(4)
     tv.goto(lan_url(server))
-    expect(button(tv, "Watch")).to_be_visible()
+    expect(button(game_card(tv, "Torrent Pirates"), "Watch")).to_be_visible()
     expect(tv.get_by_role("link", name="Carry on")).to_have_count(0)
 
 
 def test_one_device_passed_round_drops_a_curtain_between_hands(server, devices):
     tablet = devices.open(TABLET, lan_url(server))
-    button(tablet, "Play").click()
+    button(game_card(tablet, "Torrent Pirates"), "Play").click()
     button(tablet, "Pass this device round", exact=False).click()
     for name in ("Ann", "Bo"):
         tablet.get_by_label("Add a player on this device").fill(name)
@@ -102,4 +102,4 @@ def test_six_full_servers_with_long_names_fit_every_screen(server, devices):
             review(screen, f"six-{size}-{moment}", must_fit=True)
         button(phone, "Board").click()
         review(phone, f"six-phone-{moment}")
-    expect(screens["tv"].get_by_role("heading", name=names[1])).to_be_visible()
+    expect(screens["tv"].get_by_role("heading", name=names[1], level=3)).to_be_visible()

@@ -167,3 +167,18 @@ def test_the_first_releases_database_opens_whole(tmp_path):
         with table.socket() as screen:
             assert "Ahoy" in [line["text"] for line in screen.first["chat"]]
         assert table.play_until()["result"]
+
+
+def test_the_first_releases_class_opens_whole(tmp_path):
+    fixtures = Path(__file__).parents[1] / "fixtures" / "databases"
+    shutil.copy(fixtures / "0001-class.db", tmp_path / "parley.db")
+    with Server(tmp_path) as server:
+        owner = bearer(server.owner_key)
+        code = server.http.get("/client/owner/tables", headers=owner).json()[0]["table"]["code"]
+        host = bearer(server.http.post(f"/client/owner/tables/{code}/host", headers=owner).json())
+        decisions, participation = (
+            server.http.get(f"/client/classes/{code}/export/{name}.csv", headers=host).text.splitlines()
+            for name in ("decisions", "participation")
+        )
+    assert decisions == (fixtures / "0001-class.csv").read_text().splitlines()
+    assert participation[1:] == ["Ada Okafor,8,TRUE,FALSE,0", "Zoé Roy,007,TRUE,TRUE,1"]

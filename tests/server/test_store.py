@@ -12,8 +12,8 @@ from parley.store.migrations import upgrade
 from parley.store.opening import open_store
 from parley.store.store import StoreError
 from parley.tables import commands
+from parley.tables.gathering import Actor
 from parley.tables.refusal import Refusal
-from parley.tables.table import Actor
 
 
 @pytest.fixture
@@ -53,12 +53,12 @@ def test_a_write_that_went_through_despite_an_error_counts_once(store, monkeypat
     async def scenario():
         hall = Hall(store)
         async with hall.running():
-            room = await hall.room((await hall.create("torrent", 3, None))[0])
+            room = await hall.room((await hall.open_table("torrent", 3, None))[0])
             monkeypatch.setattr(store, "append", append_then_fail)
             with pytest.raises(Refusal, match="hiccuped"):
-                await room.command(lambda _: Actor(hosts=True), commands.AddSeat(), "same")
-            await room.command(lambda _: Actor(hosts=True), commands.AddSeat(), "same")
-            return room.table.seats
+                await room.command(lambda: Actor(hosts=True), commands.AddSeat(), "same")
+            await room.command(lambda: Actor(hosts=True), commands.AddSeat(), "same")
+            return room.state.seats
 
     assert asyncio.run(scenario()) == 4
 
@@ -67,10 +67,10 @@ def test_an_idle_table_leaves_memory_and_comes_back(store):
     async def scenario():
         hall = Hall(store)
         async with hall.running():
-            room = await hall.room((await hall.create("torrent", 5, None))[0])
+            room = await hall.room((await hall.open_table("torrent", 5, None))[0])
             hall.drop_idle_rooms(idle_ms=0)
-            return room, await hall.room(room.table.code)
+            return room, await hall.room(room.state.code)
 
     before, after = asyncio.run(scenario())
     assert after is not before
-    assert after.table == before.table
+    assert after.state == before.state

@@ -76,6 +76,10 @@ def button(page, name, exact=True):
     return page.get_by_role("button", name=name, exact=exact)
 
 
+def game_card(page, title):
+    return page.get_by_role("article", name=title)
+
+
 def join(page, name, where=None):
     page.get_by_label("Your name").fill(name)
     if where:

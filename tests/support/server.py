@@ -143,16 +143,38 @@ class RemoteTable:
         return Socket(f"ws://127.0.0.1:{self.server.port}/client/tables/{self.code}/socket", tokens)
 
 
-class Socket:
-    """Speaks to a table as the browser does."""
+class RemoteClass:
+    def __init__(self, server, rehearsal=False):
+        created = (
+            server.http.post("/client/classes", params={"rehearsal": rehearsal}).raise_for_status().json()
+        )
+        self.server, self.code, self.host_token = server, created["code"], created["host_token"]
+        self.path = f"/client/classes/{self.code}"
 
-    def __init__(self, url, tokens):
-        self._connecting, self._tokens = connect(url, proxy=None, max_queue=None), list(tokens)
+    def socket(self, *tokens, **options):
+        return Socket(f"ws://127.0.0.1:{self.server.port}{self.path}/socket", tokens, **options)
+
+    def console(self):
+        return self.socket(self.host_token, console=True)
+
+    def request(self, method, route, **options):
+        """As the instructor."""
+        return self.server.http.request(
+            method, f"{self.path}/{route}", headers=bearer(self.host_token), **options
+        )
+
+
+class Socket:
+    """Speaks to a table or a class as the browser does."""
+
+    def __init__(self, url, tokens, console=False, headers=None):
+        self._connecting = connect(url, proxy=None, max_queue=None, additional_headers=headers)
+        self._hello = {"type": "hello", "tokens": list(tokens), "console": console}
         self.frames, self.snapshot = [], None
 
     def __enter__(self):
         self.raw = self._connecting.__enter__()
-        self.raw.send(json.dumps({"type": "hello", "tokens": self._tokens}))
+        self.raw.send(json.dumps(self._hello))
         self.first = self.receive()
         return self
 
@@ -178,8 +200,13 @@ class Socket:
         self.receive("pong")
         return self.snapshot
 
+    def _speaker(self):
+        if "you" in self.snapshot:
+            return next(iter(self.snapshot["you"]["people"]), None)
+        return self.snapshot["me"] and self.snapshot["me"]["id"]
+
     def attempt(self, type, id=None, speaker=None, **fields):
-        person = speaker or next(iter(self.snapshot["you"]["people"]), None)
+        person = speaker or self._speaker()
         command = {"type": type, **fields}
         self.raw.send(
             json.dumps({"type": "send", "id": id or uuid.uuid4().hex, "person": person, "command": command})

@@ -5,10 +5,11 @@ import msgspec
 import parley
 from parley.engine.validation import read_tagged
 from parley.tables import commands, duties, lobby, snapshots
-from parley.tables.decide import authenticate, decide
+from parley.tables.decide import decide, facts_of
 from parley.tables.facts import Entry, Refused
+from parley.tables.gathering import Actor
 from parley.tables.refusal import Refusal
-from parley.tables.table import Actor, Table
+from parley.tables.table import Table
 from parley.tables.tokens import key_of
 
 HOST = "Host"
@@ -30,11 +31,14 @@ class Sitting:
             self.do(HOST, "start")
 
     def store(self, facts):
-        self.table.apply(msgspec.json.decode(msgspec.json.encode(Entry(self.now, facts)), type=Entry))
+        self.table.apply(
+            msgspec.json.decode(msgspec.json.encode(Entry(self.now, facts)), type=Table.entry_type)
+        )
 
     def do(self, who, type, **fields):
-        actor = authenticate(self.table, key_of(token(who))) if who else Actor()
-        facts = decide(self.table, actor, read_tagged({"type": type, **fields}, commands.Command, "command"))
+        actor = self.table.authenticate(key_of(token(who))) if who else Actor()
+        command = read_tagged({"type": type, **fields}, commands.Command, "command")
+        facts = facts_of(actor, command, lambda: decide(self.table, actor, command))
         self.store(facts)
         for fact in facts:
             if isinstance(fact, Refused):

@@ -8,6 +8,7 @@ import typer
 
 from parley.cli.games import print_games
 from parley.cli.replay import print_replay
+from parley.cli.roster import print_roster
 from parley.engine.errors import ParleyError
 from parley.tables.text import one_line
 
@@ -52,6 +53,15 @@ def replay(
 ) -> None:
     """Check a record and tell the game."""
     print_replay(file, as_json)
+
+
+@app.command()
+def roster(
+    file: Annotated[Path, typer.Argument(help="A class list: CSV, TSV, plain text or xlsx.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print a list of names and ids.")] = False,
+) -> None:
+    """Show how a class list is read."""
+    print_roster(file, as_json)
 
 
 def run(arguments: list[str]) -> int:

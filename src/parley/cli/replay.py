@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from parley.engine.errors import ParleyError
+from parley.cli.files import read_file
 from parley.engine.match import resume
 from parley.engine.record import MAX_RECORD_BYTES, read_record
 from parley.engine.validation import read_json
@@ -9,19 +9,8 @@ from parley.engine.wording import counted, seat_names
 from parley.tables.text import one_line
 
 
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_RECORD_BYTES + 1)
-    except OSError as error:
-        raise ParleyError(f"Cannot read {path} ({error.strerror}).") from None
-    if len(raw) > MAX_RECORD_BYTES:
-        raise ParleyError(f"{path} is larger than a record may be ({MAX_RECORD_BYTES // 2**20} MB).")
-    return raw
-
-
 def print_replay(path: Path, as_json: bool) -> None:
-    record = read_record(read_json(_read(path), str(path)))
+    record = read_record(read_json(read_file(path, MAX_RECORD_BYTES, "a record"), str(path)))
     match = resume(record)
     result = match.result
     if as_json:

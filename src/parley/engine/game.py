@@ -33,6 +33,10 @@ class About(Struct, frozen=True, kw_only=True):
     max_seats: int
     usual_seats: int
     has_secrets: bool
+    secrets_outlast_game: bool = False
+    """If so, its record goes only to a host who did not play."""
+    seat_titles: tuple[str, ...] = ()
+    """What the seats are called, where they differ."""
     recommended: dict[str, Any] = {}
     """Options that play better than the game as written, if any are known."""
     recommended_because: str = ""
@@ -102,6 +106,14 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
     def guide(self, state: StateT, seat: int) -> Any:
         """What the seat's choices would lead to, so that the client needs no rules of its own."""
         return None
+
+    def timeout_action(self, state: StateT, seat: int) -> ActionT | None:
+        """What a seat does when its clock runs out. `None` leaves it to the steady bot."""
+        return None
+
+    def talk_stays_in_seat(self, state: StateT) -> bool:
+        """Whether, for now, only teammates hear each other's chat."""
+        return False
 
     def host_actions(self, state: StateT) -> Mapping[str, Action]:
         """What the host may do now, by the label of its button."""

@@ -21,6 +21,8 @@ class OptionInfo(Struct, frozen=True):
     description: str
     allows: str
     default: Any
+    secret: bool
+    """Whether only the host may know its value."""
     control: Control
     low: int | None = None
     high: int | None = None
@@ -37,11 +39,11 @@ def _describe(field: inspect.Field, default: Any) -> OptionInfo:
     meta = field.type if isinstance(field.type, inspect.Metadata) else inspect.Metadata(field.type)
     text = meta.extra_json_schema or {}
     heading = field.name, text.get("title", field.name), text.get("description", "")
-    if meta.extra and meta.extra.get("seat"):
-        return OptionInfo(*heading, "a seat's number, or null", default, "seat")
-    allows = allowed_values(meta.type)
+    marks = meta.extra or {}
+    allows = "a seat's number, or null" if marks.get("seat") else allowed_values(meta.type)
+    common = *heading, allows, default, bool(marks.get("secret"))
+    if marks.get("seat"):
+        return OptionInfo(*common, "seat")
     if isinstance(meta.type, inspect.IntType):
-        return OptionInfo(*heading, allows, default, "number", meta.type.ge, meta.type.le)
-    return OptionInfo(
-        *heading, allows, default, "switch" if isinstance(meta.type, inspect.BoolType) else "json"
-    )
+        return OptionInfo(*common, "number", meta.type.ge, meta.type.le)
+    return OptionInfo(*common, "switch" if isinstance(meta.type, inspect.BoolType) else "json")

@@ -37,7 +37,7 @@ def quoted(value: object) -> str:
 def _span(low: int | None, high: int | None) -> str:
     if high is None:
         return "" if low is None else f"at least {low}"
-    return f"at most {high}" if low is None else f"{low} to {high}"
+    return f"at most {high}" if low is None else str(low) if low == high else f"{low} to {high}"
 
 
 def allowed_values(kind: inspect.Type) -> str:

@@ -50,6 +50,15 @@ def network_addresses(adapters: Iterable[ifaddr.Adapter], port: int) -> list[Add
     return [address for _, address in sorted(ranked, key=lambda pair: pair[0])]
 
 
+def is_this_machine(address: str) -> bool:
+    own = {
+        each.ip if isinstance(each.ip, str) else each.ip[0]
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+    }
+    return address.removeprefix("::ffff:") in own or address.startswith("127.")
+
+
 def read_public_url(text: str) -> str:
     try:
         parts = urlsplit(text.strip())

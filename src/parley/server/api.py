@@ -8,12 +8,13 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 
 from parley.engine.parts import Result
-from parley.server.context import BearerKey, Server, address_of, answer, read_body
-from parley.server.room import Room
+from parley.server.connection import address_of
+from parley.server.context import BearerKey, Server, answer, read_body
+from parley.server.table_room import TableRoom
 from parley.tables import commands
-from parley.tables.decide import authenticate
+from parley.tables.gathering import Actor
 from parley.tables.refusal import Code, Refusal
-from parley.tables.table import Actor, Status
+from parley.tables.table import Status
 from parley.tables.tokens import key_of, new_token
 
 router = APIRouter()
@@ -85,13 +86,13 @@ def schemas() -> dict[str, Any]:
 
 
 async def _command(
-    server: Server, room: Room, key: str | None, command: commands.Command, command_id: str | None = None
+    server: Server, room: TableRoom, key: str | None, command: commands.Command, command_id: str | None = None
 ) -> Response:
     if key is None:
         raise Refusal("bad_token", "This needs a token: Authorization: Bearer TOKEN.")
-    authenticate(room.table, key)
+    room.state.authenticate(key)
     server.limits.commands.spend(key)
-    await room.command(lambda table: authenticate(table, key), command, command_id)
+    await room.command(lambda: room.state.authenticate(key), command, command_id)
     return answer(Done())
 
 
@@ -107,17 +108,17 @@ async def create_table(request: Request, server: Server) -> Response:
     """Options left out take their defaults, which give the game as written."""
     server.limits.strangers.spend(address_of(request))
     body = await read_body(request, NewTable)
-    return answer(CreatedTable(*await server.hall.create(body.game, body.seats, body.options)))
+    return answer(CreatedTable(*await server.hall.open_table(body.game, body.seats, body.options)))
 
 
 @router.post("/api/tables/{code}/join", **_documented(Joining, Joined))
 async def join(code: str, request: Request, server: Server) -> Response:
     """Takes the lowest empty seat or, failing that, a bot's seat that no person has held."""
     server.limits.strangers.spend(address_of(request))
-    room = await server.hall.room(code)
+    room = await server.hall.table(code)
     body, token = await read_body(request, Joining), new_token()
-    await room.command(lambda _: Actor(), commands.Join(token, body.name), None)
-    person = room.table.holder(key_of(token))
+    await room.command(Actor, commands.Join(token, body.name), None)
+    person = room.state.holder(key_of(token))
     if person is None or person.seat is None:
         raise Refusal("table_full", "The host gave your seat away at once.")
     return answer(Joined(person.seat, token))
@@ -126,14 +127,14 @@ async def join(code: str, request: Request, server: Server) -> Response:
 @router.post("/api/tables/{code}/start", **_documented(None, Done))
 async def start(code: str, server: Server, key: BearerKey) -> Response:
     """Needs the host's token. Bots take the empty seats and play begins."""
-    return await _command(server, await server.hall.room(code), key, commands.Start())
+    return await _command(server, await server.hall.table(code), key, commands.Start())
 
 
 @router.get("/api/tables/{code}/state", **_documented(None, State))
 async def state(code: str, server: Server, key: BearerKey) -> Response:
     """With a seat's token, what that seat may know. Otherwise the public view."""
-    table = (await server.hall.room(code)).table
-    person = authenticate(table, key).person if key else None
+    table = (await server.hall.table(code)).state
+    person = table.authenticate(key).person if key else None
     seat = person.seat if person else None
     if table.play is None:
         return answer(
@@ -149,22 +150,21 @@ async def state(code: str, server: Server, key: BearerKey) -> Response:
 @router.post("/api/tables/{code}/actions", **_documented(Decision, Done))
 async def act(code: str, request: Request, server: Server, key: BearerKey) -> Response:
     """Needs a seat's token. Answers once the move is stored. A repeated `id` gets its first answer."""
-    room = await server.hall.room(code)
+    room = await server.hall.table(code)
     body = await read_body(request, Decision)
     return await _command(server, room, key, commands.Move(body.prompt, body.action), body.id)
 
 
 @router.get("/api/tables/{code}/record", **_documented(None, dict[str, Any]))
-async def record(code: str, server: Server, number: int | None = None) -> Response:
+async def record(code: str, server: Server, key: BearerKey, number: int | None = None) -> Response:
     """A finished game's record: the table's latest, or the one with that `number`, counting from 1."""
-    table = (await server.hall.room(code)).table
-    if not table.finished:
-        raise Refusal("wrong_moment", "A record holds secrets, so it is offered only once the game is over.")
-    number = len(table.finished) if number is None else number
-    if not 1 <= number <= len(table.finished):
-        raise Refusal("not_found", f"number allows 1 to {len(table.finished)} at this table.")
-    found = table.finished[number - 1]
-    filename = f"{found.game}-{table.code}-{number}.json"
+    table = (await server.hall.table(code)).state
+    found = table.finished_game(number)
+    if not found.is_readable(by_host=key is not None and table.authenticate(key).hosts):
+        raise Refusal(
+            "forbidden", "This game keeps its secrets. Its record is only for a host who did not play."
+        )
+    filename = f"{found.game}-{table.code}-{number or len(table.finished)}.json"
     return answer(
         msgspec.Raw(found.record), headers={"Content-Disposition": f'attachment; filename="{filename}"'}
     )

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from parley.engine.errors import ParleyError
-from parley.server import api, client_api, sockets
+from parley.server import api, class_api, client_api, sockets
 from parley.server.context import Services, answer
 from parley.server.pages import add_pages
 from parley.tables.refusal import Code, Refusal
@@ -65,7 +65,7 @@ def create_app(services: Services) -> FastAPI:
         lifespan=lambda _: services.hall.running(),
     )
     app.state.services = services
-    for router in (api.router, client_api.router, sockets.router):
+    for router in (api.router, client_api.router, class_api.router, sockets.router):
         app.include_router(router)
     add_pages(app)
     for kind in (ParleyError, HTTPException, RequestValidationError):

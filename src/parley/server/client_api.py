@@ -14,7 +14,9 @@ from parley.engine.options import OptionInfo
 from parley.engine.record import MAX_RECORD_BYTES
 from parley.engine.registry import find_game, game_ids
 from parley.server.addresses import Address
-from parley.server.context import BearerKey, Server, address_of, answer, read_bytes
+from parley.server.connection import address_of
+from parley.server.context import BearerKey, Server, answer, read_bytes
+from parley.server.journal import summary_of
 from parley.server.replays import replay_page
 from parley.tables.facts import HostKeyAdded
 from parley.tables.refusal import Refusal
@@ -58,6 +60,20 @@ async def addresses(server: Server) -> Response:
 @router.get("/tables")
 async def tables(server: Server, codes: Annotated[str, Query(max_length=1000)]) -> Response:
     return answer(await server.hall.journal.listing(PAGE, codes=codes.split(",")))
+
+
+@router.get("/codes/{code}")
+async def look_up(code: str, server: Server) -> Response:
+    return answer(summary_of((await server.hall.room(code)).state))
+
+
+@router.get("/tables/{code}/replay/{number}")
+async def table_replay(
+    code: str, number: int, server: Server, step: Annotated[int, Query(ge=0)] = 0
+) -> Response:
+    """Only what a spectator saw, so it serves even where the record itself is withheld."""
+    record = (await server.hall.table(code)).state.finished_game(number).record
+    return answer(await asyncio.to_thread(replay_page, record, step))
 
 
 @router.post("/replay")

@@ -45,10 +45,6 @@ Server = Annotated[Services, Depends(_services)]
 BearerKey = Annotated[str | None, Depends(_bearer_key)]
 
 
-def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
-
-
 async def read_bytes(request: Request, limit: int) -> bytes:
     body = bytearray()
     try:

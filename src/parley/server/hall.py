@@ -3,16 +3,20 @@
 import asyncio
 import contextlib
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from typing import Any
 
+from parley.classes import setup
+from parley.classes.classroom import Classroom
 from parley.engine.validation import quoted
 from parley.server.awake import AwakeClock
 from parley.server.bot_pool import BotPool
+from parley.server.class_room import ClassRoom
 from parley.server.journal import Journal
-from parley.server.room import Room
+from parley.server.table_room import TableRoom
 from parley.store.store import Store
-from parley.tables.lobby import opening
+from parley.tables import lobby
+from parley.tables.facts import Entry
 from parley.tables.refusal import Refusal
 from parley.tables.table import Table
 from parley.tables.tokens import key_of, new_token
@@ -27,7 +31,7 @@ class Hall:
         self.journal = Journal(store)
         self._bots = BotPool()
         self._clock = AwakeClock()
-        self._rooms: dict[str, Room] = {}
+        self._rooms: dict[str, TableRoom | ClassRoom] = {}
         self._loading = asyncio.Lock()
 
     @contextlib.asynccontextmanager
@@ -43,17 +47,25 @@ class Hall:
             await self._bots.close()
             self.journal.close()
 
-    async def create(self, game: str, seats: int, options: dict[str, Any] | None) -> tuple[str, str]:
+    async def open_table(self, game: str, seats: int, options: dict[str, Any] | None) -> tuple[str, str]:
         """A new table's code and host token."""
-        token = new_token()
-        entry = opening(game, seats, options, key_of(token))
-        while True:
-            table = Table("".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)))
-            table.apply(entry)
-            if await self.journal.create(table, entry):
-                return table.code, token
+        return await self._create(Table, lambda key: lobby.opening(game, seats, options, key))
 
-    async def room(self, typed_code: str) -> Room:
+    async def open_class(self, rehearsal: bool) -> tuple[str, str]:
+        return await self._create(Classroom, lambda key: setup.opening(rehearsal, key))
+
+    async def _create(
+        self, kind: type[Table] | type[Classroom], opening: Callable[[str], Entry[Any]]
+    ) -> tuple[str, str]:
+        token = new_token()
+        entry = opening(key_of(token))
+        while True:
+            state = kind("".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)))
+            state.apply(entry)
+            if await self.journal.create(state, entry):
+                return state.code, token
+
+    async def room(self, typed_code: str) -> TableRoom | ClassRoom:
         code = typed_code.strip().upper()
         room = self._rooms.get(code)
         if room is None and len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS):
@@ -65,20 +77,42 @@ class Hall:
         room.last_used = self._clock.now()
         return room
 
-    async def _load(self, code: str) -> Room | None:
+    async def table(self, code: str) -> TableRoom:
+        if not isinstance(room := await self.room(code), TableRoom):
+            raise Refusal(
+                "not_found", f"{room.state.code} is a class, not a table. Enter it on the home page."
+            )
+        return room
+
+    async def classroom(self, code: str) -> ClassRoom:
+        if not isinstance(room := await self.room(code), ClassRoom):
+            raise Refusal(
+                "not_found", f"{room.state.code} is a table, not a class. Enter it on the home page."
+            )
+        return room
+
+    async def delete(self, room: TableRoom | ClassRoom) -> None:
+        await room.delete()
+        self._rooms.pop(room.state.code, None)
+
+    async def _load(self, code: str) -> TableRoom | ClassRoom | None:
         async with self._loading:
-            if code not in self._rooms:
-                table = Table(code)
-                await self.journal.catch_up(table)
-                if not table.version:
-                    return None
-                self._rooms[code] = room = Room(table, self.journal, self._bots, self._clock)
+            if code not in self._rooms and (state := await self.journal.load(code)):
+                self._rooms[code] = room = (
+                    TableRoom(state, self.journal, self._clock, self._bots)
+                    if isinstance(state, Table)
+                    else ClassRoom(state, self.journal, self._clock)
+                )
                 await room.refresh_summary()
-            return self._rooms[code]
+            return self._rooms.get(code)
 
     def drop_idle_rooms(self, idle_ms: int = IDLE_MS) -> None:
         for code, room in list(self._rooms.items()):
-            if not room.followers and not room.pending() and self._clock.now() - room.last_used >= idle_ms:
+            if (
+                not room.followers
+                and room.next_due() is None
+                and self._clock.now() - room.last_used >= idle_ms
+            ):
                 self._rooms.pop(code).close()
 
     async def _keep_house(self) -> None:

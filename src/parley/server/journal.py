@@ -4,13 +4,15 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar, TypeVarTuple
+from typing import Any, Literal, TypeVar, TypeVarTuple
 
 import msgspec
 from msgspec import Struct
 
+from parley.classes.classroom import Classroom, Phase
 from parley.store.store import Store, StoreError
 from parley.tables.facts import Entry
+from parley.tables.gathering import Gathering
 from parley.tables.refusal import Refusal
 from parley.tables.table import Status, Table
 
@@ -20,12 +22,16 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 
+Kind = Literal["table", "class", "rehearsal"]
+
+
 class Summary(Struct, frozen=True):
     code: str
     game: str
     status: Status
     names: list[str]
     records: list[str]
+    kind: Kind = "table"
 
 
 class ListedTable(Struct, frozen=True):
@@ -33,9 +39,20 @@ class ListedTable(Struct, frozen=True):
     last_active: int
 
 
-def summary_of(table: Table) -> Summary:
-    names = [person.name for person in table.people.values() if person.seat is not None]
-    return Summary(table.code, table.game_id, table.status, names, [each.game for each in table.finished])
+_CLASS_STATUS: dict[Phase, Status] = {
+    "setup": "lobby",
+    "deciding": "playing",
+    "revealed": "playing",
+    "debrief": "over",
+}
+
+
+def summary_of(state: Table | Classroom) -> Summary:
+    if isinstance(state, Classroom):
+        kind: Kind = "rehearsal" if state.rehearsal else "class"
+        return Summary(state.code, state.game_id, _CLASS_STATUS[state.phase], [], [], kind)
+    names = [person.name for person in state.people.values() if person.seat is not None]
+    return Summary(state.code, state.game_id, state.status, names, [each.game for each in state.finished])
 
 
 def _text(value: object) -> str:
@@ -60,10 +77,10 @@ class Journal:
     async def check(self) -> None:
         await self._call(self._store.check)
 
-    async def create(self, table: Table, opening: Entry) -> bool:
+    async def create(self, table: Table | Classroom, opening: Entry[Any]) -> bool:
         return await self._call(self._store.create, table.code, _text(summary_of(table)), _text(opening))
 
-    async def append(self, table: Table, entry: Entry) -> None:
+    async def append(self, table: Gathering[Any], entry: Entry[Any]) -> None:
         await self._call(self._store.append, table.code, table.version + 1, _text(entry))
 
     async def summarise(self, summary: Summary, unattended: bool) -> None:
@@ -76,16 +93,30 @@ class Journal:
         rows = await self._call(self._store.listing, limit, offset, codes)
         return [ListedTable(msgspec.json.decode(row.summary, type=Summary), row.last_active) for row in rows]
 
-    async def catch_up(self, table: Table) -> None:
-        """Applies whatever the log holds beyond the table's version."""
-        for body in await self._call(self._store.read, table.code, table.version):
-            number = table.version + 1
-            try:
-                table.apply(msgspec.json.decode(body, type=Entry))
-            except Exception as error:
-                log.error("Entry %d of table %s cannot be read: %r", number, table.code, error)
-                raise Refusal(
-                    "storage_failed",
-                    f"Table {table.code} is damaged, or needs a newer Parley or a missing game. "
-                    "It was left as it is.",
-                ) from None
+    async def delete(self, code: str) -> None:
+        await self._call(self._store.delete, code)
+
+    async def load(self, code: str) -> Table | Classroom | None:
+        bodies = await self._call(self._store.read, code, 0)
+        if not bodies:
+            return None
+        state = Classroom(code) if '"facts":[{"type":"class_opened"' in bodies[0][:50] else Table(code)
+        _apply_stored(state, bodies)
+        return state
+
+    async def catch_up(self, state: Gathering[Any]) -> None:
+        """Applies whatever the log holds beyond the state's version."""
+        _apply_stored(state, await self._call(self._store.read, state.code, state.version))
+
+
+def _apply_stored(state: Gathering[Any], bodies: list[str]) -> None:
+    for number, body in enumerate(bodies, state.version + 1):
+        try:
+            state.apply(msgspec.json.decode(body, type=state.entry_type))
+        except Exception as error:
+            log.error("Entry %d of table %s cannot be read: %r", number, state.code, error)
+            raise Refusal(
+                "storage_failed",
+                f"Table {state.code} is damaged, or needs a newer Parley or a missing game. "
+                "It was left as it is.",
+            ) from None

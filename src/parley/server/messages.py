@@ -1,9 +1,10 @@
-"""What the browser and the server say over a table's WebSocket."""
+"""What the browser and the server say over a WebSocket."""
 
 from typing import Annotated, Any
 
 from msgspec import Meta
 
+from parley.classes.snapshots import ClassSnapshot
 from parley.engine.parts import Tagged
 from parley.tables.refusal import Code
 from parley.tables.snapshots import Snapshot, StoryLine
@@ -14,6 +15,8 @@ class Hello(Tagged, frozen=True):
     """The first message. Tokens travel here because addresses end up in logs."""
 
     tokens: Annotated[list[str], Meta(max_length=100)]
+    console: bool = False
+    """Whether a class's host wants what the projector must not show."""
 
 
 class Ping(Tagged, frozen=True):
@@ -36,6 +39,10 @@ class Update(Tagged, frozen=True):
     story_continues: bool
     """Whether `story` follows what was sent before, or replaces it."""
     chat: list[ChatLine]
+
+
+class ClassUpdate(Tagged, frozen=True, tag="update"):
+    snapshot: ClassSnapshot
 
 
 class Pong(Tagged, frozen=True):

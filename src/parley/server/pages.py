@@ -12,7 +12,16 @@ from parley.engine.errors import ParleyError
 
 CLIENT = Path(__file__).parent / "client"
 
-_CLIENT_PATHS = ("/", "/owner", "/replay", "/t/{code}", "/t/{code}/screen", "/t/{code}/replay/{number}")
+_CLIENT_PATHS = (
+    "/",
+    "/owner",
+    "/replay",
+    "/t/{code}",
+    "/t/{code}/screen",
+    "/t/{code}/replay/{number}",
+    "/c/{code}",
+    "/c/{code}/{page}",
+)
 _HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": (

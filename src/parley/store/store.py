@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from typing import NamedTuple
 
 import sqlalchemy as sql
@@ -81,6 +81,13 @@ class Store:
             connection.execute(
                 tables.update().where(tables.c.code == code).values(summary=summary, unattended=unattended)
             )
+
+    def delete(self, code: str) -> None:
+        with self._transaction() as connection:
+            connection.execute(tables.delete().where(tables.c.code == code))
+        # The freed pages are blanked, but copies linger in the write-ahead log until it is emptied.
+        with closing(self._engine.raw_connection()) as raw:
+            raw.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def unattended(self) -> list[str]:
         with self._transaction() as connection:

@@ -18,10 +18,13 @@ class HostCommand(BaseCommand, frozen=True):
     """One that only a host may give."""
 
 
-class Join(BaseCommand, frozen=True):
+class BringsToken(BaseCommand, frozen=True):
     """The device picks its own token, so an answer lost on the way loses nothing."""
 
     token: Token
+
+
+class Join(BringsToken, frozen=True):
     name: str
     seat: int | None = None
     """Left out: the first open one."""
@@ -29,10 +32,9 @@ class Join(BaseCommand, frozen=True):
     may_add_seat: bool = False
 
 
-class Reclaim(BaseCommand, frozen=True):
+class Reclaim(BringsToken, frozen=True):
     """Asks the host to move a person to this device."""
 
-    token: Token
     person: int
 
 
@@ -60,9 +62,8 @@ class IssueTicket(BaseCommand, frozen=True):
     ticket: Token
 
 
-class RedeemTicket(BaseCommand, frozen=True):
+class RedeemTicket(BringsToken, frozen=True):
     ticket: Token
-    token: Token
 
 
 class SetBot(BaseCommand, frozen=True):

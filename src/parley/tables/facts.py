@@ -1,6 +1,6 @@
 """What a table's log holds. This is a stored format: add to it, but never rename or remove."""
 
-from typing import Any, Literal
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -113,6 +113,8 @@ class PaceSet(Tagged, frozen=True):
 class Said(Tagged, frozen=True):
     name: str
     text: str
+    seat: int | None = None
+    """The only seat that hears it, if not everyone does."""
 
 
 class Noted(Tagged, frozen=True):
@@ -128,37 +130,38 @@ class Refused(Tagged, frozen=True):
     message: str
 
 
+class HostPlayed(Tagged, frozen=True):
+    """Someone with the host's controls has moved for a seat in this game."""
+
+
+CommonFact = HostKeyAdded | Joined | Seated | Asked | Declined | Removed | DeviceChanged | Paused
+"""Those that a class's log holds too."""
 Fact = (
-    Arranged
-    | HostKeyAdded
-    | Joined
+    CommonFact
+    | Arranged
     | Renamed
-    | Seated
-    | Asked
-    | Declined
-    | Removed
     | HostShared
     | TicketIssued
-    | DeviceChanged
     | BotSet
     | Started
     | Moved
     | TakenBack
-    | Paused
     | ClockSet
     | ClockExtended
     | PaceSet
     | Said
     | Noted
     | Refused
+    | HostPlayed
 )
+FactT = TypeVar("FactT")
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class Entry(Struct, Generic[FactT], frozen=True, omit_defaults=True):
     """One row of the log: everything that one command changed."""
 
     time: int
     """Table time in milliseconds. It stands still during a pause, and while the server is not running."""
-    facts: list[Fact]
+    facts: list[FactT]
     receipt: str | None = None
     """Names the command, so that it is never carried out twice."""

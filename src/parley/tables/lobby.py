@@ -9,11 +9,12 @@ from parley.engine.parts import to_json
 from parley.engine.registry import find_game
 from parley.tables import commands, facts
 from parley.tables.facts import Fact
+from parley.tables.gathering import Actor
 from parley.tables.refusal import Refusal
-from parley.tables.table import Actor, Table
+from parley.tables.table import Table
 
 
-def opening(game_id: str, seats: int, options: dict[str, Any] | None, host_key: str) -> facts.Entry:
+def opening(game_id: str, seats: int, options: dict[str, Any] | None, host_key: str) -> facts.Entry[Fact]:
     find_game(game_id).read_options(seats, options)
     return facts.Entry(
         0, [facts.Arranged(game_id, options or {}, [None] * seats), facts.HostKeyAdded(host_key)]

@@ -7,15 +7,18 @@ from parley.engine.errors import IllegalAction
 from parley.engine.parts import Action, to_json
 from parley.tables import commands, facts
 from parley.tables.facts import Fact, Mover
+from parley.tables.gathering import Actor
 from parley.tables.play import Play
 from parley.tables.refusal import Refusal
-from parley.tables.table import Actor, Table
+from parley.tables.table import Table
 
 
 def decide(table: Table, actor: Actor, command: commands.PlayCommand) -> Iterator[Fact]:
     match command:
         case commands.Move():
             seat = _seat_of(actor)
+            if actor.hosts and table.status == "playing" and not table.host_played:
+                yield facts.HostPlayed()
             try:
                 yield _move(table, seat, command)
             except IllegalAction as error:

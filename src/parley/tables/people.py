@@ -6,9 +6,10 @@ from typing import assert_never
 from parley.bots import USUAL_BOT
 from parley.tables import commands, facts
 from parley.tables.facts import Fact
+from parley.tables.gathering import Actor, Person
 from parley.tables.lobby import with_added_seat
 from parley.tables.refusal import Refusal
-from parley.tables.table import Actor, Person, Table
+from parley.tables.table import Table
 from parley.tables.text import chat_line, distinct_name
 from parley.tables.tokens import key_of
 
@@ -44,7 +45,7 @@ def decide(table: Table, actor: Actor, command: commands.PeopleCommand) -> Itera
             mover = next((person for person in table.people.values() if person.ticket == ticket), None)
             if mover is None:
                 raise Refusal("bad_token", "That link has been used or replaced. Ask for a new one.")
-            yield from _change_device(mover, _unused_key(table, command.token))
+            yield from _change_device(mover, table.unused_key(command.token))
         case commands.ShareHost():
             person = table.person(command.person)
             yield facts.HostShared(person.id, command.hosts)
@@ -54,9 +55,16 @@ def decide(table: Table, actor: Actor, command: commands.PeopleCommand) -> Itera
         case commands.Say():
             if actor.person is None and not actor.hosts:
                 raise Refusal("forbidden", "Join the table to chat.")
-            yield facts.Said(actor.person.name if actor.person else "Host", chat_line(command.text))
+            yield _said(table, actor.person, chat_line(command.text))
         case _:
             assert_never(command)
+
+
+def _said(table: Table, person: Person | None, text: str) -> facts.Said:
+    if person is None:
+        return facts.Said("Host", text)
+    hushed = table.play is not None and table.game.talk_stays_in_seat(table.play.match.state)
+    return facts.Said(person.name, text, person.seat if hushed else None)
 
 
 def _self_or_host(table: Table, actor: Actor, person_id: int) -> Person:
@@ -72,17 +80,10 @@ def _free_name(table: Table, name: str, owner: Person | None = None) -> str:
     )
 
 
-def _unused_key(table: Table, token: str) -> str:
-    key = key_of(token)
-    if table.holder(key) or key in table.host_keys or key in table.lost_keys:
-        raise Refusal("bad_token", "That token has been used here before. Pick a new one.")
-    return key
-
-
 def _newcomer(table: Table, token: str, name: str) -> facts.Joined:
     if len(table.people) >= MAX_PEOPLE:
         raise Refusal("table_full", f"A table holds {MAX_PEOPLE} people. You can still watch without a name.")
-    return facts.Joined(table.last_person + 1, name, _unused_key(table, token))
+    return facts.Joined(table.last_person + 1, name, table.unused_key(token))
 
 
 def open_seats(table: Table) -> list[int]:
@@ -110,7 +111,7 @@ def _join(table: Table, command: commands.Join) -> Iterator[Fact]:
 
 
 def _sit(table: Table, actor: Actor, person: Person, seat: int | None) -> Iterator[Fact]:
-    if person.asking and person.asking.replaces is not None:
+    if person.is_claim:
         raise Refusal("wrong_moment", "The host has yet to answer your request.")
     if seat is None:
         yield from _vacate(table, person)

@@ -13,20 +13,24 @@ class RuleSet(Struct, frozen=True):
     """How it differs from the game as written."""
 
 
-def _changes(game: AnyGame, options: dict[str, Any]) -> list[str]:
+def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool = False) -> list[str]:
     changes = []
     for option in game.option_infos:
         value = options.get(option.name, option.default)
-        if value != option.default and option.control != "seat":  # who begins is no rule change
+        is_told = option.control != "seat" and (secrets or not option.secret)  # who begins is no rule change
+        if is_told and value != option.default:
             shown = ("on" if value else "off") if option.control == "switch" else value
             changes.append(f"{option.title}: {shown}")
     return changes
 
 
 def rule_set(game: AnyGame, options: dict[str, Any]) -> RuleSet:
-    changes = _changes(game, options)
+    changes = changes_from_written(game, options)
     if not changes:
         return RuleSet("Rules as written", changes)
     return RuleSet(
-        "Recommended rules" if changes == _changes(game, game.about.recommended) else "House rules", changes
+        "Recommended rules"
+        if changes == changes_from_written(game, game.about.recommended)
+        else "House rules",
+        changes,
     )

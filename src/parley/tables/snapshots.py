@@ -8,9 +8,10 @@ from msgspec import Struct
 from parley.engine.match import Match
 from parley.engine.parts import Result
 from parley.tables import duties, facts
+from parley.tables.gathering import Actor, Loss, Person
 from parley.tables.people import may_admit, open_seats
 from parley.tables.rule_sets import RuleSet, rule_set
-from parley.tables.table import Actor, Loss, Person, Status, Table
+from parley.tables.table import Status, Table
 
 
 class SeatRequest(Struct, frozen=True):
@@ -80,8 +81,9 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     paused: bool
     turn_seconds: int | None
     pace: facts.Pace
-    records: list[str]
-    """The game of each record that can be downloaded."""
+    records: list[bool]
+    """For each game finished here, whether this device may download its record."""
+    talk_stays_in_seat: bool
     layout: Any
     position: Position | None
     you: You
@@ -137,39 +139,36 @@ def _seat_infos(table: Table, now: int) -> list[SeatInfo]:
     ]
 
 
-def people_behind(table: Table, keys: Container[str]) -> list[Person]:
-    return [person for person in table.people.values() if person.key in keys]
-
-
-def hosts(table: Table, keys: Collection[str]) -> bool:
-    return not table.host_keys.isdisjoint(keys) or any(person.hosts for person in people_behind(table, keys))
-
-
 def snapshot(table: Table, keys: Collection[str], online: Container[str], now: int) -> Snapshot:
-    mine, is_host = people_behind(table, keys), hosts(table, keys)
+    mine, is_host = table.people_behind(keys), table.is_hosted_by(keys)
     actors = [Actor(is_host), *(Actor(is_host, person) for person in mine)]
     match = table.play.match if table.play else None
-    losses = [table.lost_keys[key] for key in keys if key in table.lost_keys]
+    hidden = (
+        []
+        if is_host and match is None
+        else [option.name for option in table.game.option_infos if option.secret]
+    )
     host_actions = match.game.host_actions(match.state) if match and is_host and match.to_act else {}
     return Snapshot(
         code=table.code,
         version=table.version,
         status=table.status,
         game=table.game_id,
-        options=table.options,
+        options={name: value for name, value in table.options.items() if name not in hidden},
         rule_set=rule_set(table.game, table.options),
         seats=_seat_infos(table, now),
         people=[_person_info(person, online, actors) for person in table.people.values()],
         paused=table.paused,
         turn_seconds=table.turn_seconds,
         pace=table.pace or "normal",
-        records=[each.game for each in table.finished],
+        records=[each.is_readable(is_host) for each in table.finished],
+        talk_stays_in_seat=match is not None and match.game.talk_stays_in_seat(match.state),
         layout=match.layout if match else None,
         position=position(match) if match else None,
         you=You(
             is_host,
             [person.id for person in mine],
-            losses[-1] if losses and not mine else None,
+            None if mine else table.loss_behind(keys),
             _hands(table, mine),
             dict(host_actions),
         ),

@@ -1,6 +1,7 @@
 """A table in memory: what its log adds up to."""
 
 from collections import deque
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Any, Literal, assert_never
 
@@ -13,25 +14,14 @@ from parley.engine.match import Match
 from parley.engine.registry import find_game
 from parley.engine.wording import listing
 from parley.tables import facts
+from parley.tables.gathering import Gathering, Person
 from parley.tables.play import Play
 from parley.tables.refusal import Refusal
 
 Status = Literal["lobby", "playing", "over"]
-Loss = Literal["removed", "moved"]
 
 CHAT_SHOWN = 100
 BOT_NAMES = ("Cog", "Sprocket", "Widget", "Dynamo", "Rivet", "Gasket")
-
-
-@dataclass
-class Person:
-    id: int
-    name: str
-    key: str
-    seat: int | None = None
-    hosts: bool = False
-    asking: facts.Asked | None = None
-    ticket: str | None = None
 
 
 class ChatLine(Struct, frozen=True):
@@ -39,45 +29,40 @@ class ChatLine(Struct, frozen=True):
     name: str | None
     """`None` for the table's own notices."""
     text: str
+    seat: int | None
+    """The only seat that hears it, if not everyone does."""
+
+    def is_heard_in(self, seats: Container[int]) -> bool:
+        return self.seat is None or self.seat in seats
 
 
 class FinishedGame(Struct, frozen=True):
     game: str
     record: bytes
     """As JSON, which takes a tenth of the memory of its objects."""
+    readers: Literal["anyone", "host", "nobody"]
 
-
-@dataclass(frozen=True)
-class Actor:
-    """Who gives a command."""
-
-    hosts: bool = False
-    person: Person | None = None
+    def is_readable(self, by_host: bool) -> bool:
+        return self.readers == "anyone" or (self.readers == "host" and by_host)
 
 
 @dataclass
-class Table:
-    code: str
-    version: int = 0
-    """The number of entries in the log."""
-    time: int = 0
+class Table(Gathering[facts.Fact]):
+    entry_type = facts.Entry[facts.Fact]
+
     game_id: str = ""
     options: dict[str, Any] = field(default_factory=dict)
     bots: list[str | None] = field(default_factory=list)
     """For each seat, the bot that plays it."""
-    people: dict[int, Person] = field(default_factory=dict)
-    last_person: int = 0
     insiders: dict[int, int] = field(default_factory=dict)
     """The seat that each person has held in this game."""
-    host_keys: set[str] = field(default_factory=set)
-    lost_keys: dict[str, Loss] = field(default_factory=dict)
     play: Play | None = None
-    paused: bool = False
+    host_played: bool = False
     turn_seconds: int | None = None
     pace: facts.Pace | None = None
     chat: deque[ChatLine] = field(default_factory=lambda: deque(maxlen=CHAT_SHOWN))
+    lines_said: int = 0
     finished: list[FinishedGame] = field(default_factory=list)
-    receipts: dict[str, facts.Refused | None] = field(default_factory=dict)
 
     @property
     def game(self) -> AnyGame:
@@ -104,13 +89,15 @@ class Table:
     def seat_names(self) -> list[str]:
         return [self.seat_name(seat) for seat in range(self.seats)]
 
-    def holder(self, key: str) -> Person | None:
-        return next((person for person in self.people.values() if person.key == key), None)
-
-    def person(self, person_id: int) -> Person:
-        if person_id not in self.people:
-            raise Refusal("not_found", "That person is no longer at the table.")
-        return self.people[person_id]
+    def finished_game(self, number: int | None) -> FinishedGame:
+        """Counting from 1. `None` is the latest."""
+        if not self.finished:
+            raise Refusal(
+                "wrong_moment", "A record holds secrets, so it is offered only once the game is over."
+            )
+        if number is not None and not 1 <= number <= len(self.finished):
+            raise Refusal("not_found", f"number allows 1 to {len(self.finished)} at this table.")
+        return self.finished[-1 if number is None else number - 1]
 
     def require_seat(self, seat: int) -> None:
         if not 0 <= seat < self.seats:
@@ -120,17 +107,12 @@ class Table:
         """Whether a person has held it in this game, so that a newcomer must ask first."""
         return self.status == "playing" and seat in self.insiders.values()
 
-    def apply(self, entry: facts.Entry) -> None:
-        self.version += 1
-        self.time = entry.time
-        if entry.receipt is not None:
-            self.receipts[entry.receipt] = next(
-                (f for f in entry.facts if isinstance(f, facts.Refused)), None
-            )
-        for fact in entry.facts:
-            self._apply(fact)
-
     def _apply(self, fact: facts.Fact) -> None:
+        if isinstance(fact, facts.Seated) and fact.seat is not None and self.play:
+            self.insiders[fact.person] = fact.seat
+        if isinstance(fact, facts.CommonFact):
+            self._apply_common(fact)
+            return
         match fact:
             case facts.Moved():
                 self._move(fact)
@@ -141,36 +123,18 @@ class Table:
             case facts.TakenBack():
                 assert self.play
                 self.play = self.play.rewound(fact.steps_kept, self.version, self.time)
-            case facts.HostKeyAdded():
-                self.host_keys.add(fact.key)
-            case facts.Joined():
-                self.people[fact.person] = Person(fact.person, fact.name, fact.key)
-                self.last_person = fact.person
             case facts.Renamed():
                 self.people[fact.person].name = fact.name
-            case facts.Seated():
-                self._seat(self.people[fact.person], fact.seat)
-            case facts.Asked():
-                self.people[fact.person].asking = fact
-            case facts.Declined():
-                self.people[fact.person].asking = None
-            case facts.Removed():
-                self.lost_keys[self.people.pop(fact.person).key] = "removed"
             case facts.HostShared():
                 self.people[fact.person].hosts = fact.hosts
             case facts.TicketIssued():
                 self.people[fact.person].ticket = fact.ticket
-            case facts.DeviceChanged():
-                person = self.people[fact.person]
-                self.lost_keys[person.key] = "moved"
-                self.lost_keys.pop(fact.key, None)
-                person.key, person.ticket = fact.key, None
             case facts.BotSet():
                 self.bots[fact.seat] = fact.bot
                 if self.play:
                     self.play.prompted_at[fact.seat] = self.time
-            case facts.Paused():
-                self.paused = fact.paused
+            case facts.HostPlayed():
+                self.host_played = True
             case facts.ClockSet():
                 self.turn_seconds = fact.seconds
                 if self.play:
@@ -183,7 +147,7 @@ class Table:
             case facts.PaceSet():
                 self.pace = fact.pace
             case facts.Said():
-                self._say(fact.name, fact.text)
+                self._say(fact.name, fact.text, fact.seat)
             case facts.Noted():
                 self._say(None, fact.text)
             case facts.Refused():
@@ -191,17 +155,15 @@ class Table:
             case _:
                 assert_never(fact)
 
-    def _say(self, name: str | None, text: str) -> None:
-        self.chat.append(ChatLine(self.chat[-1].number + 1 if self.chat else 1, name, text))
-
-    def _seat(self, person: Person, seat: int | None) -> None:
-        person.seat, person.asking = seat, None
-        if seat is not None and self.play:
-            self.insiders[person.id] = seat
+    def _say(self, name: str | None, text: str, seat: int | None = None) -> None:
+        self.lines_said += 1
+        self.chat.append(ChatLine(self.lines_said, name, text, seat))
 
     def _arrange(self, fact: facts.Arranged) -> None:
         self.game_id, self.options = fact.game, fact.options
-        self.play, self.paused, self.insiders = None, False, {}
+        self.play, self.paused, self.host_played, self.insiders = None, False, False, {}
+        # Seats change hands now, and what a team said among itself must not pass to the next.
+        self.chat = deque((line for line in self.chat if line.seat is None), CHAT_SHOWN)
         self.bots = [None if former is None else self.bots[former] for former in fact.seats]
         for person in self.people.values():
             kept = person.seat is not None and person.seat in fact.seats
@@ -220,4 +182,6 @@ class Table:
         self.play.move(fact, self.version, self.time)
         if self.status == "over":
             record = {**self.play.match.record(), "names": self.seat_names()}
-            self.finished.append(FinishedGame(self.game_id, msgspec.json.encode(record)))
+            private: Literal["host", "nobody"] = "nobody" if self.host_played else "host"
+            readers = private if self.game.about.secrets_outlast_game else "anyone"
+            self.finished.append(FinishedGame(self.game_id, msgspec.json.encode(record), readers))

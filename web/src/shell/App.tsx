@@ -1,3 +1,4 @@
+import { ClassPage } from "../classroom/ClassPage";
 import type { GameInfo } from "../generated/shell";
 import { Catalog } from "./games";
 import { Home } from "./home/Home";
@@ -15,6 +16,7 @@ function Page({ path }: { path: string }) {
     if (mode === "replay") return <TableReplay code={code} number={Number(number)} />;
     return <TablePage code={code} sharedScreen={mode === "screen"} />;
   }
+  if (section === "c" && code) return <ClassPage code={code} page={mode} />;
   return section === "replay" ? <ReplayFile /> : <Home owner={section === "owner"} />;
 }
 

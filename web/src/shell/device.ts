@@ -1,5 +1,7 @@
 /** What this browser remembers. Each value has its own key, so two tabs never overwrite each other's. */
 
+import type { Summary } from "../generated/shell";
+
 const PREFIX = "parley.";
 const unsaved = new Map<string, string>(); // for browsers that block storage
 
@@ -51,7 +53,8 @@ export function newSeatToken(code: string): string {
   return token;
 }
 
-/** A device that only hosts is the shared screen. */
-export function tablePath(code: string): string {
+/** Where this device belongs. One that only hosts is the shared screen, or the console. */
+export function pathTo({ code, kind }: Summary): string {
+  if (kind !== "table") return hostTokens(code).length ? `/c/${code}/console` : `/c/${code}`;
   return seatTokens(code).length ? `/t/${code}` : `/t/${code}/screen`;
 }

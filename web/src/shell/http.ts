@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Problem } from "../generated/shell";
+import { toast } from "./parts/Toasts";
 
 const RETRY_MS = 2000;
 
@@ -7,6 +8,10 @@ export class Unreachable extends Error {
   constructor() {
     super("The server does not answer. Check that it is running, and that this device is on its network.");
   }
+}
+
+function authorization(token?: string): HeadersInit {
+  return token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : {};
 }
 
 /** GETs, or POSTs if there is a body. Rejects with a sentence that can be shown. */
@@ -20,7 +25,7 @@ export async function request<T>(
     response = await fetch(path, {
       method: options.body === undefined ? "GET" : "POST",
       body: options.body,
-      headers: options.token ? { Authorization: `Bearer ${encodeURIComponent(options.token)}` } : {},
+      headers: authorization(options.token),
     });
     data = await response.json();
   } catch {
@@ -28,6 +33,21 @@ export async function request<T>(
   }
   if (!response.ok) throw new Error((data as Problem).message);
   return data as T;
+}
+
+/** A link cannot carry a token, so the file is fetched and then handed to the browser. */
+export async function download(path: string, token?: string): Promise<void> {
+  try {
+    const response = await fetch(path, { headers: authorization(token) });
+    if (!response.ok) return toast(((await response.json()) as Problem).message);
+    const link = document.createElement("a");
+    link.download = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "";
+    link.href = URL.createObjectURL(await response.blob());
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  } catch {
+    toast(new Unreachable().message);
+  }
 }
 
 export function messageOf(error: unknown): string {

@@ -1,27 +1,34 @@
-import type { Answer, ChatLine, Command, Incoming, Outgoing, Snapshot, StoryLine } from "../generated/shell";
+import type { Answer, Hello, Incoming, Pong, Send } from "../generated/shell";
 import { randomToken } from "./device";
 
 const PING_EVERY_MS = 4000;
 const PATIENCE_MS = 5000;
 const LONGEST_RETRY_MS = 2000;
-const CHAT_KEPT = 200;
 
-export interface LinkState {
+export interface AnyUpdate {
+  type: "update";
+  snapshot: { version: number };
+}
+
+export interface Channel<Update> {
+  path: string;
+  hello: () => Omit<Hello, "type">;
+  /** `earlier` is missing for the first update on each socket. */
+  merge: (earlier: Update | undefined, update: Update) => Update;
+}
+
+export interface LinkState<Update> {
   online: boolean;
-  snapshot?: Snapshot;
-  /** `performance.now()` when the snapshot came, for counting its clocks down. */
+  update?: Update;
+  /** `performance.now()` when the update came, for counting its clocks down. */
   receivedAt: number;
-  story: StoryLine[];
-  chat: ChatLine[];
   /** Why the server turned the connection away. */
   refusal?: Answer;
 }
 
-export const UNLINKED: LinkState = { online: false, receivedAt: 0, story: [], chat: [] };
-
-/** One table's socket. It reconnects by itself, and sends again whatever was never answered. */
-export class TableLink {
-  private state = UNLINKED;
+/** A table's or a class's socket. It reconnects by itself, and sends again whatever was never answered. */
+export class RoomLink<Update extends AnyUpdate, Command> {
+  private state: LinkState<Update> = { online: false, receivedAt: 0 };
   private socket?: WebSocket;
   private failures = 0;
   private retry?: number;
@@ -30,9 +37,8 @@ export class TableLink {
   private readonly unanswered = new Map<string, { message: Incoming; settle: (answer: Answer) => void }>();
 
   constructor(
-    private readonly code: string,
-    private readonly tokens: () => string[],
-    private readonly onChange: (state: LinkState) => void = () => {},
+    private readonly channel: Channel<Update>,
+    private readonly onChange: (state: LinkState<Update>) => void = () => {},
   ) {
     addEventListener("online", this.wake);
     addEventListener("offline", this.wake);
@@ -49,7 +55,7 @@ export class TableLink {
   }
 
   send(command: Command, person: number | null = null): Promise<Answer> {
-    const message: Incoming = { type: "send", id: randomToken(), person, command };
+    const message: Send = { type: "send", id: randomToken(), person, command };
     if (this.state.online) this.transmit(message);
     return new Promise((settle) => this.unanswered.set(message.id, { message, settle }));
   }
@@ -62,10 +68,10 @@ export class TableLink {
   private connect(): void {
     this.hangUp();
     const socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}/client/tables/${this.code}/socket`,
+      `${location.origin.replace("http", "ws")}/client/${this.channel.path}/socket`,
     );
     this.socket = socket;
-    socket.onopen = () => this.transmit({ type: "hello", tokens: this.tokens() });
+    socket.onopen = () => this.transmit({ type: "hello", ...this.channel.hello() });
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.lose();
     this.expectReply();
@@ -98,7 +104,7 @@ export class TableLink {
   }
 
   private ping(): void {
-    if (this.state.online) this.transmit({ type: "ping", version: this.state.snapshot?.version ?? 0 });
+    if (this.state.online) this.transmit({ type: "ping", version: this.state.update?.snapshot.version ?? 0 });
   }
 
   private transmit(message: Incoming): void {
@@ -106,18 +112,16 @@ export class TableLink {
     this.expectReply();
   }
 
-  private receive(message: Outgoing): void {
+  private receive(message: Update | Pong | Answer): void {
     this.stopExpecting();
     if (message.type === "update") {
-      const { online, story, chat } = this.state;
+      const { online, update } = this.state;
       this.failures = 0;
       this.change({
         online: true,
         refusal: undefined,
-        snapshot: message.snapshot,
+        update: this.channel.merge(online ? update : undefined, message),
         receivedAt: performance.now(),
-        story: message.story_continues ? [...story, ...message.story] : message.story,
-        chat: online ? [...chat, ...message.chat].slice(-CHAT_KEPT) : message.chat,
       });
       if (!online) for (const waiting of this.unanswered.values()) this.transmit(waiting.message);
     } else if (message.type === "answer") {
@@ -138,7 +142,7 @@ export class TableLink {
     this.unanswered.delete(id);
   }
 
-  private change(change: Partial<LinkState>): void {
+  private change(change: Partial<LinkState<Update>>): void {
     this.state = { ...this.state, ...change };
     this.onChange(this.state);
   }

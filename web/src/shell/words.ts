@@ -3,6 +3,9 @@ const conjunction = new Intl.ListFormat("en-GB");
 export const listing = (items: string[]) => conjunction.format(items);
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const botLabel = (name: string) => capitalised(name.replaceAll("_", " "));
+export const duration = (seconds: number) =>
+  seconds > 90 ? `${seconds / 60} minutes` : `${seconds} seconds`;
 export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");
 
 export function verdict(names: string[], winners: number[]): string {

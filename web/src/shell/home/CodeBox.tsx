@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Summary } from "../../generated/shell";
 import { messageOf, request } from "../http";
 import { LineForm } from "../parts/LineForm";
 import { navigate } from "../router";
@@ -8,8 +9,8 @@ export function CodeBox() {
   const enter = async (typed: string) => {
     const code = typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase() || "-";
     try {
-      await request(`/api/tables/${encodeURIComponent(code)}/state`);
-      navigate(`/t/${code}`);
+      const { kind } = await request<Summary>(`/client/codes/${encodeURIComponent(code)}`);
+      navigate(`/${kind === "table" ? "t" : "c"}/${code}`);
     } catch (error) {
       setProblem(messageOf(error));
     }

@@ -1,6 +1,7 @@
 import "./home.css";
+import { TeachCard } from "../../classroom/TeachCard";
 import type { ListedTable } from "../../generated/shell";
-import { knownTables, tablePath } from "../device";
+import { knownTables, pathTo } from "../device";
 import { useGames } from "../games";
 import { useTitle } from "../hooks";
 import { useFetched } from "../http";
@@ -22,7 +23,7 @@ function UnfinishedGames() {
       <ul class="list">
         {unfinished.map((listed) => (
           <TableRow key={listed.table.code} listed={listed}>
-            <Link class="button" to={tablePath(listed.table.code)}>
+            <Link class="button" to={pathTo(listed.table)}>
               Carry on
             </Link>
           </TableRow>
@@ -54,6 +55,7 @@ export function Home({ owner }: { owner: boolean }) {
             <GameCard key={about.id} about={about} />
           ))}
         </div>
+        <TeachCard />
         {owner && <OwnerTables />}
       </main>
       <footer class="row">

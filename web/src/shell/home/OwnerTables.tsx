@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { ListedTable } from "../../generated/shell";
-import { keepHostToken, recall, remember, tablePath } from "../device";
+import type { ListedTable, Summary } from "../../generated/shell";
+import { keepHostToken, pathTo, recall, remember } from "../device";
 import { messageOf, request, useFetched } from "../http";
 import { LineForm } from "../parts/LineForm";
 import { toast } from "../parts/Toasts";
@@ -9,10 +9,11 @@ import { TableRow } from "./TableRow";
 
 const PAGE = 50;
 
-async function takeHostControl(code: string, key: string): Promise<void> {
+async function takeHostControl(table: Summary, key: string): Promise<void> {
+  const { code } = table;
   try {
     keepHostToken(code, await request<string>(`/client/owner/tables/${code}/host`, { body: "", token: key }));
-    navigate(tablePath(code));
+    navigate(pathTo(table));
   } catch (error) {
     toast(messageOf(error));
   }
@@ -36,7 +37,7 @@ export function OwnerTables() {
   };
   return (
     <section class="stack" aria-label="Every table">
-      <h2>Every table on this server</h2>
+      <h2>Every table and class on this server</h2>
       {(!key || error) && (
         <>
           <p role="alert">{error}</p>
@@ -55,7 +56,7 @@ export function OwnerTables() {
                 Replay {index + 1}
               </Link>
             ))}
-            <button type="button" class="button" onClick={() => takeHostControl(listed.table.code, key)}>
+            <button type="button" class="button" onClick={() => takeHostControl(listed.table, key)}>
               Open as host
             </button>
           </TableRow>

@@ -13,7 +13,11 @@ export function TableRow({ listed, children }: { listed: ListedTable; children: 
     <li class="table-row">
       <span class="code">{table.code}</span>
       <div class="grow">
-        <strong>{title}</strong> {table.names.length > 0 && `with ${listing(table.names)}`}
+        <strong>
+          {title}
+          {table.kind !== "table" && ` (${table.kind})`}
+        </strong>{" "}
+        {table.names.length > 0 && `with ${listing(table.names)}`}
         <p class="muted">
           {STATUS[table.status]} · {when.format(last_active * 1000)}
         </p>

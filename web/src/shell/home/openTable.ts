@@ -1,9 +1,10 @@
-import type { About, Command, CreatedTable } from "../../generated/shell";
+import type { About, Command, CreatedTable, Update } from "../../generated/shell";
 import { keepHostToken, newSeatToken, recall } from "../device";
 import { messageOf, request } from "../http";
-import { TableLink } from "../link";
+import { RoomLink } from "../link";
 import { toast } from "../parts/Toasts";
 import { navigate } from "../router";
+import { tableChannel } from "../table/channel";
 
 export type Way = "screen" | "remote" | "pass" | "alone" | "watch";
 
@@ -23,7 +24,7 @@ export async function openTable(about: About, way: Way): Promise<void> {
     const body = JSON.stringify({ game: about.id, seats: about.usual_seats, options: about.recommended });
     const { code, host_token } = await request<CreatedTable>("/api/tables", { body });
     keepHostToken(code, host_token);
-    const link = new TableLink(code, () => [host_token]);
+    const link = new RoomLink<Update, Command>(tableChannel(code, () => [host_token]));
     for (const command of openingCommands(way, code)) {
       const answer = await link.send(command);
       if (answer.error) toast(answer.message);

@@ -1,17 +1,22 @@
+import { QrCode as QrIcon } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { CopyField } from "../parts/CopyField";
 import { DialogButton } from "../parts/Dialog";
 import { QrCode } from "../parts/QrCode";
-import { useTable } from "../table/context";
 import { useAddresses } from "./addresses";
 import { CantJoin } from "./CantJoin";
 
-export function Invite() {
-  const { code } = useTable().snapshot;
+interface InviteProps {
+  code: string;
+  /** The first part of the link: a table's or a class's. */
+  path: "t" | "c";
+}
+
+export function Invite({ code, path }: InviteProps) {
   const { best, all, cutOff } = useAddresses();
   const [picked, pick] = useState<string | null>(null);
   const address = picked ?? best;
-  const link = `${address}/t/${code}`;
+  const link = `${address}/${path}/${code}`;
   return (
     <section class="invite stack" aria-label="Invitation">
       <QrCode link={link} />
@@ -24,7 +29,7 @@ export function Invite() {
           Only this computer can join. Connect it to a network, and start Parley without --host.
         </p>
       )}
-      <CopyField label="Link to this table" text={link} />
+      <CopyField label="Link for joining" text={link} />
       <DialogButton label="Can't join?" title="Can't join?" wide>
         {(close) => (
           <CantJoin
@@ -37,5 +42,22 @@ export function Invite() {
         )}
       </DialogButton>
     </section>
+  );
+}
+
+/** Keeps the code on screen, one tap from its QR code. */
+export function InviteButton(props: InviteProps) {
+  return (
+    <DialogButton
+      title="Join in"
+      class="button quiet code"
+      label={
+        <>
+          <QrIcon aria-hidden /> {props.code}
+        </>
+      }
+    >
+      <Invite {...props} />
+    </DialogButton>
   );
 }

@@ -36,7 +36,15 @@ function HostSetup() {
             </>
           }
         >
-          {(close) => <OptionsForm onDone={close} />}
+          {(close) => (
+            <OptionsForm
+              info={info}
+              seats={snapshot.seats.map((seat) => seat.name)}
+              initial={snapshot.options}
+              save={(options) => send({ type: "set_options", options })}
+              onDone={close}
+            />
+          )}
         </DialogButton>
         <ClockChoice />
         {games.length > 1 && (
@@ -100,7 +108,7 @@ export function Lobby() {
           <PlayHere passing={passing} />
           {snapshot.you.hosts && <HostSetup />}
         </section>
-        <Invite />
+        <Invite code={snapshot.code} path="t" />
       </main>
     </div>
   );

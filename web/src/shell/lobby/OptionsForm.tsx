@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import type { OptionInfo } from "../../generated/shell";
+import type { GameInfo, OptionInfo } from "../../generated/shell";
 import { Choice } from "../parts/Choice";
-import { useTable } from "../table/context";
 
 interface FieldProps {
   option: OptionInfo;
+  seats: string[];
   value: unknown;
   onChange: (value: unknown) => void;
 }
@@ -17,16 +17,15 @@ function parsed(text: string): unknown {
   }
 }
 
-function Field({ option, value, onChange }: FieldProps) {
-  const { snapshot } = useTable();
+function Field({ option, seats, value, onChange }: FieldProps) {
   const [typed, setTyped] = useState(JSON.stringify(value));
   if (option.control === "seat") {
-    const seats = snapshot.seats.map(({ name }, seat) => [seat, name] as const);
+    const named = seats.map((name, seat) => [seat, name] as const);
     return (
       <Choice<unknown>
         label={option.title}
         value={value}
-        options={[[null, "By chance"], ...seats]}
+        options={[[null, "By chance"], ...named]}
         onChange={onChange}
       />
     );
@@ -58,12 +57,19 @@ function Field({ option, value, onChange }: FieldProps) {
   );
 }
 
-export function OptionsForm({ onDone }: { onDone: () => void }) {
-  const { snapshot, info, send } = useTable();
+interface OptionsFormProps {
+  info: GameInfo;
+  seats: string[];
+  initial: Record<string, unknown>;
+  save: (options: Record<string, unknown>) => Promise<boolean>;
+  onDone: () => void;
+}
+
+export function OptionsForm({ info, seats, initial, onDone, ...props }: OptionsFormProps) {
   const { recommended, recommended_because } = info.about;
-  const [options, setOptions] = useState(snapshot.options);
+  const [options, setOptions] = useState(initial);
   const save = async (chosen: Record<string, unknown>) => {
-    if (await send({ type: "set_options", options: chosen })) onDone();
+    if (await props.save(chosen)) onDone();
   };
   const submit = (event: Event) => {
     event.preventDefault();
@@ -86,6 +92,7 @@ export function OptionsForm({ onDone }: { onDone: () => void }) {
         <div key={option.name} class="option">
           <Field
             option={option}
+            seats={seats}
             value={option.name in options ? options[option.name] : option.default}
             onChange={(value) => setOptions({ ...options, [option.name]: value })}
           />

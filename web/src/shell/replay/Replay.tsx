@@ -111,14 +111,15 @@ function Viewer({
   );
 }
 
+interface ReplayProps {
+  path: string;
+  /** For a record that the server does not have. */
+  record?: File;
+  onUnreadable: (why: string) => void;
+}
+
 /** The server replays the record, a page of positions at a time, since only it knows the rules. */
-export function Replay({
-  record,
-  onUnreadable = toast,
-}: {
-  record: BodyInit;
-  onUnreadable?: (why: string) => void;
-}) {
+export function Replay({ path, record, onUnreadable }: ReplayProps) {
   const [step, goTo] = useState(0);
   const [page, setPage] = useState<ReplayPage | null>(null);
   const position = page?.positions.find((each) => each.step === step);
@@ -127,7 +128,7 @@ export function Replay({
     let wanted = true;
     const load = async () => {
       try {
-        const loaded = await request<ReplayPage>(`/client/replay?step=${step}`, { body: record });
+        const loaded = await request<ReplayPage>(`${path}?step=${step}`, { body: record });
         if (wanted) setPage(loaded);
       } catch (error) {
         if (wanted) (page ? toast : onUnreadable)(messageOf(error));

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { useFetched } from "../http";
 import { Message } from "../parts/Message";
 import { Replay } from "./Replay";
 
 export function TableReplay({ code, number }: { code: string; number: number }) {
-  const { value, error } = useFetched<object>(`/api/tables/${code}/record?number=${number}`);
-  if (!value) return <Message title={error ? "No replay here" : "Opening the record…"}>{error}</Message>;
-  return <Replay record={JSON.stringify(value)} />;
+  const [problem, setProblem] = useState("");
+  if (problem) return <Message title="No replay here">{problem}</Message>;
+  return <Replay path={`/client/tables/${code}/replay/${number}`} onUnreadable={setProblem} />;
 }
 
 export function ReplayFile() {
@@ -16,7 +15,7 @@ export function ReplayFile() {
     setProblem(message);
     setFile(undefined);
   };
-  if (file) return <Replay record={file} onUnreadable={refuse} />;
+  if (file) return <Replay path="/client/replay" record={file} onUnreadable={refuse} />;
   return (
     <Message title="Open a record">
       <label class="stack">

@@ -1,4 +1,6 @@
 import { Download, History } from "lucide-preact";
+import { hostTokens, seatTokens } from "../device";
+import { download } from "../http";
 import { Link } from "../router";
 import { useTable } from "./context";
 
@@ -20,9 +22,20 @@ export function AfterGame() {
       <Link class="button" to={`/t/${code}/replay/${records.length}`}>
         <History aria-hidden /> Step through
       </Link>
-      <a class="button" href={`/api/tables/${code}/record?number=${records.length}`} download>
-        <Download aria-hidden /> Record
-      </a>
+      {records.at(-1) && (
+        <button
+          type="button"
+          class="button"
+          onClick={() =>
+            download(
+              `/api/tables/${code}/record?number=${records.length}`,
+              hostTokens(code)[0] ?? seatTokens(code).at(-1),
+            )
+          }
+        >
+          <Download aria-hidden /> Record
+        </button>
+      )}
     </div>
   );
 }

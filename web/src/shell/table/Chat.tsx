@@ -4,7 +4,7 @@ import { toast } from "../parts/Toasts";
 import { useTable } from "./context";
 import { Feed } from "./Story";
 
-const MAX_CHAT = 500;
+export const MAX_CHAT = 500;
 
 export function Chat({ speaker }: { speaker?: number }) {
   const { snapshot, chat, mine, send } = useTable();
@@ -12,16 +12,25 @@ export function Chat({ speaker }: { speaker?: number }) {
     <div class="chat">
       <Feed label="Messages">
         {chat.length === 0 && <p class="muted">Nobody has said anything yet.</p>}
-        {chat.map(({ number, name, text }) => (
+        {chat.map(({ number, name, text, seat }) => (
           <p key={number} class={name === null ? "muted" : undefined}>
-            {name !== null && <strong>{name}: </strong>}
+            {name !== null && (
+              <strong>
+                {name}
+                {seat !== null && " (team only)"}:{" "}
+              </strong>
+            )}
             {text}
           </p>
         ))}
       </Feed>
       {mine.length > 0 || snapshot.you.hosts ? (
         <LineForm
-          label="Message"
+          label={
+            snapshot.talk_stays_in_seat && mine.length
+              ? "Message (for now, only your team hears it)"
+              : "Message"
+          }
           button="Send"
           maxLength={MAX_CHAT}
           onSubmit={(text) => send({ type: "say", text }, speaker)}

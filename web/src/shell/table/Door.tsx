@@ -11,7 +11,7 @@ import { teamOf, useTable } from "./context";
 
 export const MAX_NAME = 40;
 
-const LOSSES = {
+export const LOSSES = {
   removed: "You are no longer at this table.",
   moved: "Your seat has moved to another device.",
 };

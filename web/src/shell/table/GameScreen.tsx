@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Position } from "../../generated/shell";
 import { useFreshEvents, useMedia } from "../hooks";
 import { IconButton } from "../parts/IconButton";
+import { Tabs } from "../parts/Tabs";
 import { classes } from "../words";
 import { AfterGame } from "./AfterGame";
 import { Chat, useChatToasts } from "./Chat";
@@ -15,29 +16,6 @@ import { TopBar } from "./TopBar";
 
 const ICONS = { Scores: Trophy, Hand, Board: MapIcon, Log: ScrollText, Chat: MessageCircle };
 type Panel = keyof typeof ICONS;
-
-function Tabs({
-  panels,
-  current,
-  onPick,
-}: {
-  panels: Panel[];
-  current: Panel;
-  onPick: (panel: Panel) => void;
-}) {
-  return (
-    <nav class="tabs" aria-label="Panels">
-      {panels.map((panel) => {
-        const Icon = ICONS[panel];
-        return (
-          <button key={panel} type="button" aria-pressed={panel === current} onClick={() => onPick(panel)}>
-            <Icon aria-hidden /> {panel}
-          </button>
-        );
-      })}
-    </nav>
-  );
-}
 
 export function GameScreen({ position }: { position: Position }) {
   const { snapshot, story, client } = useTable();
@@ -65,7 +43,9 @@ export function GameScreen({ position }: { position: Position }) {
     if (call) pick((current) => (current === "Chat" ? current : null));
   }, [call]);
 
-  const { view, result } = position;
+  // Once it is over, a lone player's own view can explain more than the table's.
+  const { result } = position;
+  const view = over && shown.hand ? shown.hand.view : position.view;
   const stage = (showScores: boolean) => (
     <Stage
       client={client}
@@ -90,7 +70,7 @@ export function GameScreen({ position }: { position: Position }) {
             {panel === "Hand" && <HandPanel {...shown} />}
             {panel === "Log" && <Story lines={lines} />}
             {panel === "Chat" && <Chat speaker={shown.hand?.person} />}
-            <Tabs panels={panels} current={panel} onPick={pick} />
+            <Tabs<Panel> icons={ICONS} panels={panels} current={panel} onPick={pick} />
           </div>
         )}
       </main>

@@ -2,7 +2,7 @@ import { ArrowUp, Bot, X } from "lucide-preact";
 import { Choice } from "../parts/Choice";
 import { Emblem } from "../parts/Emblem";
 import { IconButton } from "../parts/IconButton";
-import { capitalised } from "../words";
+import { botLabel } from "../words";
 import { teamOf, useTable } from "./context";
 import { PersonButton } from "./PersonButton";
 
@@ -26,17 +26,14 @@ function Occupants({ seat }: { seat: number }) {
         hideLabel
         label={`Seat ${seat + 1}`}
         value={bot}
-        options={[
-          [null, "Open seat"],
-          ...info.bots.map((each) => [each, `${capitalised(each)} bot`] as const),
-        ]}
+        options={[[null, "Open seat"], ...info.bots.map((each) => [each, `${botLabel(each)} bot`] as const)]}
         onChange={(chosen) => send({ type: "set_bot", seat, bot: chosen })}
       />
     );
   }
   return (
     <span class="person muted">
-      {bot && <Bot aria-hidden />} {bot ? `${name}, a ${bot} bot` : "Open seat"}
+      {bot && <Bot aria-hidden />} {bot ? `${name}: ${botLabel(bot).toLowerCase()} bot` : "Open seat"}
     </span>
   );
 }
@@ -51,6 +48,7 @@ export function SeatList() {
         {snapshot.seats.map((_, seat) => (
           <li key={seat} class="seat-row">
             <Emblem seat={seat} />
+            {info.about.seat_titles[seat] && <span class="seat-title">{info.about.seat_titles[seat]}</span>}
             <div class="row grow">
               <Occupants seat={seat} />
             </div>

@@ -1,11 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
 import type { Snapshot } from "../../generated/shell";
 import { Choice } from "../parts/Choice";
-import { classes } from "../words";
+import { Clock } from "../parts/Clock";
+import { duration } from "../words";
 import { useTable } from "./context";
 
 const CLOCKS = [15, 30, 60, 120, 300];
-const URGENT_SECONDS = 10;
 
 export function PaceChoice() {
   const { snapshot, send } = useTable();
@@ -30,10 +29,7 @@ export function ClockChoice() {
     <Choice<number | null>
       label="Turn clock"
       value={snapshot.turn_seconds}
-      options={[
-        [null, "Off"],
-        ...CLOCKS.map((each) => [each, each > 60 ? `${each / 60} minutes` : `${each} seconds`] as const),
-      ]}
+      options={[[null, "Off"], ...CLOCKS.map((each) => [each, duration(each)] as const)]}
       onChange={(seconds) => send({ type: "set_clock", seconds })}
     />
   );
@@ -42,20 +38,8 @@ export function ClockChoice() {
 /** This seat's time, or else the first to run out. */
 export function Countdown({ seat }: { seat?: number }) {
   const { snapshot, receivedAt, online } = useTable();
-  const [, redraw] = useState(0);
+  const running = snapshot.seats.flatMap((each) => each.milliseconds_left ?? []);
+  if (!online || !running.length) return null;
   const own = seat === undefined ? null : snapshot.seats[seat]?.milliseconds_left;
-  const left = own ?? Math.min(...snapshot.seats.map((each) => each.milliseconds_left ?? Infinity));
-  const ticking = left < Infinity && !snapshot.paused;
-  useEffect(() => {
-    if (!ticking) return;
-    const timer = setInterval(() => redraw(performance.now()), 250);
-    return () => clearInterval(timer);
-  }, [ticking]);
-  if (left === Infinity || !online) return null;
-  const seconds = Math.max(0, Math.ceil((left - (ticking ? performance.now() - receivedAt : 0)) / 1000));
-  return (
-    <span role="timer" class={classes("countdown", seconds <= URGENT_SECONDS && "urgent")}>
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
-    </span>
-  );
+  return <Clock left={own ?? Math.min(...running)} since={receivedAt} paused={snapshot.paused} />;
 }

@@ -1,9 +1,9 @@
-import { Menu, Pause, Play, QrCode } from "lucide-preact";
+import { Menu, Pause, Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Hand, Position } from "../../generated/shell";
 import { useTitle } from "../hooks";
-import { Invite } from "../lobby/Invite";
+import { InviteButton } from "../lobby/Invite";
 import { DialogButton } from "../parts/Dialog";
 import { IconButton } from "../parts/IconButton";
 import { RulebookButton } from "../parts/Rulebook";
@@ -80,17 +80,7 @@ export function TopBar({
             onClick={() => send({ type: "pause", paused: !paused })}
           />
         )}
-        <DialogButton
-          title="Join this table"
-          class="button quiet code"
-          label={
-            <>
-              <QrCode aria-hidden /> {snapshot.code}
-            </>
-          }
-        >
-          <Invite />
-        </DialogButton>
+        <InviteButton code={snapshot.code} path="t" />
         {children}
         <RulebookButton about={info.about} rules={snapshot.rule_set} compact />
         <DialogButton title="Table" name="Table menu" class="icon-button" label={<Menu aria-hidden />}>

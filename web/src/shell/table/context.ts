@@ -1,11 +1,11 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Command, GameInfo, PersonInfo, Snapshot } from "../../generated/shell";
+import type { Command, GameInfo, PersonInfo, Snapshot, Update } from "../../generated/shell";
 import type { GameClient, Player } from "../games";
-import type { LinkState } from "../link";
 
-export interface Table extends LinkState {
-  snapshot: Snapshot;
+export interface Table extends Update {
+  online: boolean;
+  receivedAt: number;
   info: GameInfo;
   client: GameClient;
   sharedScreen: boolean;

@@ -1,0 +1,55 @@
+"""The whole position of a match, secrets included."""
+
+from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
+
+from parley.games.frio.options import FrioOptions
+
+REGIONS = ("Anoka", "Bemidji", "Cokato", "Dilworth", "Eyota", "Faribault")
+INLAND_NEIGHBOUR = {0: 2, 1: 2, 4: 3, 5: 3}
+COAST = tuple(INLAND_NEIGHBOUR)
+
+
+class Report(Struct, frozen=True):
+    """What everyone learns of a turn."""
+
+    turn: int
+    defense: int
+    road: bool
+    target: int
+    parties: int
+    repelled: bool
+
+
+class Account(Struct, frozen=True):
+    """What one region alone knows of a turn."""
+
+    defense: int
+    road: int
+    traded: int
+    plundered: int
+    points: int
+
+
+@dataclass(slots=True)
+class Island:
+    options: FrioOptions
+    points: list[int]
+    sealed: dict[int, tuple[int, int]] = field(default_factory=dict)
+    """Defense and road, by seat."""
+    road: bool = False
+    fund: int = 0
+    reports: tuple[Report, ...] = ()
+    accounts: tuple[tuple[Account, ...], ...] = ()
+    """By turn, then by seat."""
+    over: bool = False
+
+    def clone(self) -> "Island":
+        return replace(self, points=self.points.copy(), sealed=self.sealed.copy())
+
+    def plunder(self, seat: int, wanted: int) -> int:
+        """Takes what the region can pay, and returns the rest."""
+        paid = min(wanted, self.points[seat])
+        self.points[seat] -= paid
+        return wanted - paid

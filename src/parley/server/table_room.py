@@ -1,0 +1,72 @@
+"""A live table, and a browser's connection to one."""
+
+from collections.abc import Iterable
+
+from parley.server import messages
+from parley.server.awake import AwakeClock
+from parley.server.bot_pool import BotPool
+from parley.server.connection import Connection
+from parley.server.journal import Journal, Summary, summary_of
+from parley.server.room import Room
+from parley.tables import commands, duties, snapshots
+from parley.tables.decide import decide
+from parley.tables.facts import Fact
+from parley.tables.gathering import Actor
+from parley.tables.table import Table
+
+
+class TableRoom(Room[Table]):
+    def __init__(self, table: Table, journal: Journal, clock: AwakeClock, bots: BotPool) -> None:
+        super().__init__(table, journal, clock)
+        self._bots = bots
+
+    def _decide(self, actor: Actor, command: commands.Command) -> Iterable[Fact]:
+        return decide(self.state, actor, command)
+
+    def _summary(self) -> tuple[Summary, bool]:
+        return summary_of(self.state), duties.runs_unattended(self.state)
+
+    def _pending(self) -> list[duties.Duty]:
+        return duties.pending(self.state, watched=bool(self.followers))
+
+    def next_due(self) -> int | None:
+        return next((duty.due for duty in self._pending()), None)
+
+    async def _discharge(self) -> None:
+        table, duty = self.state, self._pending()[0]
+        assert table.play
+        match = table.play.match
+        action = table.game.timeout_action(match.state, duty.seat) if duty.by == "clock" else None
+        if action is None:
+            action = await self._bots.choose(duty.bot, table.game_id, match.observe(duty.seat))
+
+        async def in_turn() -> None:
+            if duty in self._pending():  # else someone moved, paused or took the seat meanwhile
+                await self._commit(duties.discharge(table, duty, action))
+
+        await self._queued(in_turn)
+
+
+class TableConnection(Connection[TableRoom]):
+    command_type = commands.Command
+    chat_command = commands.Say
+
+    _telling: object = None
+    _steps_told = 0
+    _chat_told = 0
+
+    def _version(self) -> int:
+        return self._room.state.version
+
+    def _update(self) -> messages.Update:
+        room, table = self._room, self._room.state
+        snapshot = snapshots.snapshot(table, self.keys, room.online_keys(), room.now())
+        seats, names = [hand.seat for hand in snapshot.you.hands], table.seat_names()
+        telling = table.play and (table.play.telling, seats, names)
+        continues, story = telling == self._telling, []
+        if table.play:
+            story = snapshots.story(table.play.match, names, seats, self._steps_told + 1 if continues else 0)
+            self._steps_told = len(table.play.match.steps)
+        chat = [line for line in table.chat if line.number > self._chat_told and line.is_heard_in(seats)]
+        self._telling, self._chat_told = telling, chat[-1].number if chat else self._chat_told
+        return messages.Update(snapshot, story, continues, chat)

@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+from tests.support.devices import PHONE, TABLET, TV, button, review
+
+
+def test_frio_plays_as_an_ordinary_table_until_the_host_ends_it(server, devices):
+    table = server.table(game="frio", seats=6, names=["Ann", "Wilhelmina Featherstonehaugh"], largest_raid=4)
+    screen, phone = devices.at_table(TABLET, table, host=True), devices.at_table(PHONE, table, 0)
+    tv = devices.at_table(TV, table)
+    review(screen, "frio-lobby", must_fit=True)
+    button(screen, "Start", exact=False).click()
+    for turn in (1, 2):
+        expect(phone.locator(".parchment > header")).to_contain_text(f"Turn {turn}")
+        for purpose in ("defense", "road", "road"):
+            button(phone, f"More {purpose}").click()
+        review(phone, f"frio-phone-{turn}")
+        button(phone, "Seal: spend 3").click()
+        table.act(1, {"type": "spend", "defense": 0, "road": 2}).raise_for_status()
+        expect(screen.get_by_role("list", name=f"Turn {turn}")).to_contain_text("The road")
+    review(screen, "frio-table", must_fit=True)
+    review(tv, "frio-tv", must_fit=True)
+    button(screen, "Table menu").click()
+    button(screen, "Score it now").click()
+    button(screen, "Yes, do it").click()
+    button(screen, "Close").click()
+    expect(phone.get_by_text("You began with 10, spent 2 on defense and 4 on the road")).to_be_visible()
+    expect(button(phone, "Record")).to_have_count(0)
+    expect(button(screen, "Record")).to_be_visible()
+    review(screen, "frio-scores", must_fit=True)
+    review(phone, "frio-phone-scores")
+    phone.get_by_role("link", name="Step through").click()
+    button(phone, "To the end").click()
+    expect(phone.locator(".standings li")).to_have_count(6)

@@ -1,0 +1,62 @@
+import "./classroom.css";
+import { useLayoutEffect } from "preact/hooks";
+import type { ClassCommand, ClassUpdate } from "../generated/classroom";
+import { hostTokens, keepHostToken, seatTokens } from "../shell/device";
+import { useTitle } from "../shell/hooks";
+import { Message } from "../shell/parts/Message";
+import { Link, useLinkSecret } from "../shell/router";
+import { useWakeLock } from "../shell/senses";
+import { NotLinked, OfflineBanner, useLink } from "../shell/useLink";
+import { Console } from "./Console";
+import { LessonContext } from "./context";
+import { Handouts } from "./Handouts";
+import { Projector } from "./Projector";
+import { StudentPage } from "./StudentPage";
+
+function LinkedPage({ code, page }: { code: string; page?: string }) {
+  const { state, send } = useLink<ClassUpdate, ClassCommand>({
+    path: `classes/${code}`,
+    hello: () => ({ tokens: page ? hostTokens(code) : seatTokens(code), console: page === "console" }),
+    merge: (_, update) => update,
+  });
+  useWakeLock();
+  useTitle(`${code} · The Isle of Frio`);
+  const snapshot = state.update?.snapshot;
+  if (!snapshot || state.refusal?.error === "not_found")
+    return <NotLinked code={code} refusal={state.refusal} />;
+  const Page = page === "console" ? Console : page ? Projector : StudentPage;
+  const lesson = {
+    ...state,
+    snapshot,
+    hostToken: hostTokens(code)[0],
+    send: (command: ClassCommand) => send(command, snapshot.me?.id),
+  };
+  return (
+    <LessonContext.Provider value={lesson}>
+      <div class="table-page">
+        <OfflineBanner online={state.online} />
+        <Page />
+      </div>
+    </LessonContext.Provider>
+  );
+}
+
+export function ClassPage({ code, page }: { code: string; page?: string }) {
+  const [handedToken, forget] = useLinkSecret("host");
+  useLayoutEffect(() => {
+    if (!handedToken) return;
+    keepHostToken(code, handedToken);
+    forget();
+  });
+  if (handedToken) return null;
+  if ((page === "console" || page === "handout") && !hostTokens(code).length) {
+    return (
+      <Message title="This page is the instructor's">
+        <p>
+          If the class is yours, open it from the <Link to="/owner">owner's page</Link>.
+        </p>
+      </Message>
+    );
+  }
+  return page === "handout" ? <Handouts code={code} /> : <LinkedPage code={code} page={page} />;
+}

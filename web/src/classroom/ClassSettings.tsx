@@ -1,0 +1,126 @@
+import type { Console, Settings } from "../generated/classroom";
+import { useGame } from "../shell/games";
+import { OptionsForm } from "../shell/lobby/OptionsForm";
+import { Choice } from "../shell/parts/Choice";
+import { ConfirmButton, DialogButton } from "../shell/parts/Dialog";
+import { botLabel, counted, duration } from "../shell/words";
+import { conditionLetter, useLesson } from "./context";
+
+const TEAM_SIZES = [1, 2, 3, 4, 5, 6, 8, 10, 12];
+const CLOCKS = [30, 60, 90, 120, 180, 300];
+const MOST_CONDITIONS = 4;
+const MOST_ISLANDS = 60;
+
+export function ClassSettings({ console: { settings } }: { console: Console }) {
+  const { snapshot, send } = useLesson();
+  const info = useGame("frio")?.info;
+  if (!info) return null;
+  const { conditions } = settings;
+  const early = snapshot.phase === "setup";
+  const change = (part: Partial<Settings>) => send({ type: "configure", settings: { ...settings, ...part } });
+  const describe = (options: Record<string, unknown>) =>
+    info.options
+      .filter(
+        ({ name, default: usual }) =>
+          name in options && JSON.stringify(options[name]) !== JSON.stringify(usual),
+      )
+      .map(({ name, title }) => (options[name] === true ? title : `${title}: ${options[name]}`))
+      .join(", ") || "As written";
+  return (
+    <>
+      <div class="row">
+        <Choice
+          label="Team size"
+          value={settings.team_size}
+          options={TEAM_SIZES.map((size) => [size, String(size)] as const)}
+          onChange={(team_size) => change({ team_size })}
+        />
+        <Choice<number | null>
+          label="Clock"
+          value={settings.turn_seconds}
+          options={[...CLOCKS.map((seconds) => [seconds, duration(seconds)] as const), [null, "Off"]]}
+          onChange={(turn_seconds) => change({ turn_seconds })}
+        />
+        <Choice<string | null>
+          label="Bots"
+          value={settings.bot}
+          options={[...info.bots.map((bot) => [bot, botLabel(bot)] as const), [null, "Mixed characters"]]}
+          onChange={(bot) => change({ bot })}
+        />
+      </div>
+      {early && (
+        <div class="row">
+          <Choice
+            label="Islands"
+            value={snapshot.islands.length}
+            options={Array.from(
+              { length: MOST_ISLANDS },
+              (_, index) =>
+                [
+                  index + 1,
+                  `${index + 1}, for ${counted((index + 1) * 6 * settings.team_size, "student")}`,
+                ] as const,
+            )}
+            onChange={(count) => send({ type: "set_islands", count })}
+          />
+          <ConfirmButton
+            label="Even out the teams"
+            warning="Students may get another region."
+            onConfirm={() => send({ type: "regroup" })}
+          />
+          <p class="muted">Islands are added by themselves as students join.</p>
+        </div>
+      )}
+      {conditions.map((options, number) => (
+        <div key={number} class="row">
+          <p class="grow sentence">
+            <strong>Condition {conditionLetter(number)}.</strong> {describe(options)}
+          </p>
+          {early && (
+            <DialogButton
+              label="Change"
+              name={`Change condition ${conditionLetter(number)}`}
+              title={`Condition ${conditionLetter(number)}`}
+            >
+              {(close) => (
+                <OptionsForm
+                  info={info}
+                  seats={[]}
+                  initial={options}
+                  save={(chosen) =>
+                    change({
+                      conditions: conditions.map((each, index) => (index === number ? chosen : each)),
+                    })
+                  }
+                  onDone={close}
+                />
+              )}
+            </DialogButton>
+          )}
+          {early && number > 0 && number === conditions.length - 1 && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => change({ conditions: conditions.slice(0, -1) })}
+            >
+              Drop
+            </button>
+          )}
+        </div>
+      ))}
+      {early && conditions.length < MOST_CONDITIONS && (
+        <button
+          type="button"
+          class="button"
+          onClick={() =>
+            change({
+              conditions: [...conditions, { ...conditions[0], announce_end: !conditions[0]?.announce_end }],
+            })
+          }
+        >
+          {conditions.length > 1 ? "Add a condition" : "Compare a known end with an unknown one"}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Knock } from "../generated/classroom";
+import { placeName, useLesson } from "./context";
+
+export function KnockList({ knocks }: { knocks: Knock[] }) {
+  const { send } = useLesson();
+  return (
+    <div aria-live="polite">
+      {knocks.map(({ person, name, place, returning }) => (
+        <div key={person} class="banner">
+          {returning
+            ? `A new phone says it is ${name}'s (${placeName(place)}).`
+            : `${name} asks to join ${placeName(place)}.`}
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => send({ type: "admit", person, allow: true })}
+          >
+            Let in
+          </button>
+          <button type="button" class="button" onClick={() => send({ type: "admit", person, allow: false })}>
+            Decline
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { ChartLine, Landmark, MessageCircle } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Homeland } from "../generated/classroom";
+import { useGame } from "../shell/games";
+import { Message } from "../shell/parts/Message";
+import { RulebookButton } from "../shell/parts/Rulebook";
+import { Tabs } from "../shell/parts/Tabs";
+import { toast } from "../shell/parts/Toasts";
+import { buzz } from "../shell/senses";
+import { classes } from "../shell/words";
+import { Announcement, StudentChat } from "./ClassChat";
+import { placeName, useLesson } from "./context";
+import { Debrief } from "./Debrief";
+import { KnockList } from "./Knocks";
+import { RegionPanel } from "./RegionPanel";
+import { ChoosePlace, SayWho } from "./StudentDoor";
+import { TurnClock } from "./TurnControls";
+
+const ICONS = { Region: Landmark, Chat: MessageCircle, Debrief: ChartLine };
+type Panel = keyof typeof ICONS;
+
+function useTalkToasts(chatShown: boolean): void {
+  const { chat, me } = useLesson().snapshot;
+  const last = chat.at(-1);
+  const heard = useRef(last?.number ?? 0);
+  useEffect(() => {
+    if (!last || last.number <= heard.current) return;
+    heard.current = last.number;
+    if (!chatShown && last.person !== null && last.person !== me?.id)
+      toast(`${last.name}: ${last.text}`, "news");
+  });
+}
+
+function InRegion({ homeland }: { homeland: Homeland }) {
+  const { phase, turn, paused } = useLesson().snapshot;
+  const about = useGame("frio")?.info.about;
+  const [panel, pick] = useState<Panel>("Region");
+  const deciding = phase === "deciding" && !homeland.final_scores;
+  const needed = deciding && !homeland.draft?.ready;
+  useTalkToasts(panel === "Chat");
+  useEffect(() => {
+    if (deciding) buzz();
+  }, [deciding, turn]);
+  useEffect(() => {
+    if (phase === "revealed") pick("Region");
+  }, [phase]);
+  let status = {
+    setup: "Waiting for the instructor",
+    deciding: "Ready",
+    revealed: "Time to talk",
+    debrief: "Debrief",
+  }[phase];
+  if (homeland.final_scores && phase !== "debrief") status = "Waiting for the debrief";
+  if (needed) status = "Decide with your team";
+  return (
+    <div class="student">
+      <header class={classes("status", needed && "yours")}>
+        <h1 aria-live="polite" class="grow">
+          {status}
+          {deciding && paused && " (clock paused)"}
+        </h1>
+        {deciding && <TurnClock />}
+        {about && <RulebookButton about={about} compact />}
+      </header>
+      <Announcement />
+      <KnockList knocks={homeland.knocks} />
+      <main class="side">
+        {panel === "Region" && <RegionPanel homeland={homeland} />}
+        {panel === "Chat" && <StudentChat />}
+        {panel === "Debrief" && <Debrief />}
+        <Tabs<Panel>
+          icons={ICONS}
+          panels={phase === "debrief" ? ["Region", "Debrief", "Chat"] : ["Region", "Chat"]}
+          current={panel}
+          onPick={pick}
+        />
+      </main>
+    </div>
+  );
+}
+
+export function StudentPage() {
+  const { snapshot, send } = useLesson();
+  const { me, phase } = snapshot;
+  if (!me) return <SayWho />;
+  if (me.homeland) return <InRegion homeland={me.homeland} />;
+  if (me.knock) {
+    return (
+      <Message title={placeName(me.knock.place)}>
+        <p class="notice" role="status">
+          Play has begun, so ask someone in that region, or the instructor, to let you in.
+        </p>
+        {!me.knock.returning && (
+          <button type="button" class="button" onClick={() => send({ type: "choose_place", place: null })}>
+            Choose another region
+          </button>
+        )}
+      </Message>
+    );
+  }
+  return phase === "debrief" ? <Debrief /> : <ChoosePlace name={me.name} />;
+}

@@ -1,0 +1,40 @@
+import { GraduationCap } from "lucide-preact";
+import type { CreatedTable } from "../generated/shell";
+import { keepHostToken } from "../shell/device";
+import { messageOf, request } from "../shell/http";
+import { toast } from "../shell/parts/Toasts";
+import { navigate } from "../shell/router";
+
+async function openClass(rehearsal: boolean): Promise<void> {
+  try {
+    const { code, host_token } = await request<CreatedTable>(`/client/classes?rehearsal=${rehearsal}`, {
+      body: "",
+    });
+    keepHostToken(code, host_token);
+    navigate(`/c/${code}/console`);
+  } catch (error) {
+    toast(messageOf(error));
+  }
+}
+
+export function TeachCard() {
+  return (
+    <section class="card teach" aria-label="Teach">
+      <GraduationCap aria-hidden />
+      <div class="grow">
+        <h2>Teach with the Isle of Frio</h2>
+        <p class="muted">
+          A lesson in collective action for 6 to 200 students, with charts for the discussion.
+        </p>
+      </div>
+      <div class="row">
+        <button type="button" class="button primary" onClick={() => openClass(false)}>
+          Start a class
+        </button>
+        <button type="button" class="button" onClick={() => openClass(true)}>
+          Rehearse with bots
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import "./board.css";
+import type { Event, Layout, View } from "../../generated/frio";
+import type { BoardProps } from "../../shell/games";
+import { Chronicle, Reveal, turnLabel } from "./Chronicle";
+import { IslandMap } from "./IslandMap";
+
+const TURNS_SHOWN = 8;
+const LONGEST_CAPTION = 13;
+
+export type FrioBoardProps = BoardProps<View, Layout, Event>;
+
+const shortened = (name: string) =>
+  name.length > LONGEST_CAPTION ? `${name.slice(0, LONGEST_CAPTION - 1)}…` : name;
+
+export function Board({ view, layout, players, result }: FrioBoardProps) {
+  const marks = players.map(({ name, awaited }, seat) => ({
+    caption: [shortened(name), view.points[seat]].filter((part) => part !== null).join(" · "),
+    trade: layout.regions[seat]?.trade,
+    ready: !awaited && !result,
+  }));
+  return (
+    <div class="frio board waters">
+      <IslandMap history={view.history} marks={marks} />
+      <aside class="scroll">
+        <div>
+          <h2>{turnLabel(view)}</h2>
+          <p>
+            {view.road
+              ? `The road needs ${layout.upkeep} this turn.`
+              : `A road costs ${layout.road_cost} in all.`}{" "}
+            Up to {layout.largest_raid} ships will raid. {view.turns === null && "Any turn may be the last."}
+          </p>
+        </div>
+        <Reveal history={view.history} />
+        <Chronicle history={view.history.slice(-TURNS_SHOWN)} />
+      </aside>
+    </div>
+  );
+}

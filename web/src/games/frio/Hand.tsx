@@ -1,0 +1,48 @@
+import { Lock } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Action, Layout, View } from "../../generated/frio";
+import type { HandProps } from "../../shell/games";
+import { Chronicle, Reveal, turnLabel } from "./Chronicle";
+import { Purse } from "./Purse";
+
+export function Hand({ seat, view, layout, blocked, act }: HandProps<View, Layout, null, Action>) {
+  const [draft, setDraft] = useState({ defense: 0, road: 0 });
+  const sealed = view.own_spending;
+  return (
+    <div class="frio parchment">
+      <header>
+        <h2>{layout.regions[seat]?.name}</h2>
+        <p>{turnLabel(view)}</p>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section class="leaf" aria-label="Your region" tabIndex={0}>
+        <Reveal history={view.history} account={view.accounts.at(-1)} />
+        <Purse
+          seat={seat}
+          points={view.points[seat] ?? 0}
+          road={view.road}
+          layout={layout}
+          amounts={sealed ?? draft}
+          locked={sealed !== null}
+          onChange={(purpose, amount) => setDraft({ ...draft, [purpose]: amount })}
+        />
+        <Chronicle history={view.history} accounts={view.accounts} />
+      </section>
+      <footer>
+        {sealed ? (
+          <p>Sealed. No other region will ever see it.</p>
+        ) : (
+          <button
+            type="button"
+            class="button primary"
+            disabled={blocked}
+            onClick={() => act({ type: "spend", ...draft })}
+          >
+            <Lock aria-hidden />{" "}
+            {draft.defense + draft.road ? `Seal: spend ${draft.defense + draft.road}` : "Seal: spend nothing"}
+          </button>
+        )}
+      </footer>
+    </div>
+  );
+}

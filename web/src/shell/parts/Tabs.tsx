@@ -1,0 +1,23 @@
+import type { LucideIcon } from "lucide-preact";
+
+interface TabsProps<Panel extends string> {
+  icons: Record<Panel, LucideIcon>;
+  panels: Panel[];
+  current: Panel;
+  onPick: (panel: Panel) => void;
+}
+
+export function Tabs<Panel extends string>({ icons, panels, current, onPick }: TabsProps<Panel>) {
+  return (
+    <nav class="tabs" aria-label="Panels">
+      {panels.map((panel) => {
+        const Icon: LucideIcon = icons[panel];
+        return (
+          <button key={panel} type="button" aria-pressed={panel === current} onClick={() => onPick(panel)}>
+            <Icon aria-hidden /> {panel}
+          </button>
+        );
+      })}
+    </nav>
+  );
+}
