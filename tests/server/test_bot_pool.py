@@ -1,25 +1,35 @@
 import asyncio
+from contextlib import closing
 
 import pytest
 
-import parley
-from parley.server.bot_pool import BotPool
+from parley.server.hall import Hall
+from parley.store.opening import open_store
+from parley.tables import commands
+from parley.tables.gathering import Actor
 
 
 @pytest.mark.parametrize(
     ("bot", "deadline", "logged"),
     [("sleepy", 1, "TimeoutError"), ("crashing", 60, "ZeroDivisionError"), ("cheating", 60, "illegal move")],
 )
-def test_a_misbehaving_bot_is_replaced_by_a_legal_move(plugin, caplog, bot, deadline, logged):
-    observation = parley.new_match("unruly", 2).observe(0)
+def test_a_misbehaving_bot_has_legal_moves_made_for_it(plugin, tmp_path, caplog, bot, deadline, logged):
+    async def scenario(hall):
+        hall._bots._deadline = deadline
+        async with hall.running():
+            room = await hall.table((await hall.open_table("unruly", 2, {"rounds": 1}))[0])
+            for command in (
+                commands.SetBot(0, bot),
+                commands.Join("t" * 32, "Ann", seat=1),
+                commands.Start(),
+            ):
+                await room.command(lambda: Actor(hosts=True), command, None)
+            for _ in range(3000):
+                if room.state.play.match.to_act == [1]:
+                    return True
+                await asyncio.sleep(0.02)
+        return False
 
-    async def scenario():
-        pool = BotPool(deadline)
-        fallback = await pool.choose(bot, "unruly", observation)
-        pool._deadline = 60
-        afterwards = await pool.choose("steady", "unruly", observation)
-        await pool.close()
-        return fallback, afterwards
-
-    assert set(asyncio.run(scenario())) <= set(observation.legal_actions)
-    assert [logged in record.getMessage() for record in caplog.records] == [True]
+    with closing(open_store(tmp_path / "parley.db")) as store:
+        assert asyncio.run(scenario(Hall(store)))
+    assert logged in caplog.records[0].getMessage()

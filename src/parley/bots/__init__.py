@@ -21,6 +21,9 @@ class RandomBot:
     def choose(self, observation: Observation[Any, Any]) -> Action:
         return self._chance.pick(observation.choices())
 
+    def interject(self, observation: Observation[Any, Any]) -> Action | None:
+        return self._chance.pick([None, *observation.legal_actions])
+
 
 def bots_for(game: AnyGame) -> dict[str, Callable[[Chance], Bot]]:
     return {**game.bots, "random": RandomBot}

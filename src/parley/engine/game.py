@@ -37,6 +37,8 @@ class About(Struct, frozen=True, kw_only=True):
     """If so, its record goes only to a host who did not play."""
     seat_titles: tuple[str, ...] = ()
     """What the seats are called, where they differ."""
+    first_seat_question: str = ""
+    """What the lobby asks, where the designers say who begins."""
     recommended: dict[str, Any] = {}
     """Options that play better than the game as written, if any are known."""
     recommended_because: str = ""
@@ -106,6 +108,10 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
     def guide(self, state: StateT, seat: int) -> Any:
         """What the seat's choices would lead to, so that the client needs no rules of its own."""
         return None
+
+    def may_interject(self, state: StateT, seat: int) -> bool:
+        """Whether a bot that is not awaited should be asked if it wants to act."""
+        return bool(self.legal_actions(state, seat))
 
     def timeout_action(self, state: StateT, seat: int) -> ActionT | None:
         """What a seat does when its clock runs out. `None` leaves it to the steady bot."""

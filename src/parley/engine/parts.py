@@ -1,7 +1,7 @@
 """The plain values that pass between a game, a match and a bot."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar, runtime_checkable
 
 import msgspec
 from msgspec import Struct
@@ -27,6 +27,9 @@ class Event(Tagged, frozen=True, kw_only=True):
 
     shows_secret: ClassVar[bool] = False
     """Whether it makes a secret known, so that its cause cannot be taken back."""
+
+    dwell: ClassVar[float] = 0
+    """How many extra moves' worth of time people need to take it in, before a bot moves on."""
 
     def is_known_to(self, seat: int | None) -> bool:
         return self.audience is None or seat in self.audience
@@ -69,6 +72,13 @@ class Observation(Struct, Generic[ViewT, LayoutT], frozen=True):
 
 class Bot(Protocol):
     def choose(self, observation: Observation[Any, Any]) -> Action: ...
+
+
+@runtime_checkable
+class InterjectingBot(Bot, Protocol):
+    """One that may also act while the game waits for someone else."""
+
+    def interject(self, observation: Observation[Any, Any]) -> Action | None: ...
 
 
 Announce = Callable[[Event], None]

@@ -1,10 +1,12 @@
 """A live table, and a browser's connection to one."""
 
+import logging
 from collections.abc import Iterable
 
+from parley.engine.errors import IllegalAction
 from parley.server import messages
 from parley.server.awake import AwakeClock
-from parley.server.bot_pool import BotPool
+from parley.server.bot_pool import BotPool, fallback
 from parley.server.connection import Connection
 from parley.server.journal import Journal, Summary, summary_of
 from parley.server.room import Room
@@ -14,11 +16,14 @@ from parley.tables.facts import Fact
 from parley.tables.gathering import Actor
 from parley.tables.table import Table
 
+log = logging.getLogger(__name__)
+
 
 class TableRoom(Room[Table]):
     def __init__(self, table: Table, journal: Journal, clock: AwakeClock, bots: BotPool) -> None:
         super().__init__(table, journal, clock)
         self._bots = bots
+        self._declined: dict[int, duties.Duty] = {}
 
     def _decide(self, actor: Actor, command: commands.Command) -> Iterable[Fact]:
         return decide(self.state, actor, command)
@@ -27,7 +32,8 @@ class TableRoom(Room[Table]):
         return summary_of(self.state), duties.runs_unattended(self.state)
 
     def _pending(self) -> list[duties.Duty]:
-        return duties.pending(self.state, watched=bool(self.followers))
+        pending = duties.pending(self.state, watched=bool(self.followers))
+        return [duty for duty in pending if self._declined.get(duty.seat) != duty]
 
     def next_due(self) -> int | None:
         return next((duty.due for duty in self._pending()), None)
@@ -36,13 +42,23 @@ class TableRoom(Room[Table]):
         table, duty = self.state, self._pending()[0]
         assert table.play
         match = table.play.match
+        observation, awaited = match.observe(duty.seat), duty.chance_to_interject is None
         action = table.game.timeout_action(match.state, duty.seat) if duty.by == "clock" else None
         if action is None:
-            action = await self._bots.choose(duty.bot, table.game_id, match.observe(duty.seat))
+            action = await self._bots.choose(duty.bot, table.game_id, observation, awaited)
 
         async def in_turn() -> None:
-            if duty in self._pending():  # else someone moved, paused or took the seat meanwhile
-                await self._commit(duties.discharge(table, duty, action))
+            if duty not in self._pending():  # someone moved, paused or took the seat meanwhile
+                return
+            try:
+                found = duties.discharge(table, duty, action)
+            except IllegalAction as error:
+                log.warning("The %s bot chose an illegal move in %s: %s", duty.bot, table.game_id, error)
+                found = duties.discharge(table, duty, fallback(observation, awaited))
+            if found:
+                await self._commit(found)
+            else:
+                self._declined[duty.seat] = duty
 
         await self._queued(in_turn)
 

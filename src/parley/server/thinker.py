@@ -7,7 +7,7 @@ import threading
 from typing import Any
 
 from parley.bots import make_bot
-from parley.engine.parts import Action, Observation
+from parley.engine.parts import Action, InterjectingBot, Observation
 
 
 def prepare() -> None:
@@ -21,5 +21,8 @@ def _exit_with_parent() -> None:
         os._exit(0)
 
 
-def think(bot: str, game: str, observation: Observation[Any, Any]) -> Action:
-    return make_bot(bot, game).choose(observation)
+def think(name: str, game: str, observation: Observation[Any, Any], awaited: bool) -> Action | None:
+    bot = make_bot(name, game)
+    if awaited:
+        return bot.choose(observation)
+    return bot.interject(observation) if isinstance(bot, InterjectingBot) else None

@@ -19,6 +19,8 @@ class Duty:
     prompt: str
     bot: str
     by: facts.Mover
+    chance_to_interject: int | None = None
+    """For a bot that is not awaited and may decline: the step after which it is asked."""
 
 
 def deadline(table: Table, seat: int) -> int | None:
@@ -34,17 +36,25 @@ def pending(table: Table, watched: bool) -> list[Duty]:
     if play is None or table.paused:
         return []
     delay = PACE_MS[table.pace or ("normal" if watched else "instant")]
+    match, (shown_at, dwell) = play.match, play.spectacle
+    watched_by = shown_at + round(delay * dwell)
     duties = []
-    for seat in play.match.to_act:
-        if bot := table.bots[seat]:
-            duties.append(Duty(play.prompted_at[seat] + delay, seat, play.prompt(seat), bot, "bot"))
-        elif (due := deadline(table, seat)) is not None:
-            duties.append(Duty(due, seat, play.prompt(seat), USUAL_BOT, "clock"))
+    for seat, bot in enumerate(table.bots):
+        if bot and seat in match.to_act:
+            due = max(play.prompted_at[seat], watched_by) + delay
+            duties.append(Duty(due, seat, play.prompt(seat), bot, "bot"))
+        elif bot and match.to_act and match.game.may_interject(match.state, seat):
+            # Just ahead of any bot that is awaited, or it would never get its chance.
+            duties.append(Duty(watched_by + delay - 1, seat, play.prompt(seat), bot, "bot", len(match.steps)))
+        elif (deadline_at := deadline(table, seat)) is not None:
+            duties.append(Duty(deadline_at, seat, play.prompt(seat), USUAL_BOT, "clock"))
     return sorted(duties, key=lambda duty: duty.due)
 
 
-def discharge(table: Table, duty: Duty, action: Action) -> list[facts.Fact]:
+def discharge(table: Table, duty: Duty, action: Action | None) -> list[facts.Fact]:
     assert table.play
+    if action is None:
+        return []
     move = moved(table.play, duty.seat, action, duty.by)
     if duty.by == "bot":
         return [move]

@@ -14,11 +14,15 @@ class Play:
         """Changes whenever the story so far is no longer a prefix of the story."""
         self.prompted_at = [time] * match.seats
         """Table time from which each seat's clock runs."""
+        self.spectacle = time, 0.0
+        """When something last happened that takes time to watch, and its dwell."""
         self._prompt_versions = [version] * match.seats
 
     def move(self, moved: Moved, version: int, time: int) -> None:
         already_waiting = set(self.match.to_act)
-        self.match.play_recorded(RecordedStep(moved.seat, moved.action, moved.chance))
+        step = self.match.play_recorded(RecordedStep(moved.seat, moved.action, moved.chance))
+        if dwell := sum(event.dwell for event in step.events):
+            self.spectacle = time, dwell
         self.movers.append(moved.by)
         for seat in range(self.match.seats):
             newly_asked = seat in self.match.to_act and (seat not in already_waiting or moved.seat is None)

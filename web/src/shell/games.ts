@@ -18,7 +18,7 @@ export interface BoardProps<View, Layout, Event> {
   events: Event[];
 }
 
-export interface HandProps<View, Layout, Guide, Action> {
+export interface HandProps<View, Layout, Guide, Action, Event = unknown> {
   seat: number;
   view: View;
   layout: Layout;
@@ -28,6 +28,12 @@ export interface HandProps<View, Layout, Guide, Action> {
   /** True while a move is on its way, or the table cannot take one. */
   blocked: boolean;
   act: (action: Action) => void;
+  /** For an optional move: makes it as soon as it is legal, however the game moves meanwhile. */
+  intend: (action: Action | null) => void;
+  intended: Action | null;
+  events: Event[];
+  /** Changes whenever the seat faces a new decision. Use it as the key of anything half chosen. */
+  prompt: string;
 }
 
 /** What `games/<id>/index.ts` exports as its default. */
@@ -40,7 +46,7 @@ export interface GameClient<
 > {
   Cover: ComponentType;
   Board: ComponentType<BoardProps<View, Layout, Event>>;
-  Hand: ComponentType<HandProps<View, Layout, Guide, Action>>;
+  Hand: ComponentType<HandProps<View, Layout, Guide, Action, Event>>;
   Ending: ComponentType<BoardProps<View, Layout, Event>>;
 }
 

@@ -14,13 +14,13 @@ export function useLink<Update extends AnyUpdate, Command>(channel: Channel<Upda
     link.current = new RoomLink(channel, setState);
     return () => link.current?.close();
   }, [channel.path]);
-  const send = async (command: Command, speaker?: number) => {
+  const send = async (command: Command, speaker?: number, quietly = false) => {
     if (!link.current || !state.online) {
       toast("You are offline. Try again once you are back.");
       return false;
     }
     const answer = await link.current.send(command, speaker ?? null);
-    if (answer.error) toast(answer.message);
+    if (answer.error && !quietly) toast(answer.message);
     return !answer.error;
   };
   return { state, send };

@@ -18,6 +18,7 @@ class RoadInspected(Event, frozen=True):
     stands: bool
 
     shows_secret = True
+    dwell = 2
 
 
 class Raided(Event, frozen=True):

@@ -5,7 +5,11 @@ import type { HandProps } from "../../shell/games";
 import { Chronicle, Reveal, turnLabel } from "./Chronicle";
 import { Purse } from "./Purse";
 
-export function Hand({ seat, view, layout, blocked, act }: HandProps<View, Layout, null, Action>) {
+type Props = HandProps<View, Layout, null, Action>;
+
+export const Hand = (props: Props) => <Turn key={props.prompt} {...props} />;
+
+function Turn({ seat, view, layout, blocked, act }: Props) {
   const [draft, setDraft] = useState({ defense: 0, road: 0 });
   const sealed = view.own_spending;
   return (

@@ -82,7 +82,7 @@ export function Hand(props: TorrentHandProps) {
   return (
     <div class="torrent hand sea">
       <ServerSummary {...props} />
-      <Current {...props} />
+      <Current key={props.prompt} {...props} />
     </div>
   );
 }

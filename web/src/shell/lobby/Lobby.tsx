@@ -63,6 +63,32 @@ function HostSetup() {
   );
 }
 
+function FirstSeat() {
+  const { snapshot, info, send } = useTable();
+  const question = info.about.first_seat_question;
+  const chosen = (snapshot.options.first_seat ?? null) as number | null;
+  if (!question) return null;
+  return (
+    <div class="stack">
+      <p>
+        {question}{" "}
+        {!snapshot.you.hosts &&
+          (chosen === null ? "Tell the host." : `${snapshot.seats[chosen]?.name} begins.`)}
+      </p>
+      {snapshot.you.hosts && (
+        <Choice<number | null>
+          label="Begins"
+          value={chosen}
+          options={[[null, "By chance"], ...snapshot.seats.map(({ name }, seat) => [seat, name] as const)]}
+          onChange={(first_seat) =>
+            send({ type: "set_options", options: { ...snapshot.options, first_seat } })
+          }
+        />
+      )}
+    </div>
+  );
+}
+
 function PlayHere({ passing }: { passing: boolean }) {
   const { snapshot, sharedScreen, mine } = useTable();
   if (sharedScreen) {
@@ -106,6 +132,7 @@ export function Lobby() {
           )}
           <SeatList />
           <PlayHere passing={passing} />
+          <FirstSeat />
           {snapshot.you.hosts && <HostSetup />}
         </section>
         <Invite code={snapshot.code} path="t" />

@@ -10,6 +10,7 @@ import { AfterGame } from "./AfterGame";
 import { Chat, useChatToasts } from "./Chat";
 import { playersOf, useTable } from "./context";
 import { HandPanel, useHandShown } from "./HandPanel";
+import { useIntents } from "./intents";
 import { Stage } from "./Stage";
 import { knownTo, Story, Ticker } from "./Story";
 import { TopBar } from "./TopBar";
@@ -20,6 +21,7 @@ type Panel = keyof typeof ICONS;
 export function GameScreen({ position }: { position: Position }) {
   const { snapshot, story, client } = useTable();
   const shown = useHandShown();
+  const intents = useIntents();
   const wide = useMedia("(min-width: 900px)");
   const roomy = useMedia("(min-width: 1500px)");
   const [picked, pick] = useState<Panel | null>(null);
@@ -67,7 +69,7 @@ export function GameScreen({ position }: { position: Position }) {
         {hasPanel && (
           <div class="side">
             {(panel === "Board" || panel === "Scores") && stage(panel === "Scores")}
-            {panel === "Hand" && <HandPanel {...shown} />}
+            {panel === "Hand" && <HandPanel {...shown} events={events} intents={intents} />}
             {panel === "Log" && <Story lines={lines} />}
             {panel === "Chat" && <Chat speaker={shown.hand?.person} />}
             <Tabs<Panel> icons={ICONS} panels={panels} current={panel} onPick={pick} />

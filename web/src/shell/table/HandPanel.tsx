@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Command, Hand } from "../../generated/shell";
 import { Emblem } from "../parts/Emblem";
 import { playersOf, useTable } from "./context";
+import type { Intents } from "./intents";
 
 export interface HandShown {
   /** Missing while the curtain is down. */
@@ -55,8 +56,13 @@ function Curtain({ show }: HandShown) {
   );
 }
 
-export function HandPanel({ hand, show }: HandShown) {
-  const { snapshot, client, online, send } = useTable();
+export function HandPanel({
+  hand,
+  show,
+  events,
+  intents,
+}: HandShown & { events: unknown[]; intents: Intents }) {
+  const { snapshot, info, client, online, send } = useTable();
   const [sending, setSending] = useState(false);
   if (!hand) return <Curtain show={show} />;
   const { seat, prompt } = hand;
@@ -66,6 +72,9 @@ export function HandPanel({ hand, show }: HandShown) {
     setSending(false);
   };
   const botPlays = Boolean(snapshot.seats[seat]?.bot) && snapshot.status === "playing";
+  const others = snapshot.you.hands.filter(
+    (other) => other !== hand && (info.about.has_secrets || other.legal_actions.length),
+  );
   const blocked = sending || !online || snapshot.paused || botPlays;
   return (
     <div class="hand-panel">
@@ -82,14 +91,25 @@ export function HandPanel({ hand, show }: HandShown) {
         </div>
       )}
       <div class="hand-tools">
-        {snapshot.you.hands.length > 1 && (
+        {!info.about.has_secrets &&
+          others.map((other) => (
+            <button key={other.seat} type="button" class="button" onClick={() => show(other)}>
+              <Emblem seat={other.seat} />{" "}
+              <span class="clipped">{snapshot.seats[other.seat]?.name}'s hand</span>
+            </button>
+          ))}
+        {info.about.has_secrets && others.length > 0 && (
           <button type="button" class="button quiet" onClick={() => show()}>
             <EyeOff aria-hidden /> Put down {snapshot.seats[seat]?.name}'s hand
           </button>
         )}
       </div>
       <client.Hand
-        key={prompt}
+        key={seat}
+        prompt={prompt}
+        events={events}
+        intended={intents.of(seat)}
+        intend={(action) => intents.set(seat, action)}
         seat={seat}
         view={hand.view}
         layout={snapshot.layout}

@@ -26,7 +26,8 @@ export function TablePage({ code, sharedScreen }: { code: string; sharedScreen: 
   if (!game) return <Message title="This game cannot be played in a browser" />;
 
   const { snapshot } = update;
-  const send = (command: Command, speaker?: number) => sendAs(command, speaker ?? snapshot.you.people[0]);
+  const send = (command: Command, speaker?: number, quietly?: boolean) =>
+    sendAs(command, speaker ?? snapshot.you.people[0], quietly);
   const mine = snapshot.people.filter((person) => snapshot.you.people.includes(person.id));
   const inside = sharedScreen || mine.length > 0 || snapshot.you.hosts;
   const room = snapshot.position ? <GameScreen position={snapshot.position} /> : <Lobby />;

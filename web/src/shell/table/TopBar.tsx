@@ -22,7 +22,7 @@ function Status({ position, hand }: { position: Position; hand?: Hand }) {
   const awaited = players.filter((player) => player.awaited);
   let text = `Waiting for ${listing(awaited.map(({ name, offline }) => (offline ? `${name} (offline)` : name)))}`;
   if (awaited.length === players.length) text = "Waiting for everyone";
-  if (yours) text = "Your turn";
+  if (yours) text = snapshot.you.hands.length > 1 ? `Your turn, ${players[hand.seat]?.name}` : "Your turn";
   if (snapshot.paused) text = "Paused";
   if (position.result) {
     text = verdict(

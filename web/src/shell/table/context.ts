@@ -12,7 +12,7 @@ export interface Table extends Update {
   /** The people who play on this device. */
   mine: PersonInfo[];
   /** Shows any refusal, and resolves to whether the command was carried out. */
-  send: (command: Command, speaker?: number) => Promise<boolean>;
+  send: (command: Command, speaker?: number, quietly?: boolean) => Promise<boolean>;
 }
 
 export const TableContext = createContext<Table | null>(null);

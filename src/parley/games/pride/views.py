@@ -1,0 +1,74 @@
+"""The table as everyone sees it, and what a seat's choices would lead to."""
+
+from msgspec import Struct
+
+from parley.games.pride.paths import after_rancher, ahead, setback, winning_cards
+from parley.games.pride.state import Awaited, Penalty, Race
+
+
+class View(Struct, frozen=True):
+    active: int
+    awaited: Awaited
+    positions: list[int]
+    skips: list[int]
+    hands: list[tuple[str, ...]]
+    deck: int
+    last_roll: int | None
+    last_card: str | None
+    threat: Penalty | None
+    """What a shield is being asked about."""
+    winning_cards: list[tuple[str, ...]]
+    """Per seat: the cards that would take her to the altar now, in order."""
+
+
+class Guide(Struct, frozen=True):
+    """Each is the end of a sentence about the sister concerned."""
+
+    targets: dict[int, str]
+    cards: dict[str, str]
+    threat: str | None
+
+
+def view(race: Race) -> View:
+    return View(
+        race.active,
+        race.awaited,
+        race.positions.copy(),
+        race.skips.copy(),
+        race.hands.copy(),
+        len(race.deck),
+        race.last_roll,
+        race.last_card,
+        race.penalties[0] if race.awaited == "shield" else None,
+        [winning_cards(race.layout, *each) for each in zip(race.positions, race.hands, strict=True)],
+    )
+
+
+def _harm(race: Race, penalty: Penalty) -> str:
+    layout, start = race.layout, race.positions[penalty.seat]
+    end = setback(layout, start, penalty.card)
+    if penalty.card is None:
+        return f"be dragged from {start} back to {end}"
+    card = layout.cards[penalty.card]
+    if card.effect == "skip":
+        return "miss a turn"
+    if end < start - card.amount:
+        return f"go back from {start} to the Jolly Rancher, who drags on to {end}"
+    return f"go back from {start} to {end}" if start else "lose nothing, being at the start"
+
+
+def _gain(race: Race, seat: int, card: str) -> str:
+    end = ahead(race.layout, race.positions[seat], race.layout.cards[card].amount)
+    if end == race.layout.board.altar:
+        return "reach the altar, and win"
+    dragged = after_rancher(race.layout, end)
+    return f"go on to {end}" if dragged == end else f"meet the Jolly Rancher, and be dragged to {dragged}"
+
+
+def guide(race: Race, seat: int) -> Guide:
+    sisters = race.from_drawer_on()[1:] if race.awaited == "target" else []
+    return Guide(
+        {sister: _harm(race, Penalty(sister, race.last_card)) for sister in sisters},
+        {card: _gain(race, seat, card) for card in race.held(seat, "forward")},
+        _harm(race, race.penalties[0]) if race.awaited == "shield" else None,
+    )

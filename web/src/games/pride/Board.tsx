@@ -1,0 +1,86 @@
+import "./board.css";
+import type { Event, Layout, View } from "../../generated/pride";
+import type { BoardProps } from "../../shell/games";
+import { classes, counted } from "../../shell/words";
+import { Cameo, Die, Galleon, Motif, SISTERS } from "./art";
+import { CardFace } from "./CardFace";
+import { type Scene, usePlayback } from "./playback";
+import { Ring } from "./Ring";
+
+export type PrideBoardProps = BoardProps<View, Layout, Event>;
+
+/** The ring, with the die, the deck and the latest card in its middle. */
+export function Tabletop({
+  view,
+  layout,
+  scene,
+}: Pick<PrideBoardProps, "view" | "layout"> & { scene: Scene }) {
+  return (
+    <div class="tabletop">
+      <Ring board={layout.board} scene={scene} />
+      <div class="lawn">
+        {scene.card ? (
+          <CardFace id={scene.card} layout={layout} />
+        ) : (
+          <div class="title-plate">
+            <svg viewBox="0 0 100 100" aria-hidden="true">
+              <Galleon />
+            </svg>
+            <h2>Pride, Prejudice &amp; Pirates</h2>
+          </div>
+        )}
+        <footer>
+          <p class="deck">
+            <b>{view.deck}</b> <span class="unseen">cards in the deck</span>
+          </p>
+          <p class="reminder">
+            A letter draws a card. The Jolly Rancher drags you back a corner.{" "}
+            {layout.exact_finish ? "Land exactly on the chapel to win." : "First to the chapel wins."}
+          </p>
+          <Die roll={scene.roll} rolling={scene.rolling} />
+        </footer>
+      </div>
+    </div>
+  );
+}
+
+export function Parlour({ scene, ...props }: PrideBoardProps & { scene: Scene }) {
+  const { view, layout, players, result } = props;
+  return (
+    <div class="pride parlour board">
+      <Tabletop view={view} layout={layout} scene={scene} />
+      <ol class="sisters">
+        {players.map(({ name, awaited }, seat) => (
+          <li key={seat} class={classes(awaited && "awaited")} aria-label={name}>
+            <Cameo seat={seat} />
+            <div>
+              <h3 class="clipped">{name}</h3>
+              <p>
+                as {SISTERS[seat]}, on <b>{scene.positions[seat]}</b>
+              </p>
+              <p class="holdings">
+                {view.hands[seat]?.map((id) => (
+                  <span key={id} class="honour">
+                    <Motif kind="honour" />{" "}
+                    {layout.cards[id]?.effect === "shield" ? "shield" : `+${layout.cards[id]?.amount}`}
+                  </span>
+                ))}
+                {Boolean(view.skips[seat]) && (
+                  <span class="pirate">misses {counted(view.skips[seat] ?? 0, "turn")}</span>
+                )}
+                {Boolean(view.winning_cards[seat]?.length) && !result && (
+                  <span class="triumph">can win now</span>
+                )}
+              </p>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function Board(props: PrideBoardProps) {
+  const [scene] = usePlayback(props.view, props.events, props.layout.board.spaces);
+  return <Parlour {...props} scene={scene} />;
+}

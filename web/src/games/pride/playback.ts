@@ -1,0 +1,100 @@
+/** Acts out a move's events one after another, so that the board lags the game for a moment. */
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Event, View } from "../../generated/pride";
+import { prefersStillness } from "../../shell/motion";
+
+const STEP_MS = 200;
+const MOST_BEATS_BEHIND = 24;
+
+export interface Scene {
+  positions: number[];
+  roll: number | null;
+  rolling: boolean;
+  card: string | null;
+  /** The seat in the Jolly Rancher's grip. */
+  dragged: number | null;
+}
+
+type Beat = [milliseconds: number, change: (scene: Scene) => Partial<Scene>];
+
+function walk({ seat, start, end, way }: Extract<Event, { type: "moved" }>, spaces: number): Beat[] {
+  const direction = way === "forward" ? 1 : -1;
+  const steps = ((end - start) * direction + spaces) % spaces;
+  const dragged = way === "dragged" ? seat : null;
+  const beats = Array.from({ length: steps }, (_, step): Beat => {
+    const space = (start + direction * (step + 1) + spaces) % spaces;
+    return [
+      dragged === null ? STEP_MS : STEP_MS / 2,
+      ({ positions }) => ({ positions: positions.map((at, each) => (each === seat ? space : at)) }),
+    ];
+  });
+  return dragged === null ? beats : [[600, () => ({ dragged })], ...beats, [200, () => ({ dragged: null })]];
+}
+
+function beatsOf(event: Event, spaces: number): Beat[] {
+  switch (event.type) {
+    case "rolled":
+      return [
+        [450, () => ({ rolling: true })],
+        [250, () => ({ rolling: false, roll: event.roll })],
+      ];
+    case "moved":
+      return walk(event, spaces);
+    case "drew":
+    case "played":
+      return [[1400, () => ({ card: event.card.id })]];
+    case "wed":
+      return [[600, () => ({})]];
+    default:
+      return [];
+  }
+}
+
+const atRest = (view: View, card: string | null): Scene => ({
+  positions: view.positions,
+  roll: view.last_roll,
+  rolling: false,
+  card,
+  dragged: null,
+});
+
+/** `fromMount` also acts out the events that were there at the start. */
+export function usePlayback(
+  view: View,
+  events: Event[],
+  spaces: number,
+  fromMount = false,
+): [scene: Scene, busy: boolean] {
+  const [show, setShow] = useState<{ scene: Scene; wait: number } | null>(null);
+  const queue = useRef<Beat[]>([]);
+  const seen = useRef(fromMount ? null : events);
+  const rest = useRef(atRest(view, view.last_card));
+  useLayoutEffect(() => {
+    if (events === seen.current) return;
+    seen.current = events;
+    const before = rest.current;
+    const cards = events.flatMap((event) =>
+      event.type === "drew" || event.type === "played" ? event.card.id : [],
+    );
+    rest.current = atRest(view, cards.at(-1) ?? (events.length ? before.card : view.last_card));
+    const beats = events.flatMap((event) => beatsOf(event, spaces));
+    if (!events.length || prefersStillness() || queue.current.length > MOST_BEATS_BEHIND) {
+      queue.current = [];
+      setShow({ scene: rest.current, wait: 0 });
+      return;
+    }
+    queue.current.push(...beats);
+    const moves = events.filter((event) => event.type === "moved");
+    const positions = view.positions.map((at, seat) => moves.find((move) => move.seat === seat)?.start ?? at);
+    setShow((current) => current ?? { scene: { ...before, positions }, wait: 0 });
+  }, [events]);
+  useEffect(() => {
+    if (!show) return;
+    const timer = setTimeout(() => {
+      const [wait, change] = queue.current.shift() ?? [];
+      setShow(change ? { scene: { ...show.scene, ...change(show.scene) }, wait: wait ?? 0 } : null);
+    }, show.wait);
+    return () => clearTimeout(timer);
+  }, [show]);
+  return [show?.scene ?? { ...atRest(view, rest.current.card) }, show !== null];
+}
