@@ -28,6 +28,7 @@ class Step(Struct, frozen=True):
             self.seat is None
             or self.chance
             or self.action.sealed_until
+            or self.action.final
             or any(event.shows_secret for event in self.events)
         )
 

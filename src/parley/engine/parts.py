@@ -38,6 +38,10 @@ class Event(Tagged, frozen=True, kw_only=True):
 class Action(Tagged, frozen=True, forbid_unknown_fields=True):
     sealed_until: ClassVar[type[Event] | None] = None
     """For a sealed decision, the event before which others learn only that it was made."""
+    final: ClassVar[bool] = False
+    """Whether it involves another player, and so cannot be taken back."""
+    routine: ClassVar[bool] = False
+    """Whether it comes in runs, which a bot should hurry through."""
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -9,6 +9,8 @@ from parley.tables.moves import moved
 from parley.tables.table import Table
 
 PACE_MS: dict[facts.Pace, int] = {"slow": 3000, "normal": 1500, "fast": 500, "instant": 0}
+HURRY = 5
+"""How much faster a bot goes through routine moves."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ def pending(table: Table, watched: bool) -> list[Duty]:
         return []
     delay = PACE_MS[table.pace or ("normal" if watched else "instant")]
     match, (shown_at, dwell) = play.match, play.spectacle
+    if match.steps and match.steps[-1].action.routine:
+        delay //= HURRY
     watched_by = shown_at + round(delay * dwell)
     duties = []
     for seat, bot in enumerate(table.bots):

@@ -25,7 +25,7 @@ class Play:
             self.spectacle = time, dwell
         self.movers.append(moved.by)
         for seat in range(self.match.seats):
-            newly_asked = seat in self.match.to_act and (seat not in already_waiting or moved.seat is None)
+            newly_asked = seat in self.match.to_act and seat not in already_waiting
             if seat == moved.seat or newly_asked:
                 self._prompt_versions[seat] = version
                 self.prompted_at[seat] = time

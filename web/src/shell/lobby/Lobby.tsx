@@ -63,6 +63,34 @@ function HostSetup() {
   );
 }
 
+function RuleChoice() {
+  const { snapshot, info, send } = useTable();
+  const { recommended, recommended_because } = info.about;
+  if (!recommended_because) return null;
+  const { first_seat } = snapshot.options;
+  const pick = (name: string, options: object) => (
+    <button
+      type="button"
+      class={snapshot.rule_set.name === name ? "button primary grow" : "button grow"}
+      aria-pressed={snapshot.rule_set.name === name}
+      onClick={() => send({ type: "set_options", options: { ...options, first_seat } })}
+    >
+      {name}
+    </button>
+  );
+  return (
+    <>
+      <p class="muted">{recommended_because}</p>
+      {snapshot.you.hosts && (
+        <div class="row">
+          {pick("Recommended rules", recommended)}
+          {pick("Rules as written", {})}
+        </div>
+      )}
+    </>
+  );
+}
+
 function FirstSeat() {
   const { snapshot, info, send } = useTable();
   const question = info.about.first_seat_question;
@@ -132,6 +160,7 @@ export function Lobby() {
           )}
           <SeatList />
           <PlayHere passing={passing} />
+          <RuleChoice />
           <FirstSeat />
           {snapshot.you.hosts && <HostSetup />}
         </section>

@@ -66,7 +66,6 @@ interface OptionsFormProps {
 }
 
 export function OptionsForm({ info, seats, initial, onDone, ...props }: OptionsFormProps) {
-  const { recommended, recommended_because } = info.about;
   const [options, setOptions] = useState(initial);
   const save = async (chosen: Record<string, unknown>) => {
     if (await props.save(chosen)) onDone();
@@ -77,17 +76,9 @@ export function OptionsForm({ info, seats, initial, onDone, ...props }: OptionsF
   };
   return (
     <form class="stack" onSubmit={submit}>
-      <div class="row">
-        <button type="button" class="button" onClick={() => save({})}>
-          Play as written
-        </button>
-        {recommended_because && (
-          <button type="button" class="button" onClick={() => save(recommended)}>
-            Play the recommended set
-          </button>
-        )}
-      </div>
-      {recommended_because && <p class="muted">{recommended_because}</p>}
+      <button type="button" class="button" onClick={() => save({})}>
+        Reset to the game as written
+      </button>
       {info.options.map((option) => (
         <div key={option.name} class="option">
           <Field

@@ -1,5 +1,5 @@
 import { EyeOff, Undo2 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Command, Hand } from "../../generated/shell";
 import { Emblem } from "../parts/Emblem";
 import { playersOf, useTable } from "./context";
@@ -8,17 +8,21 @@ import type { Intents } from "./intents";
 export interface HandShown {
   /** Missing while the curtain is down. */
   hand?: Hand;
-  show: (hand?: Hand) => void;
+  show: (hand: Hand | undefined) => void;
 }
 
-/** Which of the device's hands is face up. With several, the curtain falls once its holder has moved. */
+/** Which of the device's hands is face up. With several, the curtain falls once its holder is done. */
 export function useHandShown(): HandShown {
   const { snapshot, info } = useTable();
-  const [lifted, setLifted] = useState<string | null>(null);
+  const [lifted, show] = useState<Hand | undefined>();
   const { hands } = snapshot.you;
-  const show = (hand?: Hand) => setLifted(hand?.prompt ?? null);
+  const goesOn = (hand: Hand) =>
+    hand.prompt === lifted?.prompt || snapshot.position?.to_act.includes(hand.seat);
+  const chosen = hands.find((hand) => hand.seat === lifted?.seat && goesOn(hand));
+  useLayoutEffect(() => {
+    if (lifted && !chosen) show(undefined);
+  });
   if (hands.length === 1) return { hand: hands[0], show };
-  const chosen = hands.find((hand) => hand.prompt === lifted);
   if (chosen || info.about.has_secrets) return { hand: chosen, show };
   return { hand: hands.find((hand) => snapshot.position?.to_act.includes(hand.seat)) ?? hands[0], show };
 }
@@ -99,7 +103,7 @@ export function HandPanel({
             </button>
           ))}
         {info.about.has_secrets && others.length > 0 && (
-          <button type="button" class="button quiet" onClick={() => show()}>
+          <button type="button" class="button quiet" onClick={() => show(undefined)}>
             <EyeOff aria-hidden /> Put down {snapshot.seats[seat]?.name}'s hand
           </button>
         )}

@@ -1,0 +1,104 @@
+from collections.abc import Sequence
+from importlib import resources
+
+from parley.engine.chance import Chance
+from parley.engine.errors import IllegalAction
+from parley.engine.game import About, Game
+from parley.engine.parts import Announce, Result
+from parley.games.corporation import deals, events, rules, views
+from parley.games.corporation.actions import END_TURN, Accept, CorporationAction
+from parley.games.corporation.bot import SteadyBot
+from parley.games.corporation.events import CorporationEvent
+from parley.games.corporation.guide import Guide, guide
+from parley.games.corporation.options import CorporationOptions
+from parley.games.corporation.prices import Prices
+from parley.games.corporation.state import Layout, Market
+
+
+class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationOptions]):
+    about = About(
+        id="corporation",
+        title="Corporation Exploitation",
+        designers="the Innovative Innovators",
+        blurb="Buy the land, squeeze it or look after it, and take what your rivals will not sell.",
+        minutes="45 to 120",
+        min_seats=2,
+        max_seats=4,
+        usual_seats=3,
+        has_secrets=True,
+        first_seat_question="Who last bought something that cost over $100?",
+        recommended={"rounds": 12, "shelter": True},
+        recommended_because=(
+            "As written, 24 rounds take about two hours. Recommended: 12 rounds, in under one, "
+            "and nobody's only tile can be ruined."
+        ),
+    )
+    rulebook = resources.files(__package__) / "rulebook.md"
+    bots = {"steady": SteadyBot}
+    options_type = CorporationOptions
+    action_type = CorporationAction
+    client_types = {
+        "Layout": Layout,
+        "View": views.View,
+        "Guide": Guide,
+        "Action": CorporationAction,
+        "Event": CorporationEvent,
+    }
+
+    def __init__(self, prices: Prices) -> None:
+        self._prices = prices
+
+    def setup(
+        self, seats: int, options: CorporationOptions, rules_version: int, chance: Chance, announce: Announce
+    ) -> Market:
+        return rules.setup(seats, Layout(self._prices, options), chance, announce)
+
+    def clone(self, state: Market) -> Market:
+        return state.clone()
+
+    def to_act(self, state: Market) -> list[int]:
+        return rules.to_act(state)
+
+    def legal_actions(self, state: Market, seat: int) -> Sequence[CorporationAction]:
+        return rules.legal_actions(state, seat)
+
+    def check(self, state: Market, seat: int, action: CorporationAction) -> None:
+        if objection := rules.objection(state, seat, action):
+            raise IllegalAction(objection)
+
+    def apply(
+        self, state: Market, seat: int, action: CorporationAction, chance: Chance, announce: Announce
+    ) -> None:
+        rules.apply(state, seat, action, chance, announce)
+
+    def may_interject(self, state: Market, seat: int) -> bool:
+        return state.conquest is None and any(
+            deals.open_offer(state, other, seat)
+            or ((other, seat) in state.goodwill and not state.are_allied(seat, other))
+            for other in range(state.seats)
+        )
+
+    def timeout_action(self, state: Market, seat: int) -> CorporationAction | None:
+        return None if state.conquest else END_TURN
+
+    def offers_received(self, state: Market, seat: int) -> int:
+        return state.offers_received[seat]
+
+    def offer_accepted(self, state: Market, seat: int, action: CorporationAction) -> int:
+        deal = deals.open_offer(state, action.seat, seat) if isinstance(action, Accept) else None
+        return deal.number if deal else 0
+
+    def result(self, state: Market) -> Result | None:
+        return Result.highest_wins(rules.scores(state)) if state.over else None
+
+    def layout(self, state: Market) -> Layout:
+        return state.layout
+
+    def view(self, state: Market, seat: int | None) -> views.View:
+        return views.view(state, seat)
+
+    def guide(self, state: Market, seat: int) -> Guide:
+        return guide(state, seat)
+
+    def tell(self, event: CorporationEvent, names: Sequence[str]) -> str:
+        return events.tell(event, names)

@@ -1,0 +1,126 @@
+"""What a seat's choices would lead to, to the dollar and the point."""
+
+from msgspec import Struct
+
+from parley.games.corporation import conquest, deals, ventures
+from parley.games.corporation.actions import Venture
+from parley.games.corporation.state import Market, Step
+from parley.games.corporation.tiles import in_notes
+
+
+class Prospect(Struct, frozen=True):
+    """Income and points are those of whoever owns the tile afterwards."""
+
+    action: Venture
+    step: Step
+    objection: str | None
+    cost: int
+    income: int
+    happiness: int
+    points: int
+
+
+class IncomeLine(Struct, frozen=True):
+    tile: str
+    output: int
+    upkeep: int
+    earned: float
+
+
+class BidOdds(Struct, frozen=True):
+    """This seat's chance of ending up with the tile."""
+
+    against_nothing: float
+    against_the_most: float
+
+
+class Partner(Struct, frozen=True):
+    seat: int
+    can_give: list[str]
+    can_take: list[str]
+    flaw_in_their_offer: str | None
+
+
+class Guide(Struct, frozen=True):
+    prospects: dict[str, list[Prospect]]
+    """By cell, for the steps still open. Empty unless it is this seat's turn."""
+    income: list[IncomeLine]
+    odds: list[BidOdds]
+    """By bid."""
+    rivals_highest_bid: int
+    partners: list[Partner]
+
+
+def _prospects(market: Market) -> dict[str, list[Prospect]]:
+    prices = market.prices
+    totals = [
+        sum(tile.earnings(prices) for tile in market.holdings(seat).values()) for seat in range(market.seats)
+    ]
+
+    def prospect(venture: Venture) -> Prospect:
+        before = market.tiles[ventures.cell_of(venture)]
+        after = ventures.result(venture, before, market.active, prices)
+        income = points = 0
+        if after.owner is not None:
+            kept, total = before.owner == after.owner, totals[after.owner]
+            income = in_notes(
+                total + after.earnings(prices) - kept * before.earnings(prices), prices
+            ) - in_notes(total, prices)
+            points = after.points(prices) - kept * before.points(prices)
+        step, why = ventures.STEP_OF[type(venture)], ventures.objection(market, venture)
+        return Prospect(
+            venture,
+            step,
+            why,
+            ventures.cost(venture, before, prices),
+            income,
+            after.happiness - before.happiness,
+            points,
+        )
+
+    return {
+        cell: [
+            prospect(venture)
+            for venture in ventures.conceivable(market, cell)
+            if not ventures.is_closed(market, ventures.STEP_OF[type(venture)])
+        ]
+        for cell in market.tiles
+    }
+
+
+def _odds(market: Market, seat: int) -> tuple[list[BidOdds], int]:
+    fight, prices = market.conquest, market.prices
+    if fight is None or seat not in (fight.attacker, fight.defender):
+        return [], 0
+    attacks, morale = seat == fight.attacker, market.tiles[fight.source].happiness
+    most = conquest.highest_bid(market.cash[fight.defender if attacks else fight.attacker], prices)
+
+    def chance(own: int, theirs: int) -> float:
+        return (
+            conquest.odds(morale + own - theirs, prices)
+            if attacks
+            else 1 - conquest.odds(morale + theirs - own, prices)
+        )
+
+    bids = range(conquest.highest_bid(market.cash[seat], prices) + 1)
+    return [BidOdds(chance(bid, 0), chance(bid, most)) for bid in bids], most
+
+
+def _partner(market: Market, seat: int, other: int) -> Partner:
+    offer = deals.open_offer(market, other, seat)
+    flaw = deals.flaw(market, offer) if offer else None
+    return Partner(other, deals.tradable(market, seat, other), deals.tradable(market, other, seat), flaw)
+
+
+def guide(market: Market, seat: int) -> Guide:
+    prices = market.prices
+    on_turn = seat == market.active and not market.conquest and not market.over
+    return Guide(
+        _prospects(market) if on_turn else {},
+        [
+            IncomeLine(cell, tile.output(prices), tile.upkeep(prices), tile.earnings(prices) / prices.meter)
+            for cell, tile in market.holdings(seat).items()
+        ],
+        *_odds(market, seat),
+        [_partner(market, seat, other) for other in range(market.seats) if other != seat],
+    )

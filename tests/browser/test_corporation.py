@@ -1,0 +1,142 @@
+import json
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+import parley
+from tests.support.devices import PHONE, TABLET, TV, button, game_card, lan_url, review
+from tests.support.matches import play_out
+from tests.support.scripted import rig
+from tests.support.server import eventually
+
+
+def deal_the_tiles(table, setup):
+    """Replaces the shuffle of a game that has just started."""
+    with closing(sqlite3.connect(table.server.database)) as database, database:
+        rewrite = "UPDATE entries SET body = json_set(body, '$.facts[#-1].chance', json(?)) WHERE body LIKE ?"
+        database.execute(rewrite, [json.dumps(setup), '%"started"%'])
+
+
+def on_tile(page, cell, choice):
+    button(page, f"{cell}:", exact=False).click()
+    button(page, choice, exact=False).first.click()
+
+
+def end_turn(table, page):
+    before = table.state()
+    button(page, "End turn").click()
+    eventually(lambda: table.state() != before or button(page, "End it anyway").is_visible())
+    if table.state() == before:
+        button(page, "End it anyway").click()
+    eventually(lambda: table.state() != before)
+
+
+def test_a_short_game_with_every_kind_of_move(own_server, devices):
+    table = own_server.table(
+        game="corporation", seats=2, names=["Ann", "Bo"], start=True, first_seat=0, rounds=3, disease=0
+    )
+    deal_the_tiles(table, [0] * 64 + [8, 8])  # unshuffled, so the top rows are grain
+    rig(table, [])
+    screen = devices.at_table(TABLET, table)
+    ann, bo = (devices.at_table(PHONE, table, seat) for seat in (0, 1))
+
+    def view():
+        return table.state()["view"]
+
+    review(ann, "corporation-phone")
+    button(ann, "b2:", exact=False).click()
+    expect(button(ann, "Your first tile must be on the edge", exact=False)).to_be_disabled()
+    button(ann, "Close").click()
+    on_tile(ann, "h1", "Buy")
+    button(ann, "Take back my move").click()
+    expect(ann.locator(".hand > header")).to_contain_text("$1,000")
+    on_tile(ann, "a1", "income +$100, points +3")
+    expect(button(ann, "a1: grain, Ann's", exact=False)).to_be_visible()
+    on_tile(ann, "b1", "Buy on 3 tiles")
+    eventually(lambda: view()["cash"][0] == 200)
+    expect(ann.locator(".hand > header")).to_contain_text("$200")
+    end_turn(table, ann)
+    for cell in ("c1", "c2"):
+        on_tile(bo, cell, "Buy")
+        expect(button(bo, f"{cell}: grain, Bo's", exact=False)).to_be_visible()
+    end_turn(table, bo)
+
+    button(ann, "b1:", exact=False).click()
+    expect(ann.get_by_role("dialog")).to_contain_text("closes improve for this turn")
+    review(ann, "corporation-phone-tile")
+    button(ann, "Farm", exact=False).first.click()
+    expect(button(ann, "with farm", exact=False)).to_be_visible()
+    on_tile(ann, "b1", "Propaganda up")
+    expect(ann.locator("[aria-current=step]")).to_have_text("events")
+    button(ann, "Income", exact=False).click()
+    expect(ann.get_by_role("row").last).to_contain_text("$500")
+    review(ann, "corporation-phone-income")
+    button(ann, "Close").click()
+
+    button(bo, "Deals").click()
+    expect(button(bo, "grain a1")).to_have_count(0)  # it does not touch Bo's land
+    button(bo, "grain b2").click()
+    bo.get_by_label("You give: cash").fill("250")
+    review(bo, "corporation-phone-deal")
+    button(bo, "Make the offer").click()
+    expect(ann.get_by_text("Bo offers you $250 for grain b2.")).to_be_visible()
+    review(ann, "corporation-phone-offer")
+    button(ann, "Accept").click()
+    eventually(lambda: view()["tiles"]["b2"]["owner"] == 1)
+    button(ann, "Deals").click()
+    button(ann, "Propose an alliance to Bo").click()
+    button(bo, "Accept").click()
+    expect(screen.get_by_role("img", name="allied with")).to_have_count(2)
+
+    on_tile(ann, "c1", "It ends your alliance")
+    expect(button(ann, "0 for $0", exact=False)).to_contain_text("45%")
+    button(ann, "3 for $300", exact=False).click()
+    review(ann, "corporation-phone-bid")
+    button(ann, "Seal a bid of 3").click()
+    button(bo, "Seal a bid of 0").click()
+    expect(screen.locator(".fought")).to_contain_text("bid 3")
+    expect(screen.get_by_role("img", name="allied with")).to_have_count(0)
+    review(screen, "corporation-conquest", must_fit=True)
+
+    for page in (ann, bo, ann, bo):
+        expect(page.get_by_role("status")).to_have_text("Your turn")
+        end_turn(table, page)
+    scores = sorted(table.state()["result"]["scores"])[::-1]
+    expect(screen.locator(".total")).to_have_text([str(score) for score in scores])
+    review(ann, "corporation-phone-report")
+
+
+def test_a_full_board_and_its_report_fit_every_screen(own_server, devices):
+    options = {"first_seat": 0, "rounds": 10, "shelter": True}
+    record = play_out(parley.new_match("corporation", 4, 3, options), "steady").record()
+    steps = [(step["seat"], step["action"], step["chance"]) for step in record["steps"]]
+    table = own_server.table(
+        game="corporation", seats=4, names=["Ann", "Bo", "Cleo", "Dev"], start=True, **options
+    )
+    deal_the_tiles(table, record["setup"])
+    rig(table, steps[:-1])
+    pages = {
+        "tablet": devices.at_table(TABLET, table),
+        "tv": devices.at_table(TV, table),
+        "seated": devices.at_table(TABLET, table, 3),
+    }
+    button(pages["seated"], "Dev's,", exact=False).first.click()
+    for size, page in pages.items():
+        review(page, f"corporation-{size}", must_fit=True)
+    review(devices.at_table(PHONE, table, 3), "corporation-phone-full")
+    table.act(3, {"type": "end_turn"}).raise_for_status()
+    for size in ("tablet", "tv"):
+        expect(pages[size].get_by_role("img", name="Wealth and happiness")).to_have_count(4)
+        review(pages[size], f"corporation-{size}-report", must_fit=True)
+
+
+def test_the_lobby_starts_on_the_recommended_set_and_offers_the_written_one(server, devices):
+    host = devices.open(TABLET, lan_url(server))
+    button(game_card(host, "Corporation Exploitation"), "Play").click()
+    button(host, "Shared screen and phones", exact=False).click()
+    for words in ("Rounds: 12. Shelter: on.", "about two hours", "over $100"):
+        expect(host.get_by_text(words)).to_be_visible()
+    review(host, "corporation-lobby", must_fit=True)
+    button(host, "Rules as written").click()
+    expect(host.get_by_text("Rounds: 12.")).to_have_count(0)

@@ -1,0 +1,182 @@
+import "./hand.css";
+import { Lock } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { useMedia } from "../../shell/hooks";
+import { Dialog, DialogButton } from "../../shell/parts/Dialog";
+import { Emblem } from "../../shell/parts/Emblem";
+import { counted, listing } from "../../shell/words";
+import { DealBuilder, Inbox } from "./Deals";
+import { describe, Grid } from "./Grid";
+import { select, useSelected } from "./selection";
+import { stepsLost, TileSheet, useRepeater } from "./TileSheet";
+import { Battle, Steps } from "./Turn";
+import { type CorporationHandProps, dollars, signed, signedDollars } from "./types";
+
+const percent = (chance: number) => `${Math.round(chance * 100)}%`;
+
+function IncomeSheet({ seat, view, layout, guide }: CorporationHandProps) {
+  return (
+    <table class="accounts">
+      <thead>
+        <tr>
+          {["Tile", "Output", "Mood", "Upkeep", "Earns"].map((title) => (
+            <th key={title}>{title}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {guide.income.map(({ tile, output, upkeep, earned }) => (
+          <tr key={tile}>
+            <th>
+              {view.tiles[tile]?.industry} {tile}
+            </th>
+            <td>{dollars(output)}</td>
+            <td>{signed(view.tiles[tile]?.happiness ?? 0)}</td>
+            <td>{dollars(-upkeep)}</td>
+            <td>{dollars(earned)}</td>
+          </tr>
+        ))}
+        <tr>
+          <th colSpan={4}>In all, rounded down to {dollars(layout.prices.smallest_note)}</th>
+          <td>
+            <b>{dollars(view.books[seat]?.income ?? 0)}</b>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  );
+}
+
+function Bidding({ view, layout, guide, players, blocked, act }: CorporationHandProps) {
+  const [points, choose] = useState(0);
+  const stake = view.tiles[view.conquest?.target ?? ""];
+  return (
+    <>
+      <div class="desk">
+        <Battle view={view} players={players} />
+        <p>
+          At stake: {stake && describe(stake, players)}. You pay your bid, win or lose. Your odds of ending
+          with the tile:
+        </p>
+        <p class="bid" aria-hidden="true">
+          <span>Bid</span> <span>If they bid 0</span> <span>If they bid {guide.rivals_highest_bid}</span>
+        </p>
+        {guide.odds.map(({ against_nothing, against_the_most }, bid) => (
+          <button
+            key={bid}
+            type="button"
+            class="bid venture"
+            aria-pressed={bid === points}
+            onClick={() => choose(bid)}
+          >
+            <b>
+              {bid} for {dollars(bid * layout.prices.bid_price)}
+            </b>
+            {[against_nothing, against_the_most].map((chance, column) => (
+              <span key={column} class="odds" style={{ "--odds": percent(chance) }}>
+                {percent(chance)}
+              </span>
+            ))}
+          </button>
+        ))}
+      </div>
+      <footer>
+        <button
+          type="button"
+          class="button primary"
+          disabled={blocked}
+          onClick={() => act({ type: "bid", points })}
+        >
+          <Lock aria-hidden /> Seal a bid of {points}
+        </button>
+      </footer>
+    </>
+  );
+}
+
+function EndTurn(props: CorporationHandProps) {
+  const { blocked, act } = props;
+  const lost = stepsLost(props).filter((step) => step !== "events"); // an event is nearly always possible
+  const end = (label: string) => (
+    <button type="button" class="button primary" disabled={blocked} onClick={() => act({ type: "end_turn" })}>
+      {label}
+    </button>
+  );
+  if (!lost.length) return end("End turn");
+  return (
+    <DialogButton label="End turn" title="End your turn?" class="button primary">
+      <p>You could still {listing(lost)}. Cash keeps, but scores nothing at the end.</p>
+      {end("End it anyway")}
+    </DialogButton>
+  );
+}
+
+function Desk(props: CorporationHandProps) {
+  const { seat, view, guide, players, legalActions } = props;
+  const cell = useSelected();
+  const boardIsBeside = useMedia("(min-width: 900px)");
+  const repeat = useRepeater(props);
+  const onTurn = legalActions.length > 0;
+  const inviting = legalActions.flatMap((action) =>
+    action.type === "buy" ? action.tile : action.type === "attack" ? action.target : [],
+  );
+  const run: typeof repeat = (actions) => {
+    repeat(actions);
+    if (!boardIsBeside) select(null);
+  };
+  useEffect(() => () => select(null), []);
+  const sheet = cell && <TileSheet {...props} cell={cell} run={run} />;
+  return (
+    <>
+      <div class="desk">
+        {!view.conquest && <Inbox {...props} />}
+        <Battle view={view} players={players} />
+        {view.own_bid !== null && <p>Your bid of {view.own_bid} is sealed.</p>}
+        {boardIsBeside ? (
+          sheet || <p class="prompt">Tap a tile on the board to see what you can do there.</p>
+        ) : (
+          <Grid {...props} inviting={inviting} />
+        )}
+        {!boardIsBeside && sheet && (
+          <Dialog title={`Tile ${cell}`} onClose={() => select(null)}>
+            {sheet}
+          </Dialog>
+        )}
+      </div>
+      <footer>
+        <DialogButton
+          title="Your next income"
+          label={`Income ${signedDollars(view.books[seat]?.income ?? 0)}`}
+        >
+          {guide.income.length ? <IncomeSheet {...props} /> : <p>You own no tile yet.</p>}
+        </DialogButton>
+        {!view.conquest && (
+          <DialogButton title="Deals" label="Deals">
+            {(close) => <DealBuilder {...props} onDone={close} />}
+          </DialogButton>
+        )}
+        {onTurn && <EndTurn key={view.turn} {...props} />}
+      </footer>
+    </>
+  );
+}
+
+export function Hand(props: CorporationHandProps) {
+  const { seat, view, layout, legalActions } = props;
+  const bidding = view.conquest !== null && legalActions.length > 0;
+  return (
+    <div class="corporation hand">
+      <header>
+        <p>
+          <Emblem seat={seat} /> <b>{dollars(view.cash[seat] ?? 0)}</b>{" "}
+          {counted(view.books[seat]?.points ?? 0, "point")}
+          <span>
+            Round {view.round} of {layout.options.rounds}
+          </span>
+        </p>
+        <Steps view={view} />
+      </header>
+      {bidding ? <Bidding key={props.prompt} {...props} /> : <Desk {...props} />}
+    </div>
+  );
+}

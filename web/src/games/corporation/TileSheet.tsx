@@ -1,0 +1,158 @@
+/** What can be done on one tile, what each would change, and why the rest cannot. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Prospect } from "../../generated/corporation";
+import { capitalised, listing } from "../../shell/words";
+import { describe } from "./Grid";
+import { TileArt } from "./TileArt";
+import { type CorporationHandProps, dollars, STEPS, type Step, signed, signedDollars } from "./types";
+
+type Venture = Prospect["action"];
+
+function nameOf(action: Venture): string {
+  if (action.type === "attack") return `Attack from ${action.source}`;
+  if (action.type === "buy") return "Buy";
+  return capitalised((action.type === "improve" ? action.improvement : action.event).replace("_", " "));
+}
+
+/** Steps before this one in which something could still be done. */
+export function stepsLost({ guide }: CorporationHandProps, before?: Step): Step[] {
+  const open = Object.values(guide.prospects)
+    .flat()
+    .filter((prospect) => !prospect.objection);
+  return STEPS.slice(0, before && STEPS.indexOf(before)).filter((step) =>
+    open.some((prospect) => prospect.step === step),
+  );
+}
+
+/** The same venture on every tile with the same owner, this one first, as far as the cash goes. */
+function sweep({ seat, view, guide }: CorporationHandProps, cell: string, chosen: Prospect): Prospect[] {
+  let cash = view.cash[seat] ?? 0;
+  const alike = Object.keys(guide.prospects).filter(
+    (other) => other !== cell && view.tiles[other]?.owner === view.tiles[cell]?.owner,
+  );
+  const others = alike
+    .flatMap((other) => guide.prospects[other] ?? [])
+    .filter((each) => !each.objection && nameOf(each.action) === nameOf(chosen.action));
+  return [chosen, ...others].filter(({ cost }) => {
+    if (cost > cash) return false;
+    cash -= cost;
+    return true;
+  });
+}
+
+/** Makes a list of moves, each once the one before has been answered. */
+export function useRepeater({
+  prompt,
+  blocked,
+  legalActions,
+  act,
+}: CorporationHandProps): (actions: Venture[]) => void {
+  const [queue, setQueue] = useState<Venture[]>([]);
+  const answering = useRef<string | null>(null);
+  useEffect(() => {
+    const [next, ...rest] = queue;
+    if (!next || blocked) return;
+    const legal = legalActions.some((action) => JSON.stringify(action) === JSON.stringify(next));
+    const goesOn = legal && answering.current !== prompt; // an unchanged prompt means a refusal
+    answering.current = prompt;
+    setQueue(goesOn ? rest : []);
+    if (goesOn) act(next);
+  }, [queue, blocked, prompt]);
+  return (actions) => {
+    answering.current = null;
+    setQueue(actions);
+  };
+}
+
+interface SheetProps extends CorporationHandProps {
+  cell: string;
+  run: (actions: Venture[]) => void;
+}
+
+function Option({ prospect, ...props }: SheetProps & { prospect: Prospect }) {
+  const { seat, cell, view, players, blocked, run } = props;
+  const { action, objection, cost, income, happiness, points } = prospect;
+  const owner = view.tiles[cell]?.owner ?? null;
+  const whose =
+    action.type === "event" && owner !== null && owner !== seat ? `${players[owner]?.name}'s ` : "";
+  const changes = [
+    income !== 0 && `${whose}income ${signedDollars(income)}`,
+    happiness !== 0 && `happiness ${signed(happiness)}`,
+    points !== 0 && `${whose}points ${signed(points)}`,
+  ].filter(Boolean);
+  const sweeps = !objection && action.type !== "attack" && (action.type !== "event" || owner !== null);
+  const many = sweeps ? sweep(props, cell, prospect) : [];
+  const morale = action.type === "attack" ? (view.tiles[action.source]?.happiness ?? 0) : 0;
+  const betrayal =
+    action.type === "attack" &&
+    view.alliances.some((pair) => pair.includes(seat) && pair.includes(owner ?? seat));
+  return (
+    <li>
+      <button
+        type="button"
+        class="venture"
+        disabled={blocked || objection !== null}
+        onClick={() => run([action])}
+      >
+        <b>{objection && action.type === "attack" ? "Attack" : nameOf(action)}</b>{" "}
+        <b>{cost > 0 && dollars(-cost)}</b>
+        <small>
+          {objection ??
+            `${action.type === "attack" ? `Morale ${signed(morale)}. If you win: ` : ""}${changes.join(", ") || "no other change"}`}
+          {betrayal && !objection && ". It ends your alliance."}
+        </small>
+      </button>
+      {many.length > 1 && (
+        <button
+          type="button"
+          class="venture many"
+          disabled={blocked}
+          onClick={() => run(many.map((each) => each.action))}
+        >
+          <b>
+            <span class="unseen">{nameOf(action)} </span>on {many.length} tiles
+          </b>
+          <small>{dollars(-many.reduce((sum, each) => sum + each.cost, 0))}</small>
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function TileSheet(props: SheetProps) {
+  const { cell, view, layout, guide, players } = props;
+  const tile = view.tiles[cell];
+  const prospects = guide.prospects[cell];
+  if (!tile) return null;
+  // What a tile is for comes first, and events, which suit any tile, last.
+  const order: Step[] = ["buy", "conquer", "improve", "events"];
+  const closed = STEPS.slice(0, STEPS.indexOf(view.step));
+  return (
+    <div class="corporation tile-sheet">
+      <header>
+        <TileArt tile={tile} layout={layout} />
+        <p>{capitalised(describe(tile, players))}.</p>
+      </header>
+      {!prospects && <p>You can act here on your turn, outside a conquest.</p>}
+      {order.map((step) => {
+        const inStep = prospects?.filter((prospect) => prospect.step === step) ?? [];
+        const lost = inStep.some((prospect) => !prospect.objection) ? stepsLost(props, step) : [];
+        return (
+          inStep.length > 0 && (
+            <section key={step}>
+              <h3>
+                {capitalised(step)} {lost.length > 0 && <small>closes {listing(lost)} for this turn</small>}
+              </h3>
+              <ul>
+                {inStep.map((prospect) => (
+                  <Option key={nameOf(prospect.action)} prospect={prospect} {...props} />
+                ))}
+              </ul>
+            </section>
+          )
+        );
+      })}
+      {prospects && closed.length > 0 && <p>Closed for this turn, since you moved on: {listing(closed)}.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,4 @@
+import { shared } from "../../shell/shared";
+
+/** The cell that was tapped. */
+export const [useSelected, select] = shared<string>();

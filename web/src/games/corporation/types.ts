@@ -1,0 +1,24 @@
+import type { Action, Deal, Event, Guide, Layout, View } from "../../generated/corporation";
+import type { BoardProps, HandProps } from "../../shell/games";
+import { listing } from "../../shell/words";
+
+export type CorporationBoardProps = BoardProps<View, Layout, Event>;
+export type CorporationHandProps = HandProps<View, Layout, Guide, Action, Event>;
+export type Step = View["step"];
+
+export const STEPS: Step[] = ["improve", "events", "buy", "conquer"];
+
+const sign = (amount: number, plus: string) => (amount < 0 ? "−" : plus);
+export const dollars = (amount: number) =>
+  `${sign(amount, "")}$${Math.abs(Math.round(amount)).toLocaleString("en")}`;
+export const signed = (amount: number) => `${sign(amount, "+")}${Math.abs(amount)}`;
+export const signedDollars = (amount: number) => `${amount < 0 ? "" : "+"}${dollars(amount)}`;
+
+export function terms({ give_tiles, give_cash, take_tiles, take_cash }: Deal, view: View): string {
+  const goods = (cells: string[], cash: number) =>
+    listing([
+      ...cells.map((cell) => `${view.tiles[cell]?.industry} ${cell}`),
+      ...(cash ? [dollars(cash)] : []),
+    ]) || "nothing";
+  return `${goods(give_tiles, give_cash)} for ${goods(take_tiles, take_cash)}`;
+}
