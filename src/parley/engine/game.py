@@ -125,6 +125,10 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
         """What the host may do now, by the label of its button."""
         return {}
 
+    def timed_action(self, state: StateT) -> tuple[int, Action] | None:
+        """A host action that a live table takes by itself, after that many seconds of unpaused play."""
+        return None
+
     def apply_host(self, state: StateT, action: Action, chance: Chance, announce: Announce) -> None:
         raise NotImplementedError("A game that lists host actions must carry them out.")
 

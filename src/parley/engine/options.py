@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, inspect
 from parley.engine.parts import Options, to_json
 from parley.engine.validation import allowed_values
 
-Control = Literal["switch", "number", "seat", "json"]
+Control = Literal["switch", "number", "seat", "labels", "json"]
 
 FirstSeat = Annotated[
     int | None,
@@ -26,6 +26,8 @@ class OptionInfo(Struct, frozen=True):
     control: Control
     low: int | None = None
     high: int | None = None
+    labels: dict[str, str] = {}
+    """What can be renamed, with each one's usual name."""
 
 
 def describe_options(options: type[Options]) -> tuple[OptionInfo, ...]:
@@ -42,6 +44,8 @@ def _describe(field: inspect.Field, default: Any) -> OptionInfo:
     marks = meta.extra or {}
     allows = "a seat's number, or null" if marks.get("seat") else allowed_values(meta.type)
     common = *heading, allows, default, bool(marks.get("secret"))
+    if labels := marks.get("labels"):
+        return OptionInfo(*common, "labels", labels=labels)
     if marks.get("seat"):
         return OptionInfo(*common, "seat")
     if isinstance(meta.type, inspect.IntType):

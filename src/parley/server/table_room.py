@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterable
 
 from parley.engine.errors import IllegalAction
+from parley.engine.parts import Action
 from parley.server import messages
 from parley.server.awake import AwakeClock
 from parley.server.bot_pool import BotPool, fallback
@@ -14,6 +15,7 @@ from parley.tables import commands, duties, snapshots
 from parley.tables.decide import decide
 from parley.tables.facts import Fact
 from parley.tables.gathering import Actor
+from parley.tables.moves import moved
 from parley.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -36,9 +38,21 @@ class TableRoom(Room[Table]):
         return [duty for duty in pending if self._declined.get(duty.seat) != duty]
 
     def next_due(self) -> int | None:
-        return next((duty.due for duty in self._pending()), None)
+        timed = duties.timed(self.state)
+        return min([*(duty.due for duty in self._pending()), *(timed[:1] if timed else ())], default=None)
+
+    def _timed_action_due(self) -> Action | None:
+        timed = duties.timed(self.state)
+        return timed[1] if timed and timed[0] <= self.now() else None
 
     async def _discharge(self) -> None:
+        await (self._queued(self._take_timed_action) if self._timed_action_due() else self._move_for_seat())
+
+    async def _take_timed_action(self) -> None:
+        if self.state.play and (action := self._timed_action_due()):
+            await self._commit([moved(self.state.play, None, action, "clock")])
+
+    async def _move_for_seat(self) -> None:
         table, duty = self.state, self._pending()[0]
         assert table.play
         match = table.play.match

@@ -55,6 +55,15 @@ def pending(table: Table, watched: bool) -> list[Duty]:
     return sorted(duties, key=lambda duty: duty.due)
 
 
+def timed(table: Table) -> tuple[int, Action] | None:
+    """The game's own timed action, and the table time at which it is due."""
+    play = table.play
+    if play is None or table.paused or table.status == "over":
+        return None
+    found = table.game.timed_action(play.match.state)
+    return found and (play.started_at + found[0] * 1000, found[1])
+
+
 def discharge(table: Table, duty: Duty, action: Action | None) -> list[facts.Fact]:
     assert table.play
     if action is None:

@@ -10,6 +10,7 @@ class Play:
     def __init__(self, match: Match, version: int, time: int) -> None:
         self.match = match
         self.movers: list[Mover] = []
+        self.started_at = time
         self.telling = version
         """Changes whenever the story so far is no longer a prefix of the story."""
         self.prompted_at = [time] * match.seats
@@ -32,7 +33,7 @@ class Play:
 
     def rewound(self, steps: int, version: int, time: int) -> "Play":
         earlier = Play(self.match.rewound(steps), version, time)
-        earlier.movers = self.movers[:steps]
+        earlier.movers, earlier.started_at = self.movers[:steps], self.started_at
         return earlier
 
     def prompt(self, seat: int) -> str:

@@ -14,10 +14,11 @@ class RuleSet(Struct, frozen=True):
 
 
 def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool = False) -> list[str]:
+    """Who begins, and what the pieces are called, are no changes of the rules."""
     changes = []
     for option in game.option_infos:
         value = options.get(option.name, option.default)
-        is_told = option.control != "seat" and (secrets or not option.secret)  # who begins is no rule change
+        is_told = option.control not in ("seat", "labels") and (secrets or not option.secret)
         if is_told and value != option.default:
             shown = ("on" if value else "off") if option.control == "switch" else value
             changes.append(f"{option.title}: {shown}")

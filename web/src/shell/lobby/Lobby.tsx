@@ -67,13 +67,15 @@ function RuleChoice() {
   const { snapshot, info, send } = useTable();
   const { recommended, recommended_because } = info.about;
   if (!recommended_because) return null;
-  const { first_seat } = snapshot.options;
+  // Who begins, and the pieces' names, are not rules, so they stay.
+  const personal = info.options.filter(({ control }) => control === "seat" || control === "labels");
+  const kept = Object.fromEntries(personal.map(({ name }) => [name, snapshot.options[name]]));
   const pick = (name: string, options: object) => (
     <button
       type="button"
       class={snapshot.rule_set.name === name ? "button primary grow" : "button grow"}
       aria-pressed={snapshot.rule_set.name === name}
-      onClick={() => send({ type: "set_options", options: { ...options, first_seat } })}
+      onClick={() => send({ type: "set_options", options: { ...options, ...kept } })}
     >
       {name}
     </button>

@@ -30,6 +30,29 @@ function Field({ option, seats, value, onChange }: FieldProps) {
       />
     );
   }
+  if (option.control === "labels") {
+    const chosen = (value ?? {}) as Record<string, string>;
+    const rename = (id: string, name: string) =>
+      onChange(
+        Object.fromEntries(Object.entries({ ...chosen, [id]: name }).filter(([, each]) => each.trim())),
+      );
+    return (
+      <details>
+        <summary>{option.title}</summary>
+        <div class="labels">
+          {Object.entries(option.labels).map(([id, usual]) => (
+            <input
+              key={id}
+              aria-label={`Name for ${usual}`}
+              placeholder={usual}
+              value={chosen[id] ?? ""}
+              onInput={(event) => rename(id, event.currentTarget.value)}
+            />
+          ))}
+        </div>
+      </details>
+    );
+  }
   const type = (text: string) => {
     setTyped(text);
     onChange(parsed(text));

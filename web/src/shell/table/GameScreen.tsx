@@ -58,7 +58,7 @@ export function GameScreen({ position }: { position: Position }) {
     </Stage>
   );
   return (
-    <div class={classes("game-screen", wide && "wide")}>
+    <div class={classes("game-screen", wide && "wide")} data-step={position.step}>
       <TopBar position={position} hand={shown.hand}>
         {wide && !holdsHand && (
           <IconButton icon={PanelRight} label="Log and chat" onClick={() => toggleSide(!sideToggled)} />

@@ -1,0 +1,113 @@
+from collections.abc import Mapping, Sequence
+from importlib import resources
+
+from parley.engine.chance import Chance
+from parley.engine.errors import IllegalAction, ParleyError
+from parley.engine.game import About, Game
+from parley.engine.parts import Action, Announce, Result
+from parley.engine.validation import quoted
+from parley.games.rivendell import events, rules
+from parley.games.rivendell.actions import CallCouncil, RivendellAction
+from parley.games.rivendell.board import Layout, Map, lay_out
+from parley.games.rivendell.bot import SteadyBot
+from parley.games.rivendell.cast import KINDS
+from parley.games.rivendell.events import RivendellEvent
+from parley.games.rivendell.guide import Guide, guide
+from parley.games.rivendell.options import RivendellOptions
+from parley.games.rivendell.state import Valley, View
+
+
+class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions]):
+    about = About(
+        id="rivendell",
+        title="PPC: The Boardgame",
+        designers="the Protectors of the Plot Continuum",
+        blurb="A fan parody. Mary Sues are loose in Rivendell, and the Agents need paperwork to stop them.",
+        minutes="30 to 60",
+        min_seats=2,
+        max_seats=4,
+        usual_seats=2,
+        has_secrets=False,
+        seat_titles=("'Sues", "Agents", "'Sues", "Agents"),
+        recommended={"pool_deliveries": True},
+        recommended_because="Recommended: rival 'Sues pool their deliveries, or they seldom win.",
+    )
+    rulebook = resources.files(__package__) / "rulebook.md"
+    bots = {"steady": SteadyBot}
+    options_type = RivendellOptions
+    action_type = RivendellAction
+    host_action_type = CallCouncil
+    client_types = {
+        "Layout": Layout,
+        "View": View,
+        "Guide": Guide,
+        "Action": RivendellAction,
+        "Event": RivendellEvent,
+    }
+
+    def __init__(self, board: Map) -> None:
+        self._board = board
+
+    def check_options(self, seats: int, options: RivendellOptions) -> None:
+        for piece, name in (options.names or {}).items():
+            if piece not in KINDS:
+                raise ParleyError(
+                    f"The option names allows the keys {', '.join(KINDS)}, not {quoted(piece)}."
+                )
+            if not name.isprintable() or not name.strip():
+                raise ParleyError(f"The option names allows one line of text for {piece}.")
+
+    def setup(
+        self, seats: int, options: RivendellOptions, rules_version: int, chance: Chance, announce: Announce
+    ) -> Valley:
+        return rules.setup(seats, lay_out(self._board, options), chance, announce)
+
+    def clone(self, state: Valley) -> Valley:
+        return state.clone()
+
+    def to_act(self, state: Valley) -> list[int]:
+        return [] if state.now.phase == "over" else [state.now.active]
+
+    def legal_actions(self, state: Valley, seat: int) -> Sequence[RivendellAction]:
+        return rules.legal_actions(state, seat)
+
+    def check(self, state: Valley, seat: int, action: RivendellAction) -> None:
+        if objection := rules.objection(state, seat, action):
+            raise IllegalAction(objection)
+
+    def apply(
+        self, state: Valley, seat: int, action: RivendellAction, chance: Chance, announce: Announce
+    ) -> None:
+        rules.apply(state, seat, action, chance, announce)
+
+    def host_actions(self, state: Valley) -> Mapping[str, Action]:
+        return {"Call the Council": CallCouncil()} if state.now.council == "ahead" else {}
+
+    def timed_action(self, state: Valley) -> tuple[int, Action] | None:
+        return (
+            (state.layout.options.council_minutes * 60, CallCouncil())
+            if state.now.council == "ahead"
+            else None
+        )
+
+    def apply_host(self, state: Valley, action: Action, chance: Chance, announce: Announce) -> None:
+        state.now.council = "called"
+        announce(events.CouncilNews(meets=False))
+
+    def result(self, state: Valley) -> Result | None:
+        now = state.now
+        if now.phase != "over":
+            return None
+        return Result([int(seat in now.winners) for seat in range(len(now.order))], list(now.winners))
+
+    def layout(self, state: Valley) -> Layout:
+        return state.layout
+
+    def view(self, state: Valley, seat: int | None) -> View:
+        return state.now.clone()
+
+    def guide(self, state: Valley, seat: int) -> Guide:
+        return guide(state, seat)
+
+    def tell(self, event: RivendellEvent, names: Sequence[str]) -> str:
+        return events.tell(event, names)

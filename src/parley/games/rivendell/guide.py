@@ -1,0 +1,64 @@
+"""What each move would cause, found by trying it on a copy."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from parley.engine.chance import RandomChance
+from parley.engine.parts import Event
+from parley.games.rivendell import events, movement, rules
+from parley.games.rivendell.actions import Fangirl, Move
+from parley.games.rivendell.state import Valley
+
+
+class Consequence(Struct, frozen=True):
+    kind: Literal["capture", "release", "delivery", "card", "charge", "blunder", "win"]
+    text: str
+
+
+class Option(Struct, frozen=True):
+    action: Move | Fangirl
+    gait: events.Gait
+    consequences: list[Consequence]
+
+
+class Guide(Struct, frozen=True):
+    options: list[Option]
+    immovable: dict[str, str]
+    """Why, by piece."""
+
+
+def _consequence(event: Event) -> Consequence | None:
+    match event:
+        case events.Befell(fate="captured"):
+            return Consequence(
+                "capture",
+                f"a coin decides who gets {event.lo}"
+                if event.by_coin
+                else f"{event.sue} captures {event.lo}",
+            )
+        case events.Befell(fate="freed"):
+            return Consequence("release", f"{event.lo} is freed")
+        case events.Befell(fate="delivered"):
+            return Consequence("delivery", f"{event.lo} is delivered")
+        case events.CardChanged():
+            return Consequence("card", f"the Agents earn the {event.card} card")
+        case events.Charged():
+            return Consequence("charge", f"{event.sue} is charged")
+        case events.Blundered():
+            return Consequence("blunder", "a blunder costs you a card")
+        case events.Ended():
+            return Consequence("win", "the game ends")
+    return None
+
+
+def guide(valley: Valley, seat: int) -> Guide:
+    if seat != valley.now.active or valley.now.phase != "move":
+        return Guide([], {})
+    options, coin = [], RandomChance(0)
+    for gait, action in movement.moves(valley, seat):
+        happened: list[Event] = []
+        rules.move(valley.clone(), action.piece, gait, action.to, coin, happened.append)
+        options.append(Option(action, gait, [each for event in happened if (each := _consequence(event))]))
+    reasons = {name: movement.why_immovable(valley, seat, name) for name in valley.now.pieces}
+    return Guide(options, {name: why for name, why in reasons.items() if why})

@@ -1,0 +1,21 @@
+import type { Action, Event, Guide, Layout, Option, View } from "../../generated/rivendell";
+import type { BoardProps, HandProps } from "../../shell/games";
+import { shared } from "../../shell/shared";
+
+export type RivendellBoardProps = BoardProps<View, Layout, Event>;
+export type RivendellHandProps = HandProps<View, Layout, Guide, Action, Event>;
+
+export const CELL = 100;
+
+/** The top left of a cell. */
+export const placeOf = (cell: string): [number, number] => [
+  (cell.charCodeAt(0) - 97) * CELL,
+  (Number(cell.slice(1)) - 1) * CELL,
+];
+export const centreOf = (cell: string) => placeOf(cell).map((along) => along + CELL / 2) as [number, number];
+
+/** The piece that was tapped. */
+export const [usePicked, pick] = shared<string>();
+
+/** The moves of the hand in view, for the board beside it to offer. */
+export const [useOffered, offer] = shared<{ options: Option[]; act: (action: Action) => void }>();
