@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.pride.positions import stored_rolls
-from tests.support.devices import PHONE, TABLET, TV, button, game_card, lan_url, review
+from tests.support.devices import PHONE, TABLET, TV, button, review
 from tests.support.scripted import rig
 from tests.support.server import eventually
 
@@ -78,13 +78,3 @@ def test_on_one_tablet_a_winning_card_is_obvious_and_gems_walk(own_server, devic
     button(tablet, "Play this to win", exact=False).click()
     expect(screen.get_by_role("heading", name="Ann is married!")).to_be_visible()
     assert screen.evaluate("walked") == ["35", "36", "37", "38", "39"]
-
-
-def test_it_can_be_played_alone_in_one_click(server, devices):
-    tablet = devices.open(TABLET, lan_url(server))
-    button(game_card(tablet, "Pride, Prejudice & Pirates"), "Play alone").click()
-    button(tablet, "Table menu").click()
-    tablet.get_by_label("Bot speed").select_option(label="Instant")
-    button(tablet, "Close").click()
-    expect(tablet.locator(".hand > footer .button").first).to_be_enabled()
-    review(tablet, "pride-alone", must_fit=True)

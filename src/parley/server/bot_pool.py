@@ -13,7 +13,7 @@ from parley.server import thinker
 
 log = logging.getLogger(__name__)
 
-WORKERS = 1  # each costs 25 MB, and today's bots think for under a millisecond
+WORKERS = 1  # each costs 25 MB, and today's bots think for milliseconds
 DEADLINE_SECONDS = 10.0
 
 
