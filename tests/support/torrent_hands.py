@@ -29,6 +29,8 @@ def decide(page, phase, kinds=("audio",), before_sealing=lambda: None):
         for kind in kinds:
             button(page, kind).click()
     else:
+        if phase == "cohost":  # two can follow each other, and until then the last one is still drawn
+            expect(button(page, "Seal", exact=False)).to_be_enabled()
         for choice in choices.all()[: 1 if phase == "offer" else 2]:
             choice.click()
     before_sealing()

@@ -12,8 +12,12 @@ from parley.games.rivendell.cast import is_sue_seat
 from parley.games.rivendell.state import Valley, View
 
 HINDRANCE = 0.45
-"""The worth of a step of the other side's, against one of its own."""
-CAPTURE = 4
+"""To the Agents, the worth of a step of the other side's against one of their own."""
+WARINESS = 0.3
+"""The same for the 'Sues, who must hurry."""
+APPROACH = 2
+"""The weight of a 'Sue's own steps toward an LO, which nobody can undo."""
+CAPTURE = 8
 DELIVERY = 6
 CARD = 9
 SUE = 30
@@ -43,7 +47,7 @@ def sues_effort(valley: Valley, seat: int) -> float:
         else:
             walks = walks_to(cell)
             efforts.append(
-                CAPTURE + min(walks[there] for there in sues.values()) * 0.7 + to_bedroom[cell] * 0.8
+                CAPTURE + min(walks[there] for there in sues.values()) * APPROACH + to_bedroom[cell] * 0.8
             )
     needed = layout.options.deliveries_needed - (
         sum(map(len, now.delivered)) if pooled else len(now.delivered[seat])
@@ -95,7 +99,7 @@ def worth(valley: Valley, seat: int) -> float:
         if each not in now.out
     }
     rivals = [effort for each, effort in efforts.items() if is_sue_seat(each) != is_sue_seat(seat)]
-    return HINDRANCE * min(rivals) - efforts[seat]
+    return (WARINESS if is_sue_seat(seat) else HINDRANCE) * min(rivals) - efforts[seat]
 
 
 def _only_nudged(after: Valley, name: str) -> bool:

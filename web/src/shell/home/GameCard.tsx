@@ -38,14 +38,14 @@ export function GameCard({ about }: { about: About }) {
       <div class="stack">
         <div class="row">
           <h2 class="grow">{about.title}</h2>
-          <RulebookButton about={about} />
+          <RulebookButton about={about} compact />
         </div>
         <p>{about.blurb}</p>
         <p class="muted">
           {players} players · {about.minutes} minutes · by {about.designers}
         </p>
         <div class="row">
-          <DialogButton label="Play" title={`How will you play ${about.title}?`} class="button primary large">
+          <DialogButton label="Play" title={`How will you play ${about.title}?`} class="button primary">
             {WAYS.map(([way, Icon, title, text]) => (
               <button key={way} type="button" class="way" disabled={busy} onClick={open(way)}>
                 <Icon aria-hidden />

@@ -54,8 +54,8 @@ export function Home({ owner }: { owner: boolean }) {
           {games.map(({ about }) => (
             <GameCard key={about.id} about={about} />
           ))}
+          <TeachCard />
         </div>
-        <TeachCard />
         {owner && <OwnerTables />}
       </main>
       <footer class="row">
