@@ -11,10 +11,10 @@ from parley.games.rivendell.board import Layout
 from parley.games.rivendell.cast import is_sue_seat
 from parley.games.rivendell.state import Valley, View
 
-HINDRANCE = 0.45
+HINDRANCE = 0.2
 """To the Agents, the worth of a step of the other side's against one of their own."""
 WARINESS = 0.3
-"""The same for the 'Sues, who must hurry."""
+"""The same for the 'Sues."""
 APPROACH = 2
 """The weight of a 'Sue's own steps toward an LO, which nobody can undo."""
 CAPTURE = 8
