@@ -7,12 +7,14 @@ from typing import Any
 
 import msgspec
 
-from parley.bots import bots_for, make_bot
+from parley.bots import SEARCH_BOT, bots_for, make_bot
+from parley.bots.search import SearchBot, playouts
 from parley.engine.chance import RandomChance
 from parley.engine.errors import IllegalAction
 from parley.engine.match import Match, Step, new_match, replay
 from parley.engine.parts import Action, to_json
 from parley.engine.record import MAX_STEPS
+from parley.engine.registry import find_game
 from parley.engine.wording import seat_names
 
 SAMPLE_EVERY = 7  # the costly checks look at one position in this many
@@ -78,7 +80,7 @@ def ends_with_a_result(game: str, seats: int, seed: int) -> None:
 
 
 def every_bot_finishes_the_same_way_twice(game: str, seats: int, seed: int) -> None:
-    for bot in bots_for(new_match(game, seats).game):
+    for bot in bots_for(find_game(game)).keys() - {SEARCH_BOT}:  # which has quicker checks of its own
         first, second = (_played(game, seats, seed, bot).record() for _ in range(2))
         _require(first == second, f"The same seed gave two different matches with the {bot} bot.")
 
@@ -167,6 +169,49 @@ def _compare_until_reveal(match: Match, steps: list[Step], rival: Action) -> Non
             _require(same, f"Viewer {viewer} can tell that seat {sealed.seat} sealed {sealed.action}.")
 
 
+def imagines_what_was_observed(game: str, seats: int, seed: int) -> None:
+    match, chance = new_match(game, seats, seed), RandomChance(seed)
+    if (tactics := match.game.tactics) is None:
+        return
+    for seat, _ in itertools.islice(_playing(match, seed), 0, None, SAMPLE_EVERY):
+        observation = match.observe(seat)
+        before, dream = to_json(observation), match.clone()
+        dream.state = tactics(match.game, observation).imagine(chance)
+        _require(to_json(dream.observe(seat)) == before, "An imagined state does not fit its observation.")
+        for _ in itertools.islice(_playing(dream, seed), 10):
+            pass
+        _require(to_json(observation) == before, "Playing an imagined state changed the observation.")
+
+
+def search_repeats_its_legal_choices(game: str, seats: int, seed: int) -> None:
+    match = new_match(game, seats, seed)
+    for seat, _ in _playing(match, seed) if match.game.tactics else ():
+        if len(match.steps).bit_count() <= 1:
+            bots = (SearchBot(match.game, RandomChance(seed), playouts(4)) for _ in range(2))
+            first, second = (bot.choose(match.observe(seat)) for bot in bots)
+            _require(first == second, "The same seed and observation gave the search bot two choices.")
+            _require(_accepts(match.clone(), seat, first), f"The search bot chose {first}, which is refused.")
+            _require(match.game.word_action(match.state, seat, first), f"{first} has no words.")
+
+
+def encodes_as_numbers(game: str, seats: int, seed: int) -> None:
+    match = new_match(game, seats, seed)
+    if match.game.encoding is None:
+        return
+    encoding = match.game.encoding(new_match(game, seats, seed + 1).layout, seats)
+    width = len(encoding.features(match.observe(0)))
+    for _ in itertools.chain(itertools.islice(_playing(match, seed), 0, None, SAMPLE_EVERY), [None]):
+        for observation in map(match.observe, range(seats)):
+            features = encoding.features(observation)
+            _require(len(features) == width, "The number of features changed.")
+            _require(all(-1 <= feature <= 1 for feature in features), "A feature is outside -1 to 1.")
+            numbers = {encoding.number(observation, action) for action in observation.legal_actions}
+            _require(len(numbers) == len(observation.legal_actions), "Two legal actions share a number.")
+            _require(
+                all(0 <= each < encoding.action_count() for each in numbers), "A number is out of range."
+            )
+
+
 CHECKS: list[Callable[[str, int, int], None]] = [
     ends_with_a_result,
     every_bot_finishes_the_same_way_twice,
@@ -175,4 +220,7 @@ CHECKS: list[Callable[[str, int, int], None]] = [
     accepts_every_legal_action,
     refuses_bad_actions_unchanged,
     keeps_sealed_decisions_secret,
+    imagines_what_was_observed,
+    search_repeats_its_legal_choices,
+    encodes_as_numbers,
 ]

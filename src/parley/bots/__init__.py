@@ -1,8 +1,10 @@
 """The bots that work for any game, and the way to make any bot by name."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from parley.bots.search import SearchBot
 from parley.engine.chance import Chance, RandomChance
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
@@ -12,6 +14,7 @@ from parley.engine.validation import quoted
 from parley.engine.wording import listing
 
 USUAL_BOT = "steady"
+SEARCH_BOT = "search"
 
 
 class RandomBot:
@@ -26,7 +29,8 @@ class RandomBot:
 
 
 def bots_for(game: AnyGame) -> dict[str, Callable[[Chance], Bot]]:
-    return {**game.bots, "random": RandomBot}
+    searcher = {SEARCH_BOT: partial(SearchBot, game)} if game.tactics else {}
+    return {**game.bots, "random": RandomBot, **searcher}
 
 
 def find_bot(name: object, game: AnyGame) -> Callable[[Chance], Bot]:

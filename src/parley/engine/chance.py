@@ -34,6 +34,13 @@ class RandomChance(Chance):
         # random() is the one method whose sequence Python promises to keep between versions.
         return low + int(self._source.random() * (high - low + 1))
 
+    # The same draws as the inherited methods, without the second call: simulations live here.
+    def roll(self, sides: int) -> int:
+        return 1 + int(self._source.random() * sides)
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[int(self._source.random() * len(choices))]
+
     def clone(self) -> "RandomChance":
         if isinstance(self._source, random.SystemRandom):
             return self

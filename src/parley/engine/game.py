@@ -10,9 +10,12 @@ import msgspec
 from msgspec import Struct
 
 from parley.engine.chance import Chance
+from parley.engine.encoding import Encoding
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.options import OptionInfo, describe_options
 from parley.engine.parts import Action, Announce, Bot, Event, Options, Result
+from parley.engine.study import Study
+from parley.engine.tactics import Tactics
 from parley.engine.validation import quoted, read_struct, read_tagged
 
 StateT = TypeVar("StateT")
@@ -59,6 +62,13 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
     rulebook: ClassVar[Traversable]
     bots: ClassVar[Mapping[str, Callable[[Chance], Bot]]]
     """The game's own bots. Every game has a `steady` one."""
+
+    tactics: ClassVar[type[Tactics[Any, Any]] | None] = None
+    """With these, the search bot plays the game and gives hints."""
+    study: ClassVar[type[Study[Any, Any]]] = Study
+    encoding: ClassVar[type[Encoding[Any, Any]] | None] = None
+    content: Any = None
+    """The struct read from the game's data files. An option of type `Numbers` changes its numbers."""
 
     options_type: type[OptionsT]
     action_type: ClassVar[Any]
@@ -109,9 +119,15 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
         """What the seat's choices would lead to, so that the client needs no rules of its own."""
         return None
 
-    def may_interject(self, state: StateT, seat: int) -> bool:
-        """Whether a bot that is not awaited should be asked if it wants to act."""
-        return bool(self.legal_actions(state, seat))
+    def word_action(self, state: StateT, seat: int, action: ActionT) -> str:
+        """A legal action as advice, such as "Buy the oil at c4". It uses only what the seat may know."""
+        fields = [f"{name} {value}" for name, value in msgspec.structs.asdict(action).items()]
+        verb = str(action.__struct_config__.tag).replace("_", " ").capitalize()
+        return f"{verb}: {', '.join(fields)}" if fields else verb
+
+    def interjectors(self, state: StateT) -> Sequence[int]:
+        """The seats that are not awaited, but whose bots should be asked if they want to act."""
+        return ()
 
     def timeout_action(self, state: StateT, seat: int) -> ActionT | None:
         """What a seat does when its clock runs out. `None` leaves it to the steady bot."""
@@ -145,7 +161,7 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
 
     @cached_property
     def option_infos(self) -> tuple[OptionInfo, ...]:
-        return describe_options(self.options_type)
+        return describe_options(self.options_type, self.content)
 
     def read_options(self, seats: object, data: object) -> OptionsT:
         about = self.about

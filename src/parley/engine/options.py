@@ -4,10 +4,11 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, inspect
 
+from parley.engine.numbers import numbers_in
 from parley.engine.parts import Options, to_json
 from parley.engine.validation import allowed_values
 
-Control = Literal["switch", "number", "seat", "labels", "json"]
+Control = Literal["switch", "number", "seat", "labels", "numbers", "json"]
 
 FirstSeat = Annotated[
     int | None,
@@ -28,16 +29,18 @@ class OptionInfo(Struct, frozen=True):
     high: int | None = None
     labels: dict[str, str] = {}
     """What can be renamed, with each one's usual name."""
+    numbers: dict[str, Any] = {}
+    """The content's numbers, with each one's usual value."""
 
 
-def describe_options(options: type[Options]) -> tuple[OptionInfo, ...]:
+def describe_options(options: type[Options], content: Struct | None) -> tuple[OptionInfo, ...]:
     struct = inspect.type_info(options)
     assert isinstance(struct, inspect.StructType)
     defaults = to_json(options())
-    return tuple(_describe(field, defaults[field.name]) for field in struct.fields)
+    return tuple(_describe(field, defaults[field.name], content) for field in struct.fields)
 
 
-def _describe(field: inspect.Field, default: Any) -> OptionInfo:
+def _describe(field: inspect.Field, default: Any, content: Struct | None) -> OptionInfo:
     meta = field.type if isinstance(field.type, inspect.Metadata) else inspect.Metadata(field.type)
     text = meta.extra_json_schema or {}
     heading = field.name, text.get("title", field.name), text.get("description", "")
@@ -46,6 +49,8 @@ def _describe(field: inspect.Field, default: Any) -> OptionInfo:
     common = *heading, allows, default, bool(marks.get("secret"))
     if labels := marks.get("labels"):
         return OptionInfo(*common, "labels", labels=labels)
+    if marks.get("numbers") and content:
+        return OptionInfo(*common, "numbers", numbers=numbers_in(content))
     if marks.get("seat"):
         return OptionInfo(*common, "seat")
     if isinstance(meta.type, inspect.IntType):

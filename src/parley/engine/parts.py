@@ -1,5 +1,6 @@
 """The plain values that pass between a game, a match and a bot."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeVar, runtime_checkable
 
@@ -58,6 +59,10 @@ class Result(Struct, frozen=True):
         best = max(scores)
         return cls(list(scores), [seat for seat, score in enumerate(scores) if score == best])
 
+    def shares(self) -> list[float]:
+        """Each seat's part of the win."""
+        return [1 / len(self.winners) if seat in self.winners else 0 for seat in range(len(self.scores))]
+
 
 class Observation(Struct, Generic[ViewT, LayoutT], frozen=True):
     """All that a seat may know, and all that a bot is given."""
@@ -86,6 +91,9 @@ class InterjectingBot(Bot, Protocol):
 
 
 Announce = Callable[[Event], None]
+
+unheard: Announce = deque[Event](maxlen=0).append
+"""For playouts. It drops the event, in half the time of a Python function that does nothing."""
 
 
 def to_json(value: object) -> Any:

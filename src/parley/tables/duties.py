@@ -47,7 +47,7 @@ def pending(table: Table, watched: bool) -> list[Duty]:
         if bot and seat in match.to_act:
             due = max(play.prompted_at[seat], watched_by) + delay
             duties.append(Duty(due, seat, play.prompt(seat), bot, "bot"))
-        elif bot and match.to_act and match.game.may_interject(match.state, seat):
+        elif bot and match.to_act and seat in match.game.interjectors(match.state):
             # Just ahead of any bot that is awaited, or it would never get its chance.
             duties.append(Duty(watched_by + delay - 1, seat, play.prompt(seat), bot, "bot", len(match.steps)))
         elif (deadline_at := deadline(table, seat)) is not None:

@@ -71,12 +71,12 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
     ) -> None:
         rules.apply(state, seat, action, chance, announce)
 
-    def may_interject(self, state: Market, seat: int) -> bool:
-        return state.conquest is None and any(
-            deals.open_offer(state, other, seat)
-            or ((other, seat) in state.goodwill and not state.are_allied(seat, other))
-            for other in range(state.seats)
-        )
+    def interjectors(self, state: Market) -> Sequence[int]:
+        if state.conquest or state.over or not (state.offers or state.goodwill):
+            return ()
+        asked = {deal.receiver for deal in state.offers.values()}
+        asked |= {seat for other, seat in state.goodwill if not state.are_allied(seat, other)}
+        return sorted(asked - {state.active})
 
     def timeout_action(self, state: Market, seat: int) -> CorporationAction | None:
         return None if state.conquest else END_TURN

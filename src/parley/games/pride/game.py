@@ -80,6 +80,13 @@ class Pride(Game[Race, PrideAction, PrideEvent, PrideOptions]):
     def apply(self, state: Race, seat: int, action: PrideAction, chance: Chance, announce: Announce) -> None:
         rules.apply(state, seat, action, chance, announce)
 
+    def interjectors(self, state: Race) -> Sequence[int]:
+        if state.awaited != "roll":
+            return ()
+        return [
+            seat for seat in range(len(state.hands)) if seat != state.active and state.held(seat, "forward")
+        ]
+
     def result(self, state: Race) -> Result | None:
         return None if state.winner is None else Result(state.positions.copy(), [state.winner])
 

@@ -1,0 +1,122 @@
+"""Information-set Monte Carlo tree search, with sequential halving at the root.
+
+Each pass imagines one world that fits the observation and tries every remaining candidate in it, on the
+same dice. Differences between candidates are then mostly theirs and not luck's, which counts for much
+when there are hundreds of playouts to spend and not millions. Below the root, UCB grows the usual tree.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from math import log, sqrt
+from typing import Any
+
+from parley.engine.chance import Chance, RandomChance
+from parley.engine.game import AnyGame
+from parley.engine.parts import Action, InterjectingBot, Observation, unheard
+from parley.engine.tactics import Tactics
+
+Budget = Callable[[int], float]
+"""From the playouts made so far to the part of the budget that is spent."""
+
+SEEDS = 2**48
+
+
+@dataclass(slots=True)
+class Node:
+    """An action, after the ones on the way to it."""
+
+    seat: int
+    action: Action
+    visits: int = 0
+    payoff: float = 0
+    offered: int = 0
+    """How often it could have been chosen: in some worlds it cannot."""
+    children: dict[tuple[int, Action], "Node"] = field(default_factory=dict)
+
+
+class Search:
+    """One decision."""
+
+    def __init__(self, tactics: Tactics[Any, Any], chance: Chance, budget: Budget) -> None:
+        self._tactics, self._game = tactics, tactics.game
+        self._seat = tactics.observation.seat
+        self._chance, self._budget = chance, budget
+        self._playouts = 0
+
+    def best_action(self) -> Action:
+        candidates = self._tactics.candidates(self._tactics.imagine(self._chance), self._seat)
+        rivals = [Node(self._seat, action) for action in candidates]
+        favourite, rounds = rivals[0], (len(rivals) - 1).bit_length()
+
+        def promise(node: Node) -> float:
+            head_start = self._tactics.loyalty / sqrt(node.visits) if node is favourite else 0
+            return node.payoff / node.visits + head_start
+
+        for finished in range(1, rounds + 1):
+            while not favourite.visits or self._budget(self._playouts) < finished / rounds:
+                self._try_each(rivals)
+            rivals = sorted(rivals, key=promise, reverse=True)[: (len(rivals) + 1) // 2]
+        return rivals[0].action
+
+    def _try_each(self, rivals: Sequence[Node]) -> None:
+        world, seed = self._tactics.imagine(self._chance), self._chance.roll(SEEDS)
+        for rival in rivals:
+            self._descend(rival, self._game.clone(world), RandomChance(seed), RandomChance(seed + SEEDS))
+        self._playouts += len(rivals)
+
+    def _descend(self, node: Node, state: Any, dice: Chance, whim: Chance) -> None:
+        tactics, game, path = self._tactics, self._game, [node]
+        game.apply(state, node.seat, node.action, dice, unheard)
+        while node.visits >= tactics.grow_after and (waiting := game.to_act(state)):
+            if tactics.is_far_enough(state):
+                break
+            seat = waiting[0]
+            candidates = tactics.candidates(state, seat)
+            if seat != self._seat and candidates[0].sealed_until:
+                # Kept out of the tree, so that neither side learns to answer what it could not have seen.
+                action = tactics.playout_action(state, seat, whim)
+            else:
+                node = self._select(node, seat, candidates)
+                path.append(node)
+                action = node.action
+            game.apply(state, seat, action, dice, unheard)
+        payoffs = tactics.play_out(state, dice, whim)
+        for node in path:
+            node.visits += 1
+            node.payoff += payoffs[node.seat]
+
+    def _select(self, parent: Node, seat: int, candidates: Sequence[Action]) -> Node:
+        # The choice widens as visits grow, or the first playouts would each try some poor move.
+        width = 1 + int(sqrt(parent.visits - self._tactics.grow_after))
+        offered = []
+        for action in candidates[:width]:
+            if (child := parent.children.get((seat, action))) is None:
+                child = parent.children[seat, action] = Node(seat, action)
+            child.offered += 1
+            offered.append(child)
+        return max(offered, key=self._upper_bound)
+
+    def _upper_bound(self, node: Node) -> float:
+        if not node.visits:
+            return float("inf")
+        return node.payoff / node.visits + self._tactics.exploration * sqrt(log(node.offered) / node.visits)
+
+
+class SearchBot:
+    def __init__(self, game: AnyGame, chance: Chance, budget: Budget | None = None) -> None:
+        assert game.tactics
+        self._game, self._tactics, self._chance = game, game.tactics, chance
+        self._budget = budget or playouts(game.tactics.iterations)
+        self._steady = game.bots["steady"](chance)
+
+    def choose(self, observation: Observation[Any, Any]) -> Action:
+        observation.choices()
+        return Search(self._tactics(self._game, observation), self._chance, self._budget).best_action()
+
+    def interject(self, observation: Observation[Any, Any]) -> Action | None:
+        """Moves out of turn are not searched."""
+        return self._steady.interject(observation) if isinstance(self._steady, InterjectingBot) else None
+
+
+def playouts(count: int) -> Budget:
+    return lambda made: made / count
