@@ -1,37 +1,53 @@
 """What follows every move, in order: fight, capture, deliver, cards, charge."""
 
+from collections.abc import Sequence
+
 from parley.engine.chance import Chance
 from parley.engine.parts import Announce
 from parley.games.rivendell import events
-from parley.games.rivendell.cast import SUES, is_sue_seat
+from parley.games.rivendell.cast import SUES, in_cast_order, is_sue_seat
+from parley.games.rivendell.geometry import least
 from parley.games.rivendell.state import Charge, Valley
 
 COUNCIL_CARD = "council"
 
-Contacts = dict[str, list[str]]
-"""For each LO that is touched at all, the 'Sues who touch it."""
+Rivalries = Sequence[tuple[str, str]]
+"""Each captive with each 'Sue who touches it, and whose seat is not its captor's."""
 
 
-def contacts(valley: Valley) -> Contacts:
-    sues, touching = valley.sues(), valley.geometry.contact
-    found = {
-        lo: [sue for sue, there in sues.items() if there in touching[cell]]
-        for lo, cell in valley.cells("lo").items()
-    }
-    return {lo: sues_here for lo, sues_here in found.items() if sues_here}
+def suitors(valley: Valley, cell: str) -> list[str]:
+    reach = valley.geometry.contact[cell]
+    return [sue for sue, there in valley.sues.items() if there in reach]
 
 
-def resolve(valley: Valley, before: Contacts, mover: str | None, chance: Chance, announce: Announce) -> None:
-    """A win ends it at once."""
-    touched = contacts(valley)
-    fight(valley, before, touched, announce)
-    capture(valley, touched, mover, chance, announce)
-    deliver(valley, announce)
-    if valley.now.phase == "over":
-        return
-    earn_cards(valley, announce)
-    if charge(valley, announce) and not valley.now.winners:
-        capture(valley, contacts(valley), mover, chance, announce)
+def rivalries(valley: Valley) -> Rivalries:
+    pieces, contact, found = valley.now.pieces, valley.geometry.contact, []
+    for lo, cell in valley.captives.items():
+        captor = pieces[lo].captor
+        for sue, there in valley.sues.items():
+            if sue != captor and there in contact[cell] and pieces[sue].owner != pieces[captor or lo].owner:
+                found.append((lo, sue))
+    return found
+
+
+def resolve(
+    valley: Valley, before: Rivalries | None, mover: str | None, chance: Chance, announce: Announce
+) -> None:
+    """A win ends it at once. `before` is `None` where no 'Sue has moved, so that no fight can start."""
+    now = valley.now
+    if before is not None and valley.captives:
+        fight(valley, before, announce)
+    if now.contested or not valley.touched.isdisjoint(valley.free_los.values()):
+        capture(valley, mover, chance, announce)
+    if valley.captives:
+        deliver(valley, announce)
+        if now.phase == "over":
+            return
+    agents = valley.agents.values()
+    if not valley.geometry.spaces.isdisjoint(agents):
+        earn_cards(valley, announce)
+    if not valley.touched.isdisjoint(agents) and charge(valley, announce) and not now.winners:
+        capture(valley, mover, chance, announce)
         deliver(valley, announce)
 
 
@@ -41,22 +57,20 @@ def free(valley: Valley, lo: str, announce: Announce) -> None:
     valley.hold(lo, None)
 
 
-def fight(valley: Valley, before: Contacts, touched: Contacts, announce: Announce) -> None:
-    for lo, sues in touched.items():
-        captor = valley.now.pieces[lo].captor
-        if captor and any(
-            valley.seat_of(sue) != valley.seat_of(captor) and sue not in before.get(lo, ()) for sue in sues
-        ):
-            free(valley, lo, announce)
-            valley.now.contested += (lo,)
+def fight(valley: Valley, before: Rivalries, announce: Announce) -> None:
+    for lo in in_cast_order({lo for lo, sue in rivalries(valley) if (lo, sue) not in before}):
+        free(valley, lo, announce)
+        valley.now.contested += (lo,)
 
 
-def capture(valley: Valley, touched: Contacts, mover: str | None, chance: Chance, announce: Announce) -> None:
+def capture(valley: Valley, mover: str | None, chance: Chance, announce: Announce) -> None:
     now, names = valley.now, valley.layout.names
-    suitors = {lo: sorted({valley.seat_of(sue) for sue in sues}) for lo, sues in touched.items()}
-    now.contested = tuple(lo for lo in now.contested if len(suitors.get(lo, ())) > 1)
-    for lo, seats in suitors.items():
-        if now.pieces[lo].captor is None and lo not in now.contested:
+    touched = {lo: suitors(valley, cell) for lo, cell in valley.free_los.items() if cell in valley.touched}
+    seats_by_lo = {lo: sorted({valley.seat_of(sue) for sue in sues}) for lo, sues in touched.items()}
+    now.contested = tuple(lo for lo in now.contested if len(seats_by_lo.get(lo, ())) > 1)
+    for lo in in_cast_order(touched):
+        if lo not in now.contested:
+            seats = seats_by_lo[lo]
             seat = chance.pick(seats) if len(seats) > 1 else seats[0]
             claimants = [sue for sue in touched[lo] if valley.seat_of(sue) == seat]
             captor = mover if mover is not None and mover in claimants else claimants[0]
@@ -66,11 +80,14 @@ def capture(valley: Valley, touched: Contacts, mover: str | None, chance: Chance
 
 def deliver(valley: Valley, announce: Announce) -> None:
     now, layout = valley.now, valley.layout
-    for lo, piece in now.pieces.items():
+    if least(valley.geometry.to_bedroom, valley.captives.values()):
+        return
+    for lo in in_cast_order(valley.captives):
+        piece = now.pieces[lo]
         if piece.captor and piece.cell in layout.bedroom:
             now.delivered[valley.seat_of(piece.captor)] += (lo,)
             announce(events.Befell(layout.names[lo], "delivered", layout.names[piece.captor]))
-            valley.put(lo, None)
+            valley.remove(lo)
     counts = [len(each) for each in now.delivered]
     if (sum(counts) if layout.options.pool_deliveries else max(counts)) >= layout.options.deliveries_needed:
         end(
@@ -88,9 +105,9 @@ def give_card(valley: Valley, seat: int, card: str, announce: Announce) -> None:
 
 
 def earn_cards(valley: Valley, announce: Announce) -> None:
-    for agent, cell in valley.cells("agent").items():
+    for agent, cell in valley.agents.items():
         for colour, zone in valley.layout.zones.items():
-            if cell == zone.space and any(there in zone.cells for there in valley.sues().values()):
+            if cell == zone.space and least(valley.geometry.to_zone[colour], valley.sues.values()) == 0:
                 give_card(valley, valley.seat_of(agent), colour, announce)
 
 
@@ -98,11 +115,11 @@ def charge(valley: Valley, announce: Announce) -> bool:
     now, layout = valley.now, valley.layout
     armed = [
         (valley.seat_of(agent), valley.geometry.contact[cell])
-        for agent, cell in valley.cells("agent").items()
+        for agent, cell in valley.agents.items()
         if len(now.cards[valley.seat_of(agent)]) >= layout.options.cards_needed
     ]
     earlier = len(now.charges)
-    for sue, cell in valley.sues().items() if armed else ():
+    for sue, cell in list(valley.sues.items()) if armed else ():
         if seats := [seat for seat, reach in armed if cell in reach]:
             seat = min(seats, key=valley.from_active_on().index)
             now.charges += (Charge(sue, seat, now.cards[seat]),)
@@ -118,9 +135,9 @@ def charge(valley: Valley, announce: Announce) -> bool:
 
 
 def remove(valley: Valley, sue: str, announce: Announce) -> None:
-    for lo in valley.captives(sue):
+    for lo in valley.held_by(sue):
         free(valley, lo, announce)
-    valley.put(sue, None)
+    valley.remove(sue)
 
 
 def retire_seats(valley: Valley, announce: Announce) -> None:

@@ -1,5 +1,6 @@
 """The fifteen pieces."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 Kind = Literal["sue", "agent", "lo", "canon", "canon_sue"]
@@ -11,6 +12,7 @@ CANONS = ("elrond", "gimli", "arwen", "gandalf")
 
 _GROUPS: dict[Kind, tuple[str, ...]] = {"sue": SUES, "agent": AGENTS, "lo": LOS, "canon": CANONS}
 KINDS = {piece: kind for kind, pieces in _GROUPS.items() for piece in pieces}
+_RANKS = {piece: rank for rank, piece in enumerate(KINDS)}
 USUAL_NAMES = {
     "sue-1": "Starlyte",
     "sue-2": "Ravynne",
@@ -25,6 +27,10 @@ OWNERS = {
     4: {"sue-1": 0, "sue-2": 2, "agent-1": 1, "agent-2": 3},
 }
 """By the number of seats. Even seats play 'Sues, and odd ones Agents."""
+
+
+def in_cast_order(pieces: Iterable[str]) -> list[str]:
+    return sorted(pieces, key=_RANKS.__getitem__)
 
 
 def is_sue_seat(seat: int) -> bool:

@@ -52,13 +52,17 @@ def _consequence(event: Event) -> Consequence | None:
     return None
 
 
+def consequences(valley: Valley, action: Move | Fangirl) -> list[Consequence]:
+    happened: list[Event] = []
+    rules.move(valley.clone(), action, RandomChance(0), happened.append)
+    return [each for event in happened if (each := _consequence(event))]
+
+
 def guide(valley: Valley, seat: int) -> Guide:
     if seat != valley.now.active or valley.now.phase != "move":
         return Guide([], {})
-    options, coin = [], RandomChance(0)
-    for gait, action in movement.moves(valley, seat):
-        happened: list[Event] = []
-        rules.move(valley.clone(), action.piece, gait, action.to, coin, happened.append)
-        options.append(Option(action, gait, [each for event in happened if (each := _consequence(event))]))
+    options = []
+    for action in movement.moves(valley, seat):
+        options.append(Option(action, movement.gait_of(valley, action), consequences(valley, action)))
     reasons = {name: movement.why_immovable(valley, seat, name) for name in valley.now.pieces}
     return Guide(options, {name: why for name, why in reasons.items() if why})

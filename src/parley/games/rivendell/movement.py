@@ -1,9 +1,10 @@
 """Where each piece may go."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from parley.games.rivendell.actions import Fangirl, Move
 from parley.games.rivendell.events import Gait
+from parley.games.rivendell.geometry import least, runs
 from parley.games.rivendell.state import Valley
 
 
@@ -15,53 +16,75 @@ def why_immovable(valley: Valley, seat: int, name: str) -> str | None:
         return "That piece is another player's."
     if piece.captor:
         return "A captive only follows its 'Sue."
-    return "Your two moves must be with different pieces." if name in valley.now.moved else None
+    return "Your moves in a turn must be with different pieces." if name in valley.now.moved else None
 
 
-def destinations(valley: Valley, name: str) -> Iterator[tuple[Gait, str]]:
-    piece, geometry, options = valley.now.pieces[name], valley.geometry, valley.layout.options
-    start, sues = piece.cell, valley.sues()
-    assert start
-
-    def nearest(cell: str, others: list[str]) -> float:
-        return min((geometry.distance(cell, other) for other in others), default=float("inf"))
-
-    barred = set(
-        valley.cells("agent", "canon").values()
-        if name in sues
-        else ()
-        if piece.kind == "lo"
-        else sues.values()
-    )
-    steps = [cell for cell in geometry.steps[start] if cell not in barred]
-    yield from (("step", cell) for cell in steps)
-    second_steps = sorted({cell for first in steps for cell in geometry.steps[first]} - barred - {start})
-    if name in sues:
-        if nearest(start, list(valley.free_los().values())) <= options.fangirl_range:
-            yield from (("dash", cell) for cell in geometry.dashes[start] if cell not in barred)
-    elif piece.kind == "agent":
-        in_zones = [
-            cell for cell in sues.values() if any(cell in zone.cells for zone in valley.layout.zones.values())
-        ]
-        if nearest(start, in_zones) <= options.pursuit_range:
-            yield from (("pursuit", cell) for cell in second_steps)
-    elif piece.kind == "lo" and (danger := nearest(start, list(sues.values()))) <= options.flight_range:
-        yield from (("flight", cell) for cell in second_steps if nearest(cell, list(sues.values())) > danger)
+def _sue_moves(valley: Valley, name: str, start: str) -> Sequence[Move | Fangirl]:
+    geometry, barred = valley.geometry, set(valley.blockers.values())
+    found: tuple[Move | Fangirl, ...] = geometry.steps_from[name][start]
+    if least(geometry.distances[start], valley.free_los.values()) <= valley.layout.options.fangirl_range:
+        found += geometry.dashes_from[name][start]
+    return [move for move in found if move.to not in barred]
 
 
-def moves(valley: Valley, seat: int) -> Iterator[tuple[Gait, Move | Fangirl]]:
-    for name in valley.now.pieces:
-        if why_immovable(valley, seat, name) is None:
-            for gait, cell in destinations(valley, name):
-                yield gait, Fangirl(name, cell) if gait == "dash" else Move(name, cell)
+def _canon_moves(valley: Valley, name: str, start: str) -> Sequence[Move]:
+    steps = valley.geometry.steps_from[name][start]
+    if start not in valley.touched:
+        return steps
+    sues = valley.sues.values()
+    return [step for step in steps if step.to not in sues]
 
 
-def gait_of(valley: Valley, action: Move | Fangirl) -> Gait | None:
-    """`None` if the piece cannot get there that way."""
-    dashing = isinstance(action, Fangirl)
-    found = (
-        gait
-        for gait, cell in destinations(valley, action.piece)
-        if cell == action.to and (gait == "dash") == dashing
-    )
-    return next(found, None)
+def _agent_moves(valley: Valley, name: str, start: str) -> Sequence[Move]:
+    geometry, options, sues = valley.geometry, valley.layout.options, valley.sues.values()
+    steps, distances = _canon_moves(valley, name, start), geometry.distances[start]
+    if least(distances, geometry.zoned.intersection(sues)) > options.pursuit_range:
+        return steps
+    in_the_way = tuple([sue for sue in sues if distances[sue] <= options.pursuit_steps])
+    move_to = geometry.moves_to[name]
+    return [*steps, *[move_to[cell] for cell in runs(geometry, start, options.pursuit_steps, in_the_way)]]
+
+
+def _lo_moves(valley: Valley, name: str, start: str) -> Sequence[Move]:
+    geometry, options, sues = valley.geometry, valley.layout.options, valley.sues.values()
+    steps, danger = geometry.steps_from[name][start], least(geometry.distances[start], sues)
+    if danger > options.flight_range:
+        return steps
+    found = list(steps)
+    for cell in runs(geometry, start, options.flight_steps):
+        if least(geometry.distances[cell], sues) > danger:
+            found.append(geometry.moves_to[name][cell])
+    return found
+
+
+_MOVES = {"canon": _canon_moves, "agent": _agent_moves, "lo": _lo_moves}
+
+
+def moves_of(valley: Valley, name: str) -> Sequence[Move | Fangirl]:
+    """Wherever the piece could go, if it is free and it were its turn."""
+    piece = valley.now.pieces[name]
+    if piece.cell is None or piece.captor:
+        return ()
+    if name in valley.sues:
+        return _sue_moves(valley, name, piece.cell)
+    found = valley.known_moves[name] = _MOVES[piece.kind](valley, name, piece.cell)
+    return found
+
+
+def moves(valley: Valley, seat: int) -> list[Move | Fangirl]:
+    found: list[Move | Fangirl] = []
+    moved, known = valley.now.moved, valley.known_moves
+    for name, piece in valley.now.pieces.items():
+        if (piece.owner is None or piece.owner == seat) and name not in moved:
+            found += known[name] if name in known else moves_of(valley, name)
+    return found
+
+
+def gait_of(valley: Valley, action: Move | Fangirl) -> Gait:
+    """Of a legal move."""
+    if type(action) is Fangirl:
+        return "dash"
+    piece = valley.now.pieces[action.piece]
+    if piece.cell in valley.geometry.contact[action.to]:
+        return "step"
+    return "pursuit" if piece.kind == "agent" else "flight"

@@ -8,6 +8,7 @@ from parley.games.rivendell.cast import USUAL_NAMES
 Rounds = Annotated[int, Meta(ge=1, le=1000)]
 Range = Annotated[int, Meta(ge=0, le=24)]
 Goal = Annotated[int, Meta(ge=1, le=7)]
+Few = Annotated[int, Meta(ge=1, le=4)]
 
 
 class RivendellOptions(Options, frozen=True):
@@ -36,3 +37,9 @@ class RivendellOptions(Options, frozen=True):
         Range, Meta(title="Pursuit range", description="From an Agent to a 'Sue in a zone.")
     ] = 5
     flight_range: Annotated[Range, Meta(title="Flight range", description="From a free LO to a 'Sue.")] = 4
+    dash_length: Annotated[
+        int, Meta(ge=1, le=12, title="Dash length", description="The most cells in a Fangirl dash.")
+    ] = 3
+    pursuit_steps: Annotated[Few, Meta(title="Pursuit steps", description="The most in a pursuit.")] = 2
+    flight_steps: Annotated[Few, Meta(title="Flight steps", description="The most in a flight.")] = 2
+    moves_per_turn: Annotated[Few, Meta(title="Moves a turn", description="Each with a different piece.")] = 2

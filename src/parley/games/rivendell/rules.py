@@ -1,4 +1,6 @@
-"""The course of a match: two moves a turn, blunders, rounds and the Council."""
+"""The course of a match: turns, blunders, rounds and the Council."""
+
+from collections.abc import Sequence
 
 from parley.engine.chance import Chance
 from parley.engine.parts import Announce
@@ -7,8 +9,6 @@ from parley.games.rivendell.actions import PASS, Convert, Discard, Fangirl, Move
 from parley.games.rivendell.board import Layout
 from parley.games.rivendell.cast import KINDS, OWNERS, is_sue_seat
 from parley.games.rivendell.state import Piece, Valley, View
-
-MOVES_PER_TURN = 2
 
 
 def setup(seats: int, layout: Layout, chance: Chance, announce: Announce) -> Valley:
@@ -24,21 +24,21 @@ def setup(seats: int, layout: Layout, chance: Chance, announce: Announce) -> Val
         earned=[()] * seats,
         order=tuple((first + offset) % seats for offset in range(seats)),
     )
-    valley = Valley(layout, now)
+    valley = Valley.of(layout, now)
     begin_round(valley, announce)
     return valley
 
 
-def legal_actions(valley: Valley, seat: int) -> list[RivendellAction]:
+def legal_actions(valley: Valley, seat: int) -> Sequence[RivendellAction]:
     now = valley.now
     if seat != now.active or now.phase == "over":
         return []
     if now.phase == "discard":
         return [Discard(card) for card in now.cards[seat]]
     if now.phase == "council":
-        guarded = valley.cells("agent", "canon").values()
+        guarded = valley.blockers.values()
         return [*(Convert(lo) for lo, cell in valley.cells("lo").items() if cell not in guarded), PASS]
-    return [action for _, action in movement.moves(valley, seat)] or [PASS]
+    return movement.moves(valley, seat) or [PASS]
 
 
 def objection(valley: Valley, seat: int, action: RivendellAction) -> str | None:
@@ -48,7 +48,8 @@ def objection(valley: Valley, seat: int, action: RivendellAction) -> str | None:
     if phase == "move" and isinstance(action, Move | Fangirl):
         if why := movement.why_immovable(valley, seat, action.piece):
             return why
-        return None if movement.gait_of(valley, action) else "That piece cannot get there that way."
+        reachable = action in movement.moves_of(valley, action.piece)
+        return None if reachable else "That piece cannot get there that way."
     if action in legal_actions(valley, seat):
         return None
     if phase == "council":
@@ -61,48 +62,51 @@ def apply(valley: Valley, seat: int, action: RivendellAction, chance: Chance, an
     if now.phase == "council":
         hear_council(valley, action.piece if isinstance(action, Convert) else None, chance, announce)
         return
-    match action:
-        case Move() | Fangirl():
-            gait = movement.gait_of(valley, action)
-            assert gait
-            move(valley, action.piece, gait, action.to, chance, announce)
-        case Discard():
-            now.cards[seat] = tuple(card for card in now.cards[seat] if card != action.card)
-            now.phase = "move"
-            announce(events.CardChanged(seat, action.card, "discards"))
-        case Pass():
-            now.moved += (None,)
-            announce(events.Told(seat, "passes"))
-    if now.phase == "move" and (len(now.moved) == MOVES_PER_TURN or seat in now.out):
+    if isinstance(action, (Move, Fangirl)):
+        move(valley, action, chance, announce)
+    elif isinstance(action, Discard):
+        now.cards[seat] = tuple(card for card in now.cards[seat] if card != action.card)
+        now.phase = "move"
+        announce(events.CardChanged(seat, action.card, "discards"))
+    else:
+        now.moved += (None,)
+        announce(events.Told(seat, "passes"))
+    if now.phase == "move" and (len(now.moved) == valley.layout.options.moves_per_turn or seat in now.out):
         pass_turn(valley, announce)
 
 
-def move(valley: Valley, name: str, gait: events.Gait, to: str, chance: Chance, announce: Announce) -> None:
-    now, before = valley.now, aftermath.contacts(valley)
-    piece = now.pieces[name]
+def move(valley: Valley, action: Move | Fangirl, chance: Chance, announce: Announce) -> None:
+    now, name, to, gait = valley.now, action.piece, action.to, movement.gait_of(valley, action)
     announce(events.Moved(now.active, valley.layout.names[name], gait, to))
-    for captive in valley.captives(name):
+    before = None
+    if name in valley.sues:
+        before = aftermath.rivalries(valley) if valley.captives else ()
+        for captive in valley.held_by(name) if valley.captives else ():
+            if gait == "dash":
+                aftermath.free(valley, captive, announce)
+            else:
+                valley.put(captive, valley.sues[name])
+        if name in now.fangirls:
+            now.fangirls = tuple([sue for sue in now.fangirls if sue != name])
         if gait == "dash":
-            aftermath.free(valley, captive, announce)
-        else:
-            valley.put(captive, piece.cell)
+            now.fangirls += (name,)
     valley.put(name, to)
     now.moved += (name,)
-    now.fangirls = (*(sue for sue in now.fangirls if sue != name), *([name] if gait == "dash" else []))
     aftermath.resolve(valley, before, name, chance, announce)
-    if piece.kind == "agent" and now.phase != "over" and now.cards[now.active]:
-        reach = valley.geometry.contact[to]
-        if any(cell in reach and sue not in now.fangirls for sue, cell in valley.sues().items()):
-            now.phase = "discard"
-            announce(events.Blundered(valley.layout.names[name]))
+    bumped = to in valley.touched and name in valley.agents and now.phase != "over"
+    if bumped and now.cards[now.active] and set(aftermath.suitors(valley, to)).difference(now.fangirls):
+        now.phase = "discard"
+        announce(events.Blundered(valley.layout.names[name]))
 
 
 def pass_turn(valley: Valley, announce: Announce) -> None:
     now = valley.now
     now.moved = ()
-    if waiting := [seat for seat in now.order[now.order.index(now.active) + 1 :] if seat not in now.out]:
-        now.active = waiting[0]
-    elif now.round == valley.layout.options.max_rounds:
+    for seat in now.order[now.order.index(now.active) + 1 :]:
+        if seat not in now.out:
+            now.active = seat
+            return
+    if now.round == valley.layout.options.max_rounds:
         aftermath.end(valley, {}, announce)
     else:
         now.round += 1
@@ -126,11 +130,11 @@ def begin_round(valley: Valley, announce: Announce) -> None:
 
 
 def hear_council(valley: Valley, convert: str | None, chance: Chance, announce: Announce) -> None:
-    now, before = valley.now, aftermath.contacts(valley)
+    now, before = valley.now, aftermath.rivalries(valley)
     if convert is None:
         announce(events.Told(now.active, "passes"))
     else:
-        now.pieces[convert] = Piece("canon_sue", now.pieces[convert].cell, owner=now.active)
+        valley.convert(convert, now.active)
         announce(events.Befell(valley.layout.names[convert], "converted", valley.layout.names[convert]))
     aftermath.resolve(valley, before, None, chance, announce)
     if now.phase != "over":

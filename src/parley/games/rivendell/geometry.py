@@ -1,0 +1,95 @@
+"""The tables of steps, distances and moves that follow from a map, worked out once for all matches."""
+
+from collections import deque
+from collections.abc import Iterable
+from functools import lru_cache
+
+from parley.games.rivendell.actions import Fangirl, Move
+from parley.games.rivendell.board import Layout, Zone, ground_of
+from parley.games.rivendell.cast import KINDS, LOS, SUES
+
+UNREACHABLE = 99
+COMPASS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+
+Walks = dict[str, int]
+"""From each cell, the steps to the nearest of some goals."""
+
+
+class Geometry:
+    def __init__(
+        self,
+        ground: tuple[tuple[tuple[int, int], str], ...],
+        walls: tuple[tuple[str, str], ...],
+        bedroom: tuple[str, ...],
+        zones: tuple[tuple[str, Zone], ...],
+        dash_length: int,
+    ) -> None:
+        grid, parted = dict(ground), {frozenset(wall) for wall in walls}
+        self.steps: dict[str, tuple[str, ...]] = {}
+        dashes: dict[str, list[str]] = {}
+        for (x, y), cell in ground:
+            beside = (grid.get((x + dx, y + dy)) for dx, dy in COMPASS if not (dx and dy))
+            self.steps[cell] = tuple(other for other in beside if other and {cell, other} not in parted)
+            lines = ((x + dx * far, y + dy * far) for dx, dy in COMPASS for far in range(1, dash_length + 1))
+            dashes[cell] = [grid[place] for place in lines if place in grid]
+        self.contact = {cell: frozenset((cell, *steps)) for cell, steps in self.steps.items()}
+        self.distances = {
+            cell: {other: abs(x - other_x) + abs(y - other_y) for (other_x, other_y), other in ground}
+            for (x, y), cell in ground
+        }
+        """Rows plus columns, whatever lies between."""
+        self.walks = {cell: self._walks_to([cell]) for cell in self.steps}
+        self.to_bedroom = self._walks_to(bedroom)
+        self.to_zone = {colour: self._walks_to(zone.cells) for colour, zone in zones}
+        self.zoned = frozenset(cell for _, zone in zones for cell in zone.cells)
+        self.spaces = frozenset(zone.space for _, zone in zones)
+
+        # Actions by piece and cell, since making them afresh would take most of a simulation's time.
+        self.moves_to = {name: {cell: Move(name, cell) for cell in self.steps} for name in KINDS}
+        self.steps_from = {
+            name: {cell: tuple(moves[to] for to in steps) for cell, steps in self.steps.items()}
+            for name, moves in self.moves_to.items()
+        }
+        dashes_to = {name: {cell: Fangirl(name, cell) for cell in self.steps} for name in SUES + LOS}
+        self.dashes_from = {
+            name: {cell: tuple(moves[to] for to in ends) for cell, ends in dashes.items()}
+            for name, moves in dashes_to.items()
+        }
+
+    def _walks_to(self, goals: Iterable[str]) -> Walks:
+        queue = deque(goals)
+        walks = dict.fromkeys(self.steps, UNREACHABLE) | dict.fromkeys(queue, 0)
+        while queue:
+            cell = queue.popleft()
+            for other in self.steps[cell]:
+                if walks[other] == UNREACHABLE:
+                    walks[other] = walks[cell] + 1
+                    queue.append(other)
+        return walks
+
+
+def least(table: dict[str, int], cells: Iterable[str]) -> int:
+    """The lowest entry for any of the cells. So few are given that a loop is far quicker than `min`."""
+    lowest = UNREACHABLE
+    for cell in cells:
+        if table[cell] < lowest:
+            lowest = table[cell]
+    return lowest
+
+
+@lru_cache(maxsize=4096)
+def runs(geometry: Geometry, start: str, most_steps: int, barred: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """The cells that take two steps or more to reach, going round the barred ones."""
+    reached = {start}
+    for _ in range(most_steps):
+        reached |= {to for cell in reached for to in geometry.steps[cell] if to not in barred}
+    return tuple(sorted(reached - geometry.contact[start]))
+
+
+_geometry = lru_cache(maxsize=4)(Geometry)
+
+
+def geometry_of(layout: Layout) -> Geometry:
+    ground = ground_of(layout.width, layout.height, layout.blocked)
+    zones = tuple(layout.zones.items())
+    return _geometry(ground, layout.walls, layout.bedroom, zones, layout.options.dash_length)
