@@ -33,10 +33,11 @@ def sharing(*seeds, preferences=None, **options):
         match.state.servers, seeds, preferences or ["audio"] * len(seeds), strict=True
     ):
         server.preference = tuple(kinds.split())
-        server.seeds = server.unoffered = tuple(
+        server.seeds = tuple(
             File(next(ids), kind, size, (size + 1) // 3, "A file") for kind, size in _parsed(files)
         )
-        server.load = sum(seed.size for seed in server.seeds) * SLICES
+        server.unoffered = {seed.id: seed for seed in server.seeds}
+        server.room -= sum(seed.size for seed in server.seeds) * SLICES
     rules.call_for_offers(match.state, lambda event: None)
     return match
 

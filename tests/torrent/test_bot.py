@@ -27,6 +27,6 @@ def test_it_passes_on_files_that_cost_more_than_they_score():
 @pytest.mark.parametrize(("own_seeds", "files"), [("", [1]), ("video 99", [])])
 def test_it_cohosts_what_pays_and_fits(own_seeds, files):
     match = sharing("audio 18", "video 16", own_seeds)
-    match.state.servers[2].unoffered, match.state.waiting = (), [0, 1]
+    match.state.servers[2].unoffered, match.state.waiting = {}, [0, 1]
     offer_first_seeds(match)
     assert choice(match, 2) == {"type": "cohost", "files": files}

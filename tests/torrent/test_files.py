@@ -2,14 +2,14 @@ from collections import Counter
 
 import parley
 from parley.engine.chance import RandomChance
-from parley.games.torrent.files import draw_file
+from parley.games.torrent.files import draw_files
 from parley.games.torrent.options import TorrentOptions
 from tests.support.matches import play_out
 
 
 def many_files(count, **options):
     chance = RandomChance(1)
-    return [draw_file(number, TorrentOptions(**options), chance, set()) for number in range(count)]
+    return [draw_files(range(1), TorrentOptions(**options), chance, set())[0] for _ in range(count)]
 
 
 def test_kinds_and_sizes_are_uniform():

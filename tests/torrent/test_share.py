@@ -60,7 +60,7 @@ def test_a_file_that_nobody_cohosts_keeps_its_size():
 
 def test_shares_are_exact_so_three_thirds_fill_a_server_without_overload():
     match = sharing("audio 10", "audio 10", "audio 10", "video 99, video 1", "video 90")
-    match.state.servers[3].unoffered = match.state.servers[4].unoffered = ()
+    match.state.servers[3].unoffered = match.state.servers[4].unoffered = {}
     match.state.waiting = [0, 1, 2]
     share_round(match, {0: [2], 1: [3], 2: [1], 4: [1, 2, 3]})
     assert (cohosted(match)[4], free(match)[4]) == ([1, 2, 3], 0)

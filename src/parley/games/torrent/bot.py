@@ -63,7 +63,11 @@ class Appraisal:
         self.factor = _hoped_multipliers(observation.layout, self.preference, odds)
         self.rivals = len(view.servers) - 1
         self.files = {file.id: file for file in (*view.market, *view.offers, *self.server.seeds)}
-        self.joiners = {file.id: self._joiners(file) for file in view.offers}
+        self.join_rates = [self._join_rate(server) for server in view.servers] if view.offers else []
+        self.joiners = {
+            file.id: self._joiners(file, seeder) for file, seeder in zip(view.offers, view.seeders, strict=True)
+        }
+        self.unoffered_size = sum(self.files[file_id].size for file_id in self.server.unoffered)
 
     def value(self, action: Action) -> float:
         match action:
@@ -101,12 +105,15 @@ class Appraisal:
     def _join_rate(self, rival: ServerView) -> float:
         others = (each for each in self.view.servers if each is not rival)
         chances = sum(len(each.seeds) - len(each.unoffered) for each in others)
-        chances -= sum(file not in rival.seeds for file in self.view.offers)
+        chances -= sum(self.view.servers[seeder] is not rival for seeder in self.view.seeders)
         return (len(rival.cohosted) + JOIN_RATE * OPEN_MIND) / (chances + OPEN_MIND)
 
-    def _joiners(self, file: File) -> float:
-        others = (each for each in self.view.servers if each is not self.server and file not in each.seeds)
-        return sum(self._join_rate(each) for each in others if each.free >= file.size / 2)
+    def _joiners(self, file: File, seeder: int) -> float:
+        return sum(
+            self.join_rates[seat]
+            for seat, each in enumerate(self.view.servers)
+            if each is not self.server and seat != seeder and each.free >= file.size / 2
+        )
 
     def _cohosting(self, files: Sequence[File]) -> float:
         load = sum(file.size / (2 + self.joiners[file.id]) for file in files)
@@ -114,7 +121,6 @@ class Appraisal:
         free = self.server.free + (own.size - own.size / (1 + self.joiners[own.id]) if own else 0)
         if load > free:
             return -load
-        unoffered = sum(seed.size for seed in self.server.seeds if seed.id in self.server.unoffered)
-        reserve = RESERVE_PER_ROUND * (self.view.rounds - self.view.round) - unoffered / 2
+        reserve = RESERVE_PER_ROUND * (self.view.rounds - self.view.round) - self.unoffered_size / 2
         gift = len(files) * self.options.cohost_points / self.rivals
         return self._points(files) - gift - self._price(load, free, reserve)

@@ -6,8 +6,7 @@ from typing import Literal, assert_never
 from parley.engine.parts import Event
 from parley.engine.wording import counted, listing
 from parley.games.torrent.files import File, Kind
-from parley.games.torrent.scoring import Score
-from parley.games.torrent.state import Kick, Sharing
+from parley.games.torrent.state import Kick, Score, Sharing
 
 _DECISIONS = {"prefer": "a preference", "offer": "an offer", "cohost": "a choice of files"}
 

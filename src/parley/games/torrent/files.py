@@ -26,20 +26,27 @@ class File(Struct, frozen=True):
     title: str
 
 
-def draw_file(file_id: int, options: TorrentOptions, chance: Chance, used_titles: set[str]) -> File:
-    kind = chance.pick(KINDS)
-    size = chance.between(options.smallest_file, options.largest_file)
-    return File(file_id, kind, size, (size + 1) // 3, _take_title(kind, file_id * 11 + size * 7, used_titles))
+def draw_files(ids: range, options: TorrentOptions, chance: Chance, used_titles: set[str]) -> list[File]:
+    files = []
+    for file_id in ids:
+        kind = chance.pick(KINDS)
+        size = chance.between(options.smallest_file, options.largest_file)
+        # Titles draw no chance, so the list can change without breaking old records.
+        titles, position = TITLES[kind], file_id * 11 + size * 7
+        title = titles[position % len(titles)]
+        if title in used_titles:
+            title = _next_title(titles, position, used_titles)
+        used_titles.add(title)
+        files.append(File(file_id, kind, size, (size + 1) // options.size_per_influence, title))
+    return files
 
 
-def _take_title(kind: Kind, position: int, used: set[str]) -> str:
-    # Titles draw no chance, so the list can change without breaking old records.
-    titles = TITLES[kind]
-    start = position
+def _next_title(titles: list[str], start: int, used: set[str]) -> str:
+    step = 1
     while True:
-        edition = (position - start) // len(titles)
-        title = titles[position % len(titles)] + (f" ({edition + 1})" if edition else "")
+        title = titles[(start + step) % len(titles)]
+        if edition := step // len(titles):
+            title += f" ({edition + 1})"
         if title not in used:
-            used.add(title)
             return title
-        position += 1
+        step += 1

@@ -55,17 +55,12 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
     def to_act(self, state: Network) -> list[int]:
         return state.waiting.copy()
 
-    def legal_actions(self, state: Network, seat: int) -> Sequence[TorrentAction]:
-        return legality.legal_actions(state, seat)
+    legal_actions = staticmethod(legality.legal_actions)
+    apply = staticmethod(rules.apply)
 
     def check(self, state: Network, seat: int, action: TorrentAction) -> None:
         if objection := legality.objection(state, seat, action):
             raise IllegalAction(objection)
-
-    def apply(
-        self, state: Network, seat: int, action: TorrentAction, chance: Chance, announce: Announce
-    ) -> None:
-        rules.apply(state, seat, action, chance, announce)
 
     def result(self, state: Network) -> Result | None:
         return rules.result(state)

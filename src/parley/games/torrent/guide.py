@@ -41,28 +41,27 @@ class Guide(Struct, frozen=True):
 
 
 def forecast(network: Network, seat: int, files: tuple[int, ...]) -> Forecast:
-    offers = network.offers()
-    everyone = {other: [file.id for file in network.offers_to(other)] for other in range(network.seats)}
-    best, worst = (
-        (network.capacity - overload.loads_after(network, overload.split(offers, requests))[seat]) / SLICES
-        for requests in ({**everyone, seat: files}, {seat: files})
-    )
-    _, kicks = overload.settle(network, {seat: files})
+    everyone = {other: network.ids_offered_to(other) for other in range(network.seats)}
+    crowded = overload.askers(network, {**everyone, seat: files})
+    alone = overload.askers(network, {seat: files})
+    best, worst = (overload.rooms_after(network, cohosts)[seat] / SLICES for cohosts in (crowded, alone))
+    _, kicks = overload.settle(network, alone)
     return Forecast(files, best, worst, [kick.file.id for kick in kicks])
 
 
 def guide(network: Network, seat: int) -> Guide:
-    server, options = network.servers[seat], network.options
-    factor = multipliers(options, server.preference or (), is_balanced(network))
-    offered = network.offers_to(seat) if network.phase == "cohost" else []
+    server, options, balanced = network.servers[seat], network.options, is_balanced(network)
+    factor = multipliers(options, server.preference or (), balanced)
+    offers = {file.id: file for file in network.offers.values()}
+    offered = [offers[file_id] for file_id in network.ids_offered_to(seat)]
     drafting = network.phase == "draft" and seat in network.waiting
     worth = {
         file.id: Worth(
             file.influence * factor[file.kind],
             points_per_cohost(options, factor[file.kind]),
-            objection(network, seat, Draft(file.id)) if drafting and file in network.market else None,
+            objection(network, seat, Draft(file.id)) if drafting and file.id in network.market else None,
         )
-        for file in (*server.seeds, *server.cohosted, *network.market, *offered)
+        for file in (*server.seeds, *server.cohosted, *network.market.values(), *offered)
     }
     return Guide(
         [multipliers(options, KINDS[:size], False)[KINDS[0]] for size in range(1, len(KINDS) + 1)],
@@ -70,5 +69,5 @@ def guide(network: Network, seat: int) -> Guide:
         worth,
         objection(network, seat, DraftAll()) if drafting else None,
         [forecast(network, seat, ids) for ids in subsets([file.id for file in offered])] if offered else [],
-        score(network, seat).total,
+        score(network, seat, balanced).total,
     )

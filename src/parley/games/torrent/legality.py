@@ -1,6 +1,6 @@
 """What a seat may do, and why it may not."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 from typing import TypeVar
 
@@ -12,9 +12,11 @@ from parley.games.torrent.state import SLICES, Network, Phase
 T = TypeVar("T")
 
 
-def subsets(items: Sequence[T]) -> Iterator[tuple[T, ...]]:
-    for size in range(len(items) + 1):
-        yield from combinations(items, size)
+def subsets(items: Sequence[T]) -> list[tuple[T, ...]]:
+    found: list[tuple[T, ...]] = [()]
+    for size in range(1, len(items) + 1):
+        found += combinations(items, size)
+    return found
 
 
 PREFERENCES = [Prefer(kinds) for kinds in subsets(KINDS) if kinds]
@@ -29,24 +31,25 @@ _TASKS: dict[Phase, str] = {
 }
 
 
-def _fits(network: Network, seat: int, files: Sequence[File]) -> bool:
-    return sum(file.size for file in files) * SLICES <= network.room(seat)
+def _fits(network: Network, seat: int, files: Iterable[File]) -> bool:
+    return sum([file.size for file in files]) * SLICES <= network.servers[seat].room
 
 
-def legal_actions(network: Network, seat: int) -> Sequence[TorrentAction]:
-    if seat not in network.waiting:
+def legal_actions(state: Network, seat: int) -> Sequence[TorrentAction]:
+    if seat not in state.waiting:
         return ()
-    match network.phase:
-        case "prefer":
-            return PREFERENCES
-        case "offer":
-            return [Offer(seed.id) for seed in network.servers[seat].unoffered]
-        case "cohost":
-            return [Cohost(ids) for ids in subsets([file.id for file in network.offers_to(seat)])]
-    actions: list[TorrentAction] = [Draft(file.id) for file in network.market if _fits(network, seat, [file])]
-    if seat == network.round_closer and _fits(network, seat, network.market):
+    if state.phase == "cohost":
+        return [*map(Cohost, subsets(state.ids_offered_to(seat)))]
+    if state.phase == "offer":
+        return [*map(Offer, state.servers[seat].unoffered)]
+    if state.phase == "prefer":
+        return PREFERENCES
+    free = state.servers[seat].room // SLICES
+    actions: list[TorrentAction] = [Draft(file.id) for file in state.market.values() if file.size <= free]
+    if seat == state.round_closer and _fits(state, seat, state.market.values()):
         actions.append(DRAFT_ALL)
-    return [*actions, PASS]
+    actions.append(PASS)
+    return actions
 
 
 def objection(network: Network, seat: int, action: TorrentAction) -> str | None:
@@ -58,19 +61,19 @@ def objection(network: Network, seat: int, action: TorrentAction) -> str | None:
             if action not in PREFERENCES:
                 return f"List each kind once, in the order {listing(KINDS)}."
         case "draft", Draft(file=file_id):
-            wanted = [file for file in network.market if file.id == file_id]
-            return _too_large(network, seat, wanted) if wanted else "That file is not in the market."
+            wanted = network.market.get(file_id)
+            return _too_large(network, seat, [wanted]) if wanted else "That file is not in the market."
         case "draft", DraftAll():
             if seat != network.round_closer:
                 return "Only the round's last player may take all the files."
-            return _too_large(network, seat, network.market)
+            return _too_large(network, seat, network.market.values())
         case "draft", Pass():
             pass
         case "offer", Offer(file=file_id):
-            if all(seed.id != file_id for seed in network.servers[seat].unoffered):
+            if file_id not in network.servers[seat].unoffered:
                 return "You can offer only a seed of your own, and each only once."
         case "cohost", Cohost(files=ids):
-            if not set(ids) <= {file.id for file in network.offers_to(seat)}:
+            if not set(ids) <= set(network.ids_offered_to(seat)):
                 return "You can co-host only files that others offer this round."
             if list(ids) != sorted(set(ids)):
                 return "List each file once, in ascending order."
@@ -79,8 +82,8 @@ def objection(network: Network, seat: int, action: TorrentAction) -> str | None:
     return None
 
 
-def _too_large(network: Network, seat: int, files: Sequence[File]) -> str | None:
+def _too_large(network: Network, seat: int, files: Collection[File]) -> str | None:
     if _fits(network, seat, files):
         return None
-    needed, free = sum(file.size for file in files), network.room(seat) // SLICES
+    needed, free = sum(file.size for file in files), network.servers[seat].room // SLICES
     return f"That needs {needed} bandwidth, and you have {free} free."

@@ -57,3 +57,19 @@ class TorrentOptions(Options, frozen=True):
     unused_points: Annotated[
         Points, Meta(title="Unused bandwidth", description="Points for each unused point of bandwidth.")
     ] = 1
+    other_kinds: Annotated[
+        Multiplier, Meta(title="Other kinds", description="The multiplier for kinds that were not preferred.")
+    ] = 1
+    size_per_influence: Annotated[
+        int,
+        Meta(
+            ge=1,
+            le=10,
+            title="Size per influence",
+            description="A file's influence is its size plus one, divided by this and rounded down.",
+        ),
+    ] = 3
+    spare_files: Annotated[
+        int,
+        Meta(ge=0, le=3, title="Spare files", description="How many more files than seats a market shows."),
+    ] = 1

@@ -3,75 +3,71 @@
 from parley.engine.chance import Chance
 from parley.engine.parts import Announce, Result
 from parley.games.torrent import events, overload
-from parley.games.torrent.actions import Cohost, Draft, DraftAll, Offer, Pass, Prefer, TorrentAction
-from parley.games.torrent.files import File, draw_file
+from parley.games.torrent.actions import Cohost, Draft, DraftAll, Offer, Prefer, TorrentAction
+from parley.games.torrent.files import File, draw_files
 from parley.games.torrent.options import TorrentOptions
 from parley.games.torrent.scoring import is_balanced, score
-from parley.games.torrent.state import SLICES, Network, Server
+from parley.games.torrent.state import SLICES, Network, Server, Sharing
 
 
 def setup(seats: int, options: TorrentOptions, chance: Chance) -> Network:
     first_seat = chance.pick(range(seats)) if options.first_seat is None else options.first_seat
-    return Network(options, [Server() for _ in range(seats)], first_seat, waiting=list(range(seats)))
+    servers = [Server(options.bandwidth * SLICES) for _ in range(seats)]
+    return Network(options, seats, servers, first_seat, waiting=list(range(seats)))
 
 
-def apply(network: Network, seat: int, action: TorrentAction, chance: Chance, announce: Announce) -> None:
-    server = network.servers[seat]
-    network.waiting.remove(seat)
-    match action:
-        case Prefer():
-            server.preference = action.kinds
-            announce(events.Sealed(seat, "prefer"))
-            announce(events.Preferred(seat, action.kinds, audience=(seat,)))
-            if not network.waiting:
-                open_market(network, chance, announce)
-        case Draft():
-            draft(
-                network,
-                seat,
-                tuple(file for file in network.market if file.id == action.file),
-                chance,
-                announce,
-            )
-        case DraftAll():
-            draft(network, seat, network.market, chance, announce)
-        case Pass():
-            draft(network, seat, (), chance, announce)
-        case Offer():
-            server.offer = next(seed for seed in server.unoffered if seed.id == action.file)
-            announce(events.Sealed(seat, "offer"))
-            if not network.waiting:
-                reveal_offers(network, announce)
-        case Cohost():
-            server.request = action.files
-            announce(events.Sealed(seat, "cohost"))
-            if not network.waiting:
-                share(network, announce)
+def apply(state: Network, seat: int, action: TorrentAction, chance: Chance, announce: Announce) -> None:
+    server = state.servers[seat]
+    state.waiting.remove(seat)
+    # Comparing types takes a fraction of the time of a `match`, and playouts live here.
+    if type(action) is Cohost:
+        server.request = action.files
+        announce(events.Sealed(seat, "cohost"))
+        if not state.waiting:
+            share(state, announce)
+    elif type(action) is Offer:
+        server.offer = server.unoffered[action.file]
+        announce(events.Sealed(seat, "offer"))
+        if not state.waiting:
+            reveal_offers(state, announce)
+    elif type(action) is Draft:
+        draft(state, seat, (state.market[action.file],), chance, announce)
+    elif type(action) is DraftAll:
+        draft(state, seat, tuple(state.market.values()), chance, announce)
+    elif type(action) is Prefer:
+        server.preference = action.kinds
+        announce(events.Sealed(seat, "prefer"))
+        announce(events.Preferred(seat, action.kinds, audience=(seat,)))
+        if not state.waiting:
+            open_market(state, chance, announce)
+    else:
+        draft(state, seat, (), chance, announce)
 
 
 def open_market(network: Network, chance: Chance, announce: Announce) -> None:
+    opener = (network.first_seat + network.round) % network.seats
     network.phase = "draft"
     network.round += 1
-    network.market = tuple(
-        draw_file(file_id, network.options, chance, network.used_titles) for file_id in network.market_ids
-    )
-    network.waiting = [network.round_opener]
-    announce(events.MarketOpened(network.round, network.draft_rounds, network.round_opener, network.market))
+    files = draw_files(network.market_ids, network.options, chance, network.used_titles)
+    network.market = {file.id: file for file in files}
+    network.waiting = [opener]
+    network.round_closer = (opener - 1) % network.seats
+    announce(events.MarketOpened(network.round, network.draft_rounds, opener, tuple(files)))
 
 
 def draft(network: Network, seat: int, taken: tuple[File, ...], chance: Chance, announce: Announce) -> None:
     server = network.servers[seat]
     server.seeds += taken
-    server.unoffered += taken
-    server.load += sum(file.size for file in taken) * SLICES
-    network.market = tuple(file for file in network.market if file not in taken)
+    for file in taken:
+        server.unoffered[file.id] = network.market.pop(file.id)
+        server.room -= file.size * SLICES
     announce(events.Drafted(seat, taken) if taken else events.Passed(seat))
     if seat != network.round_closer:
         network.waiting = [(seat + 1) % network.seats]
     elif network.round < network.draft_rounds:
         open_market(network, chance, announce)
     else:
-        network.market = ()
+        network.market = {}
         network.round = 0
         call_for_offers(network, announce)
 
@@ -86,42 +82,52 @@ def call_for_offers(network: Network, announce: Announce) -> None:
 
 
 def reveal_offers(network: Network, announce: Announce) -> None:
-    offers = network.offers()
-    for seat, offer in offers.items():
-        server = network.servers[seat]
-        server.unoffered = tuple(seed for seed in server.unoffered if seed != offer)
+    offers, ids = {}, []
+    for seat, server in enumerate(network.servers):
+        if offer := server.offer:
+            offers[seat] = server.unoffered.pop(offer.id)
+            ids.append(offer.id)
+    ids.sort()
+    network.offers, network.offer_ids = offers, tuple(ids)
     network.phase = "cohost"
-    network.waiting = [seat for seat in range(network.seats) if offers.keys() - {seat}]
+    network.waiting = [*range(network.seats)]
+    if len(offers) == 1:  # a lone seeder has nothing to choose from
+        network.waiting.remove(*offers)
     announce(events.OffersRevealed(network.round, tuple(offers), tuple(offers.values())))
 
 
 def share(network: Network, announce: Announce) -> None:
-    requests = {seat: server.request or () for seat, server in enumerate(network.servers)}
-    sharings, kicks = overload.settle(network, requests)
-    for server, load in zip(network.servers, overload.loads_after(network, sharings), strict=True):
-        server.load = load
+    servers = network.servers
+    requests = {seat: server.request for seat, server in enumerate(servers) if server.request}
+    cohosts = overload.askers(network, requests)
+    rooms, kicks = overload.settle(network, cohosts)
+    for seat, server in enumerate(servers):
+        server.room = rooms[seat]
         server.offer = server.request = None
     for kick in kicks:
         announce(events.KickedOut(kick))
-    for sharing in sharings:
-        network.shared[sharing.file.id] = sharing
-        for seat in sharing.cohosts:
-            network.servers[seat].cohosted += (sharing.file,)
+    sharings = []
+    for seeder, file in network.offers.items():
+        seats = cohosts[file.id]
+        for seat in seats:
+            servers[seat].cohosted += (file,)
+        network.shared[file.id] = sharing = Sharing(file, seeder, tuple(seats))
+        sharings.append(sharing)
         announce(events.Shared(sharing))
     network.last_shared, network.last_kicks = tuple(sharings), tuple(kicks)
+    network.offers, network.offer_ids = {}, ()
     call_for_offers(network, announce)
 
 
 def finish(network: Network, announce: Announce) -> None:
+    balanced = is_balanced(network)
     network.phase = "over"
-    scores = [score(network, seat) for seat in range(network.seats)]
+    network.scores = tuple([score(network, seat, balanced) for seat in range(network.seats)])
     for seat, server in enumerate(network.servers):
-        announce(events.Scored(seat, server.preference or (), scores[seat]))
-    winners = Result.highest_wins([each.total for each in scores]).winners
-    announce(events.Ended(is_balanced(network), tuple(winners)))
+        announce(events.Scored(seat, server.preference or (), network.scores[seat]))
+    winners = Result.highest_wins([each.total for each in network.scores]).winners
+    announce(events.Ended(balanced, tuple(winners)))
 
 
 def result(network: Network) -> Result | None:
-    if network.phase != "over":
-        return None
-    return Result.highest_wins([score(network, seat).total for seat in range(network.seats)])
+    return Result.highest_wins([each.total for each in network.scores]) if network.scores else None

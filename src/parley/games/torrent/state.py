@@ -32,61 +32,92 @@ class Kick(Struct, frozen=True):
     wave: int
 
 
+class KindScore(Struct, frozen=True):
+    kind: Kind
+    files: int
+    influence: int
+    multiplier: int
+    points: int
+
+
+class Score(Struct, frozen=True):
+    kinds: list[KindScore]
+    cohosts: int
+    """How many co-hosts the seat's seeds found, in all."""
+    cohost_points: int
+    unused_points: int
+    total: int
+
+
 @dataclass(slots=True)
 class Server:
+    room: int
+    """Unused bandwidth, in SLICES."""
     preference: tuple[Kind, ...] | None = None
     seeds: tuple[File, ...] = ()
-    unoffered: tuple[File, ...] = ()
+    unoffered: dict[int, File] = field(default_factory=dict)
+    """By file id."""
     cohosted: tuple[File, ...] = ()
-    load: int = 0
-    """In SLICES."""
     offer: File | None = None
     request: tuple[int, ...] | None = None
 
     def clone(self) -> "Server":
         return Server(
-            self.preference, self.seeds, self.unoffered, self.cohosted, self.load, self.offer, self.request
+            self.room,
+            self.preference,
+            self.seeds,
+            self.unoffered.copy(),
+            self.cohosted,
+            self.offer,
+            self.request,
         )
 
 
 @dataclass(slots=True)
 class Network:
     options: TorrentOptions
+    seats: int
     servers: list[Server]
     first_seat: int
     waiting: list[int]
     phase: Phase = "prefer"
     round: int = 0
     """Counts from 1 in the draft, and from 1 again in the sharing."""
-    market: tuple[File, ...] = ()
+    round_closer: int = 0
+    """Who picks last in this round of the draft."""
+    market: dict[int, File] = field(default_factory=dict)
+    """By file id."""
     used_titles: set[str] = field(default_factory=set)
+    offers: dict[int, File] = field(default_factory=dict)
+    """This round's offers once they are revealed, by seeder. Replaced, never changed."""
+    offer_ids: tuple[int, ...] = ()
+    """Their ids, ascending."""
     shared: dict[int, Sharing] = field(default_factory=dict)
     """By file id."""
     last_shared: tuple[Sharing, ...] = ()
     last_kicks: tuple[Kick, ...] = ()
+    scores: tuple[Score, ...] = ()
+    """Once the game is over."""
 
     def clone(self) -> "Network":
         return Network(
             self.options,
+            self.seats,
             [server.clone() for server in self.servers],
             self.first_seat,
             self.waiting.copy(),
             self.phase,
             self.round,
-            self.market,
+            self.round_closer,
+            self.market.copy(),
             self.used_titles.copy(),
+            self.offers,
+            self.offer_ids,
             self.shared.copy(),
             self.last_shared,
             self.last_kicks,
+            self.scores,
         )
-
-    @property
-    def seats(self) -> int:
-        return len(self.servers)
-
-    @property
-    def capacity(self) -> int:
-        return self.options.bandwidth * SLICES
 
     @property
     def draft_rounds(self) -> int:
@@ -94,25 +125,12 @@ class Network:
 
     @property
     def market_ids(self) -> range:
-        stock = self.seats + 1
+        stock = self.seats + self.options.spare_files
         return range((self.round - 1) * stock + 1, self.round * stock + 1)
 
-    @property
-    def round_opener(self) -> int:
-        return (self.first_seat + self.round - 1) % self.seats
-
-    @property
-    def round_closer(self) -> int:
-        return (self.round_opener - 1) % self.seats
-
-    def room(self, seat: int) -> int:
-        return self.capacity - self.servers[seat].load
-
-    def offers(self) -> dict[int, File]:
-        """This round's offers by seeder. Secret until the phase is `cohost`."""
-        return {seat: server.offer for seat, server in enumerate(self.servers) if server.offer}
-
-    def offers_to(self, seat: int) -> list[File]:
-        return sorted(
-            (file for seeder, file in self.offers().items() if seeder != seat), key=lambda file: file.id
-        )
+    def ids_offered_to(self, seat: int) -> list[int]:
+        """Ascending."""
+        ids = [*self.offer_ids]
+        if seat in self.offers:
+            ids.remove(self.offers[seat].id)
+        return ids

@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from parley.games.torrent.files import KINDS, File, Kind
 from parley.games.torrent.options import TorrentOptions
-from parley.games.torrent.scoring import Score, kinds_above_line, score, sizes_by_kind
-from parley.games.torrent.state import SLICES, Kick, Network, Phase, Server, Sharing
+from parley.games.torrent.scoring import kinds_above_line, sizes_by_kind
+from parley.games.torrent.state import SLICES, Kick, Network, Phase, Score, Server, Sharing
 
 
 class Layout(Struct, frozen=True):
@@ -73,15 +73,18 @@ def _server_view(network: Network, server: Server) -> ServerView:
     return ServerView(
         server.seeds,
         server.cohosted,
-        (network.capacity - server.load) / SLICES,
-        [seed.id for seed in server.unoffered],
+        server.room / SLICES,
+        list(server.unoffered),
         {kind: load / SLICES for kind, load in slices.items()},
     )
 
 
-def _has_sealed(server: Server, phase: Phase) -> bool:
-    decisions = {"prefer": server.preference, "offer": server.offer, "cohost": server.request}
-    return decisions.get(phase) is not None
+def _sealed(network: Network) -> list[bool]:
+    if network.phase == "prefer":
+        return [server.preference is not None for server in network.servers]
+    if network.phase == "offer":
+        return [server.offer is not None for server in network.servers]
+    return [server.request is not None for server in network.servers]
 
 
 def _picks(network: Network) -> list[Pick]:
@@ -94,8 +97,8 @@ def _picks(network: Network) -> list[Pick]:
 def view(network: Network, seat: int | None) -> View:
     phase, servers = network.phase, network.servers
     own = None if seat is None else servers[seat]
-    offers = network.offers() if phase == "cohost" else {}
-    sizes, above_line = sizes_by_kind(network), kinds_above_line(network)
+    sizes = sizes_by_kind(network)
+    above_line = kinds_above_line(network.options, sizes)
     total = sum(sizes.values()) or 1
     sharing_rounds = max(len(server.seeds) for server in servers)
     return View(
@@ -104,13 +107,13 @@ def view(network: Network, seat: int | None) -> View:
         rounds=network.draft_rounds if phase in ("prefer", "draft") else sharing_rounds,
         drafter=network.waiting[0] if phase == "draft" else None,
         last_drafter=network.round_closer if phase == "draft" else None,
-        market=network.market,
+        market=tuple(network.market.values()),
         picks=_picks(network) if phase == "draft" else [],
-        offers=list(offers.values()),
-        seeders=list(offers),
+        offers=list(network.offers.values()),
+        seeders=list(network.offers),
         servers=[_server_view(network, server) for server in servers],
         preferences=[server.preference if server is own or phase == "over" else None for server in servers],
-        sealed=[_has_sealed(server, phase) for server in servers],
+        sealed=_sealed(network),
         shares=[
             KindShare(kind, size, 100 * size / total, kind in above_line) for kind, size in sizes.items()
         ],
@@ -119,5 +122,5 @@ def view(network: Network, seat: int | None) -> View:
         last_kicks=network.last_kicks,
         own_offer=own.offer if own else None,
         own_request=own.request if own else None,
-        scores=[score(network, each) for each in range(network.seats)] if phase == "over" else None,
+        scores=list(network.scores) or None,
     )
