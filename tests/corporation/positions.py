@@ -9,14 +9,15 @@ from parley.games.corporation.tiles import Tile
 def market(*holdings, cash=1000, **options):
     """Seat 0 is at the start of its turn."""
     match = parley.new_match("corporation", len(holdings), seed=1, options={"first_seat": 0, **options})
-    match.state.tiles = dict.fromkeys(CELLS, Tile("grain"))
+    for cell in CELLS:
+        match.state.put(cell, Tile("grain"))
     match.state.cash = [cash] * len(holdings)
     for seat, written in enumerate(holdings):
         for cell, *words in (each.split() for each in written.split(",") if each):
             industry = next((word for word in words if word in match.layout.prices.industries), "grain")
             happiness = next((int(word) for word in words if word[0] in "+-"), 0)
             built = tuple(word for word in words if word != industry and word[0] not in "+-")
-            match.state.tiles[cell] = Tile(industry, seat, happiness, built)
+            match.state.put(cell, Tile(industry, seat, happiness, built))
     return match
 
 

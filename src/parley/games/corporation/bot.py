@@ -1,8 +1,11 @@
 """A bot that plays like a sensible person: land first, then whatever turns cash into points."""
 
+from functools import lru_cache
+from operator import itemgetter
+
 from parley.engine.chance import Chance
-from parley.engine.parts import Action, Observation
-from parley.games.corporation import conquest, ventures
+from parley.engine.parts import Action
+from parley.games.corporation import conquest
 from parley.games.corporation.actions import (
     END_TURN,
     Accept,
@@ -14,14 +17,15 @@ from parley.games.corporation.actions import (
     Improve,
     Stage,
     Unally,
-    Venture,
 )
+from parley.games.corporation.catalog import Catalog, catalog_of
+from parley.games.corporation.dealings import Deal
 from parley.games.corporation.grid import TOUCHING
-from parley.games.corporation.state import Deal, Layout
 from parley.games.corporation.tiles import Tile
-from parley.games.corporation.views import View
+from parley.games.corporation.views import Sight
 
-Sight = Observation[View, Layout]
+Bargain = tuple[float, int, Action]
+"""What each dollar would bring, the cost, and the purchase."""
 
 POINT = 100
 """A point's worth in dollars."""
@@ -70,48 +74,84 @@ class SteadyBot:
         return self.interject(observation) or outlook.best_purchase() or outlook.best_attack() or END_TURN
 
 
+def _worth(catalog: Catalog, tile: Tile, incomes: int) -> float:
+    appraisal = catalog.appraise(tile)
+    return appraisal.points * POINT + appraisal.earnings / catalog.prices.meter * incomes
+
+
+@lru_cache(32_768)
+def _gain(catalog: Catalog, tile: Tile, name: str, incomes: int, mended: bool = False) -> float:
+    """What an improvement or an event adds to a tile's worth, perhaps with its happiness put back."""
+    prices = catalog.prices
+    if mended:
+        after = Tile(tile.industry, tile.owner, tile.happiness, (*tile.improvements, name))
+    elif name in prices.events:
+        after = tile.cheered(prices.events[name].happiness, prices)
+    else:
+        after = tile.improved(name, prices)
+    return _worth(catalog, after, incomes) - _worth(catalog, tile, incomes)
+
+
 class Outlook:
     """What things are worth to one seat, in dollars."""
 
     def __init__(self, sight: Sight) -> None:
         self.seat, self.view, self.prices = sight.seat, sight.view, sight.layout.prices
-        self.choices = [choice for choice in sight.legal_actions if isinstance(choice, Venture)]
+        self.choices, self.catalog = sight.legal_actions, catalog_of(self.prices)
         view, seats = self.view, len(sight.view.cash)
         own_next_turn = view.turn + ((self.seat - view.active) % seats or seats)
         self.incomes_left = len(range(own_next_turn, sight.layout.options.rounds * seats + 1, seats))
+        self.horizon = min(self.incomes_left, HORIZON)
         self.cash = view.cash[self.seat]
-        own = [cell for cell, tile in view.tiles.items() if tile.owner == self.seat]
+        own = {cell for cell, tile in view.tiles.items() if tile.owner == self.seat}
         free = [cell for cell, tile in view.tiles.items() if tile.owner is None]
-        can_grow = not own or any(view.tiles[other].owner is None for cell in own for other in TOUCHING[cell])
+        can_grow = not own or any(not own.isdisjoint(TOUCHING[cell]) for cell in free)
         land = [view.tiles[cell] for cell in free if can_grow]
         self.land_price = sum(self.prices.industries[tile.industry].cost for tile in land)
         yields = [self.worth(tile) / self.prices.industries[tile.industry].cost for tile in land]
         self.dollar = sum(yields) / len(yields) if self.land_price > self.cash else IDLE_DOLLAR
 
     def worth(self, tile: Tile) -> float:
-        earnings = tile.earnings(self.prices) / self.prices.meter
-        return tile.points(self.prices) * POINT + earnings * min(self.incomes_left, HORIZON)
+        return _worth(self.catalog, tile, self.horizon)
 
     def _is_ally(self, other: int | None) -> bool:
         return (self.seat, other) in self.view.alliances or (other, self.seat) in self.view.alliances
 
-    def _yield(self, venture: Venture) -> float:
-        before = self.view.tiles[ventures.cell_of(venture)]
-        after = ventures.result(venture, before, self.seat, self.prices)
-        cost = ventures.cost(venture, before, self.prices)
-        if isinstance(venture, Buy):
-            return self.worth(after) / cost
-        repair = max(event.cost for event in self.prices.events.values())
-        if after.happiness < before.happiness and isinstance(venture, Improve) and self.cash >= cost + repair:
-            after, cost = after.cheered(before.happiness - after.happiness, self.prices), cost + repair // 2
-        gain = self.worth(after) - self.worth(before)
-        if before.owner != self.seat:
-            gain *= (
-                0 if before.owner is None or self._is_ally(before.owner) else -1 / (len(self.view.cash) - 1)
-            )
-        return gain / cost
+    def _improvements(self) -> list[Bargain]:
+        bargains: list[Bargain] = []
+        repair = self.catalog.event_costs[-1]
+        for choice in [choice for choice in self.choices if type(choice) is Improve]:
+            tile = self.view.tiles[choice.tile]
+            building = self.prices.improvement(tile.industry, choice.improvement)
+            saddens = building.happiness < 0 and tile.happiness > -self.prices.meter
+            mended = saddens and self.cash >= building.cost + repair
+            gain = _gain(self.catalog, tile, choice.improvement, self.horizon, mended)
+            bargains.append((gain / (building.cost + mended * (repair // 2)), building.cost, choice))
+        return bargains
 
-    def best_purchase(self) -> Venture | None:
+    def _events(self) -> list[Bargain]:
+        bargains: list[Bargain] = []
+        seats = range(len(self.view.cash))
+        concern = [0 if self._is_ally(seat) else -1 / (len(seats) - 1) for seat in seats]
+        concern[self.seat] = 1
+        for choice in [choice for choice in self.choices if type(choice) is Stage]:
+            tile = self.view.tiles[choice.tile]
+            if tile.owner is not None:
+                gain = _gain(self.catalog, tile, choice.event, self.horizon) * concern[tile.owner]
+                if gain > 0:
+                    cost = self.prices.events[choice.event].cost
+                    bargains.append((gain / cost, cost, choice))
+        return bargains
+
+    def _land(self) -> list[Bargain]:
+        bargains: list[Bargain] = []
+        for choice in [choice for choice in self.choices if type(choice) is Buy]:
+            tile = self.view.tiles[choice.tile]
+            cost = self.catalog.land_costs[tile.industry]
+            bargains.append((self.worth(tile) / cost, cost, choice))
+        return bargains
+
+    def best_purchase(self) -> Action | None:
         """Steps close in order, so it takes the earliest step's best that beats saving for land."""
         income = self.view.books[self.seat].income
         spare = self.cash - (
@@ -119,12 +159,11 @@ class Outlook:
             if self.dollar == IDLE_DOLLAR
             else 0
         )
-        for kind in (Improve, Stage, Buy):
-            options = [(self._yield(choice), choice) for choice in self.choices if isinstance(choice, kind)]
-            for gain, choice in sorted(options, key=lambda option: -option[0]):
-                left = spare - ventures.cost(choice, self.view.tiles[ventures.cell_of(choice)], self.prices)
+        for bargains in (self._improvements, self._events, self._land):
+            for gain, cost, choice in sorted(bargains(), key=itemgetter(0), reverse=True):
+                left = spare - cost
                 if gain > 0 and (
-                    kind is Buy or left >= self.land_price or (left >= 0 and gain > self.dollar)
+                    type(choice) is Buy or left >= self.land_price or (left >= 0 and gain > self.dollar)
                 ):
                     return choice
         return None

@@ -1,11 +1,14 @@
 """Sealed bids, then dice."""
 
+from functools import cache
+
 from parley.engine.chance import Chance
 from parley.engine.parts import Announce
 from parley.games.corporation import deals, events
 from parley.games.corporation.actions import Attack
+from parley.games.corporation.dealings import Conquest, Outcome
 from parley.games.corporation.prices import Prices
-from parley.games.corporation.state import Conquest, Market, Outcome
+from parley.games.corporation.state import Market
 
 
 def highest_bid(cash: int, prices: Prices) -> int:
@@ -14,8 +17,12 @@ def highest_bid(cash: int, prices: Prices) -> int:
 
 def odds(lead: int, prices: Prices) -> float:
     """The attacker's, when bids and happiness put her that far ahead before the dice."""
-    faces = range(prices.conquest_die)
-    return sum(mine + lead > theirs for mine in faces for theirs in faces) / len(faces) ** 2
+    return _odds(lead, prices.conquest_die)
+
+
+@cache
+def _odds(lead: int, die: int) -> float:
+    return sum(max(0, min(die, face + lead)) for face in range(die)) / die**2
 
 
 def declare(market: Market, attack: Attack, announce: Announce) -> None:
@@ -47,7 +54,7 @@ def fight(market: Market, chance: Chance, announce: Announce) -> None:
     totals = rolls[0] + bids[0] + min(morale, 0), rolls[1] + bids[1] - max(morale, 0)
     won = totals[0] > totals[1]
     if won:
-        market.tiles[conquest.target] = market.tiles[conquest.target].owned_by(conquest.attacker)
+        market.put(conquest.target, market.tiles[conquest.target].owned_by(conquest.attacker))
     market.conquest = None
     market.last_conquest = Outcome(conquest.source, conquest.target, bids, rolls, won, seats, totals)
     announce(events.Fought(market.last_conquest))

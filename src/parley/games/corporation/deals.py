@@ -5,7 +5,8 @@ from msgspec import structs
 from parley.engine.parts import Announce
 from parley.games.corporation import events
 from parley.games.corporation.actions import Accept, Ally, DealAction, Decline, Offer, Unally
-from parley.games.corporation.state import Deal, Market
+from parley.games.corporation.dealings import Deal
+from parley.games.corporation.state import Market
 
 
 def _deal(seat: int, offer: Offer) -> Deal:
@@ -18,7 +19,7 @@ def open_offer(market: Market, offerer: int, receiver: int) -> Deal | None:
 
 
 def tradable(market: Market, giver: int, receiver: int) -> list[str]:
-    return [cell for cell in market.holdings(giver) if market.borders(cell, receiver)]
+    return [cell for cell in market.holdings(giver) if cell in market.estates[receiver].border]
 
 
 def flaw(market: Market, deal: Deal) -> str | None:
@@ -68,7 +69,8 @@ def apply(market: Market, seat: int, action: DealAction, announce: Announce) -> 
         case Accept():
             deal = market.offers.pop(other)
             for cells, owner in ((deal.give_tiles, seat), (deal.take_tiles, other)):
-                market.tiles.update({cell: market.tiles[cell].owned_by(owner) for cell in cells})
+                for cell in cells:
+                    market.put(cell, market.tiles[cell].owned_by(owner))
             market.cash[seat] += deal.give_cash - deal.take_cash
             market.cash[other] -= deal.give_cash - deal.take_cash
             announce(events.Dealt(deal, "accepted"))

@@ -5,7 +5,7 @@ from typing import Literal, assert_never
 
 from parley.engine.parts import Event
 from parley.engine.wording import listing
-from parley.games.corporation.state import Conquest, Deal, Outcome
+from parley.games.corporation.dealings import Conquest, Deal, Outcome
 
 
 class TurnBegan(Event, frozen=True):

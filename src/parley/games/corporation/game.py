@@ -4,6 +4,7 @@ from importlib import resources
 from parley.engine.chance import Chance
 from parley.engine.errors import IllegalAction
 from parley.engine.game import About, Game
+from parley.engine.numbers import with_numbers
 from parley.engine.parts import Announce, Result
 from parley.games.corporation import deals, events, rules, views
 from parley.games.corporation.actions import END_TURN, Accept, CorporationAction
@@ -11,7 +12,7 @@ from parley.games.corporation.bot import SteadyBot
 from parley.games.corporation.events import CorporationEvent
 from parley.games.corporation.guide import Guide, guide
 from parley.games.corporation.options import CorporationOptions
-from parley.games.corporation.prices import Prices
+from parley.games.corporation.prices import Prices, check_prices
 from parley.games.corporation.state import Layout, Market
 
 
@@ -46,12 +47,17 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
     }
 
     def __init__(self, prices: Prices) -> None:
-        self._prices = prices
+        self.content = prices
+
+    def check_options(self, seats: int, options: CorporationOptions) -> None:
+        check_prices(with_numbers(self.content, options.numbers))
 
     def setup(
         self, seats: int, options: CorporationOptions, rules_version: int, chance: Chance, announce: Announce
     ) -> Market:
-        return rules.setup(seats, Layout(self._prices, options), chance, announce)
+        return rules.setup(
+            seats, Layout(with_numbers(self.content, options.numbers), options), chance, announce
+        )
 
     def clone(self, state: Market) -> Market:
         return state.clone()

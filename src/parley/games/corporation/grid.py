@@ -4,14 +4,18 @@ SIDE = 8
 COLUMNS = "abcdefgh"
 
 
-def cell_at(column: int, row: int) -> str:
+def _cell_at(column: int, row: int) -> str:
     """Both count from 1."""
     return f"{COLUMNS[column - 1]}{row}"
 
 
-_PLACES = {cell_at(column, row): (column, row) for row in range(1, SIDE + 1) for column in range(1, SIDE + 1)}
+_PLACES = {
+    _cell_at(column, row): (column, row) for row in range(1, SIDE + 1) for column in range(1, SIDE + 1)
+}
 
 CELLS = tuple(_PLACES)
+PLACE = {cell: place for place, cell in enumerate(CELLS)}
+ROWS = tuple(CELLS[start : start + SIDE] for start in range(0, len(CELLS), SIDE))
 EDGE = frozenset(cell for cell, place in _PLACES.items() if {1, SIDE} & set(place))
 CORNERS = frozenset(cell for cell, place in _PLACES.items() if set(place) <= {1, SIDE})
 TOUCHING = {

@@ -53,9 +53,7 @@ class Guide(Struct, frozen=True):
 
 def _prospects(market: Market) -> dict[str, list[Prospect]]:
     prices = market.prices
-    totals = [
-        sum(tile.earnings(prices) for tile in market.holdings(seat).values()) for seat in range(market.seats)
-    ]
+    totals = [estate.earnings for estate in market.estates]
 
     def prospect(venture: Venture) -> Prospect:
         before = market.tiles[ventures.cell_of(venture)]

@@ -2,6 +2,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from parley.engine.numbers import Numbers
 from parley.engine.options import FirstSeat
 from parley.engine.parts import Options
 
@@ -10,7 +11,7 @@ class CorporationOptions(Options, frozen=True):
     first_seat: FirstSeat = None
     rounds: Annotated[int, Meta(ge=1, le=100, title="Rounds", description="Turns for each seat.")] = 24
     disease: Annotated[
-        int, Meta(ge=0, le=6, title="Disease", description="The happiness that a stricken tile loses.")
+        int, Meta(ge=0, le=18, title="Disease", description="The happiness that a stricken tile loses.")
     ] = 2
     corner_start: Annotated[
         bool,
@@ -24,3 +25,4 @@ class CorporationOptions(Options, frozen=True):
         bool,
         Meta(title="Shelter", description="A seat's only tile is safe from attacks and from rivals' events."),
     ] = False
+    numbers: Numbers = None

@@ -1,17 +1,21 @@
 """The whole position of a match. Only the bids are secret."""
 
-from dataclasses import dataclass, field, replace
+import copy
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from msgspec import Struct
 
-from parley.games.corporation.grid import TOUCHING
+from parley.games.corporation.catalog import Catalog
+from parley.games.corporation.dealings import Conquest, Deal, Outcome
+from parley.games.corporation.grid import CELLS, PLACE, TOUCHING
 from parley.games.corporation.options import CorporationOptions
 from parley.games.corporation.prices import Prices
 from parley.games.corporation.tiles import Tile
 
 Step = Literal["improve", "events", "buy", "conquer"]
 STEPS: tuple[Step, ...] = get_args(Step)
+OPEN_STEPS = {step: STEPS[place:] for place, step in enumerate(STEPS)}
 
 
 class Layout(Struct, frozen=True):
@@ -19,50 +23,38 @@ class Layout(Struct, frozen=True):
     options: CorporationOptions
 
 
-class Conquest(Struct, frozen=True):
-    attacker: int
-    defender: int
-    source: str
-    target: str
+class Estate(Struct, frozen=True):
+    """One seat's tiles, summed up."""
+
+    cells: frozenset[str] = frozenset()
+    border: frozenset[str] = frozenset()
+    """The other cells that touch them."""
+    earnings: int = 0
+    points: int = 0
+    book_value: int = 0
+    happiness: int = 0
 
 
-class Outcome(Struct, frozen=True):
-    """Pairs have the attacker's first."""
-
-    source: str
-    target: str
-    bids: tuple[int, int]
-    rolls: tuple[int, int]
-    won: bool
-    seats: tuple[int, int]
-    totals: tuple[int, int]
+class Stocktaking(Struct, frozen=True):
+    cash: list[int]
+    estates: list[Estate]
 
 
-class Deal(Struct, frozen=True):
-    offerer: int
-    receiver: int
-    give_tiles: tuple[str, ...]
-    give_cash: int
-    take_tiles: tuple[str, ...]
-    take_cash: int
-    number: int = 0
-    """Among the offers that its receiver has had."""
-
-
-class Standing(Struct, frozen=True):
-    wealth: int
-    """Cash, and what its tiles and improvements cost."""
-    happiness: float
-    """The mean of its tiles."""
+_ALL_CELLS = frozenset(CELLS)
 
 
 @dataclass(slots=True)
 class Market:
     layout: Layout
+    catalog: Catalog
     tiles: dict[str, Tile]
+    """Changed only by `put`, which keeps `estates`, `free` and `at_meters_end` in step."""
+    estates: list[Estate]
     cash: list[int]
     active: int
     offers_received: list[int]
+    free: frozenset[str] = _ALL_CELLS
+    at_meters_end: frozenset[str] = frozenset()
     turn: int = 1
     step: Step = "improve"
     attacked: tuple[str, ...] = ()
@@ -74,18 +66,47 @@ class Market:
     """Who has asked whom. Both ways round is an alliance."""
     last_disease: str = ""
     last_conquest: Outcome | None = None
-    history: tuple[tuple[Standing, ...], ...] = ()
-    """By round, from the start, then by seat."""
+    history: tuple[Stocktaking, ...] = ()
+    """By round, from the start."""
     over: bool = False
 
     def clone(self) -> "Market":
-        return replace(
-            self,
-            tiles=self.tiles.copy(),
-            cash=self.cash.copy(),
-            offers_received=self.offers_received.copy(),
-            bids=self.bids.copy(),
-            offers=self.offers.copy(),
+        twin = copy.copy(self)
+        twin.tiles, twin.estates, twin.cash = self.tiles.copy(), self.estates.copy(), self.cash.copy()
+        twin.bids, twin.offers = self.bids.copy(), self.offers.copy()
+        twin.offers_received = self.offers_received.copy()
+        return twin
+
+    def put(self, cell: str, tile: Tile) -> None:
+        old, self.tiles[cell] = self.tiles[cell], tile
+        if (abs(tile.happiness) == self.layout.prices.meter) != (cell in self.at_meters_end):
+            self.at_meters_end ^= {cell}
+        if (old.owner is None) != (tile.owner is None):
+            self.free ^= {cell}
+        changes_hands = old.owner != tile.owner
+        if old.owner is not None:
+            self._enter(old.owner, cell, old, -1, changes_hands)
+        if tile.owner is not None:
+            self._enter(tile.owner, cell, tile, 1, changes_hands)
+
+    def _enter(self, seat: int, cell: str, tile: Tile, sign: int, changes_hands: bool) -> None:
+        """Adds the tile to the seat's estate, or takes it off."""
+        estate, appraisal = self.estates[seat], self.catalog.appraise(tile)
+        cells, border = estate.cells, estate.border
+        if changes_hands:
+            cells ^= {cell}
+            near = (cell, *TOUCHING[cell])
+            if sign > 0:
+                border = border.union(near) - cells
+            else:
+                border = border.union(near) - cells - {c for c in near if cells.isdisjoint(TOUCHING[c])}
+        self.estates[seat] = Estate(
+            cells,
+            border,
+            estate.earnings + sign * appraisal.earnings,
+            estate.points + sign * appraisal.points,
+            estate.book_value + sign * appraisal.book_value,
+            estate.happiness + sign * tile.happiness,
         )
 
     @property
@@ -97,10 +118,13 @@ class Market:
         return self.layout.prices
 
     def holdings(self, seat: int) -> dict[str, Tile]:
-        return {cell: tile for cell, tile in self.tiles.items() if tile.owner == seat}
-
-    def borders(self, cell: str, seat: int) -> bool:
-        return any(self.tiles[other].owner == seat for other in TOUCHING[cell])
+        return {cell: self.tiles[cell] for cell in sorted(self.estates[seat].cells, key=PLACE.__getitem__)}
 
     def are_allied(self, one: int, other: int) -> bool:
         return (one, other) in self.goodwill and (other, one) in self.goodwill
+
+
+def open_market(layout: Layout, catalog: Catalog, tiles: dict[str, Tile], seats: int, active: int) -> Market:
+    """The tiles must be as they come out of the box."""
+    cash = [layout.prices.starting_cash] * seats
+    return Market(layout, catalog, tiles, [Estate()] * seats, cash, active, offers_received=[0] * seats)

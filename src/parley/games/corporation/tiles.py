@@ -1,8 +1,6 @@
 """One tile, and what it earns and scores."""
 
-from collections.abc import Iterable
-
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from parley.games.corporation.prices import Prices
 
@@ -14,14 +12,19 @@ class Tile(Struct, frozen=True):
     improvements: tuple[str, ...] = ()
 
     def cheered(self, change: int, prices: Prices) -> "Tile":
-        return structs.replace(self, happiness=max(-prices.meter, min(prices.meter, self.happiness + change)))
+        return Tile(self.industry, self.owner, prices.on_meter(self.happiness + change), self.improvements)
 
     def improved(self, name: str, prices: Prices) -> "Tile":
-        built = structs.replace(self, improvements=(*self.improvements, name))
-        return built.cheered(prices.improvement(self.industry, name).happiness, prices)
+        happiness = prices.on_meter(self.happiness + prices.improvement(self.industry, name).happiness)
+        return Tile(self.industry, self.owner, happiness, (*self.improvements, name))
 
     def owned_by(self, seat: int) -> "Tile":
-        return structs.replace(self, owner=seat)
+        return Tile(self.industry, seat, self.happiness, self.improvements)
+
+    def buildable(self, prices: Prices) -> list[str]:
+        """The civil improvements that it lacks, and the next of its chain."""
+        chain = [name for name in prices.industries[self.industry].chain if name not in self.improvements]
+        return [name for name in prices.civil if name not in self.improvements] + chain[:1]
 
     def output(self, prices: Prices) -> int:
         """Before happiness scales it."""
@@ -48,7 +51,3 @@ class Tile(Struct, frozen=True):
 
 def in_notes(earnings: int, prices: Prices) -> int:
     return earnings // (prices.meter * prices.smallest_note) * prices.smallest_note
-
-
-def income(tiles: Iterable[Tile], prices: Prices) -> int:
-    return in_notes(sum(tile.earnings(prices) for tile in tiles), prices)

@@ -6,7 +6,7 @@ from parley.games.corporation.actions import Attack, Buy, Improve, Stage, Ventur
 from parley.games.corporation.events import dollars
 from parley.games.corporation.grid import CORNERS, EDGE, TOUCHING
 from parley.games.corporation.prices import Prices
-from parley.games.corporation.state import STEPS, Market, Step
+from parley.games.corporation.state import OPEN_STEPS, Market, Step
 from parley.games.corporation.tiles import Tile
 
 STEP_OF: dict[type, Step] = {Improve: "improve", Stage: "events", Buy: "buy", Attack: "conquer"}
@@ -54,7 +54,38 @@ def conceivable(market: Market, cell: str) -> Iterator[Venture]:
 
 
 def is_closed(market: Market, step: Step) -> bool:
-    return STEPS.index(step) < STEPS.index(market.step)
+    return step not in OPEN_STEPS[market.step]
+
+
+def for_sale(market: Market) -> frozenset[str]:
+    """The cells that the active seat could buy, given the cash."""
+    estate = market.estates[market.active]
+    if estate.cells:
+        return market.free & estate.border
+    return (market.layout.options.corner_start and market.free & CORNERS) or market.free & EDGE
+
+
+def sheltered(market: Market) -> list[str]:
+    if not market.layout.options.shelter:
+        return []
+    lone = [
+        estate
+        for seat, estate in enumerate(market.estates)
+        if len(estate.cells) == 1 and seat != market.active
+    ]
+    return [cell for estate in lone for cell in estate.cells]
+
+
+def has_conquest_left(market: Market) -> bool:
+    return len(market.attacked) < market.layout.options.conquests_per_turn
+
+
+def targets(market: Market) -> frozenset[str]:
+    """The cells that the active seat may attack."""
+    rivals_cells = market.estates[market.active].border - market.free
+    if rivals_cells and has_conquest_left(market):
+        return rivals_cells.difference(market.attacked, sheltered(market))
+    return frozenset()
 
 
 def objection(market: Market, venture: Venture) -> str | None:
@@ -68,7 +99,7 @@ def objection(market: Market, venture: Venture) -> str | None:
         case Improve():
             why = _against_improving(market, tile, venture.improvement)
         case Stage():
-            why = _against_event(market, tile, venture.event)
+            why = _against_event(market, cell, venture.event)
         case Buy():
             why = _against_buying(market, cell)
         case Attack():
@@ -84,40 +115,32 @@ def _against_improving(market: Market, tile: Tile, name: str) -> str | None:
         return "You can improve only your own tiles."
     if name in tile.improvements:
         return "That is built already."
-    if name in market.prices.civil:
+    if name in (buildable := tile.buildable(market.prices)):
         return None
-    if name not in chain:
-        return f"That cannot be built on {tile.industry}."
-    missing = [earlier for earlier in chain[: chain.index(name)] if earlier not in tile.improvements]
-    return f"Build the {missing[0]} first." if missing else None
+    return (
+        f"Build the {buildable[-1]} first." if name in chain else f"That cannot be built on {tile.industry}."
+    )
 
 
-def _is_sheltered(market: Market, tile: Tile) -> bool:
-    if not market.layout.options.shelter or tile.owner is None or tile.owner == market.active:
-        return False
-    return len(market.holdings(tile.owner)) == 1
-
-
-def _against_event(market: Market, tile: Tile, name: str) -> str | None:
-    if name not in market.prices.events:
+def _against_event(market: Market, cell: str, name: str) -> str | None:
+    tile, prices = market.tiles[cell], market.prices
+    if name not in prices.events:
         return "There is no such event."
-    if tile.happiness == (
-        market.prices.meter if market.prices.events[name].happiness > 0 else -market.prices.meter
-    ):
+    if tile.cheered(prices.events[name].happiness, prices) == tile:
         return "It would not move the meter."
-    return _SHELTERED if _is_sheltered(market, tile) else None
+    return _SHELTERED if cell in sheltered(market) else None
 
 
 def _against_buying(market: Market, cell: str) -> str | None:
-    if market.tiles[cell].owner is not None:
-        return "That tile is not for sale."
-    if market.borders(cell, market.active):
+    if cell in for_sale(market):
         return None
-    if any(tile.owner == market.active for tile in market.tiles.values()):
+    if cell not in market.free:
+        return "That tile is not for sale."
+    if market.estates[market.active].cells:
         return "It does not touch your territory."
-    if market.layout.options.corner_start and any(market.tiles[corner].owner is None for corner in CORNERS):
-        return None if cell in CORNERS else "Your first tile must be a corner."
-    return None if cell in EDGE else "Your first tile must be on the edge."
+    if market.layout.options.corner_start and market.free & CORNERS:
+        return "Your first tile must be a corner."
+    return "Your first tile must be on the edge."
 
 
 def _against_attack(market: Market, attack: Attack) -> str | None:
@@ -126,8 +149,8 @@ def _against_attack(market: Market, attack: Attack) -> str | None:
         return "You can attack only a rival's tile."
     if attack.source not in TOUCHING[attack.target] or market.tiles[attack.source].owner != market.active:
         return "You must attack from a tile of yours that touches it."
-    if len(market.attacked) >= market.layout.options.conquests_per_turn:
+    if not has_conquest_left(market):
         return "You have no conquest left this turn."
     if attack.target in market.attacked:
         return "You have attacked that tile this turn."
-    return _SHELTERED if _is_sheltered(market, target) else None
+    return _SHELTERED if attack.target in sheltered(market) else None

@@ -2,8 +2,11 @@
 
 from msgspec import Struct
 
-from parley.games.corporation.state import Conquest, Deal, Market, Outcome, Standing, Step
-from parley.games.corporation.tiles import Tile, income
+from parley.engine.parts import Observation
+from parley.games.corporation.catalog import catalog_of
+from parley.games.corporation.dealings import Conquest, Deal, Outcome
+from parley.games.corporation.state import Layout, Market, Step, Stocktaking, open_market
+from parley.games.corporation.tiles import Tile, in_notes
 
 
 class Books(Struct, frozen=True):
@@ -15,11 +18,20 @@ class Books(Struct, frozen=True):
     points: int
 
 
+class Standing(Struct, frozen=True):
+    wealth: int
+    """Cash, and what its tiles and improvements cost."""
+    happiness: float
+    """The mean of its tiles."""
+
+
 class View(Struct, frozen=True, kw_only=True):
     turn: int
     round: int
     active: int
     step: Step
+    attacked: tuple[str, ...]
+    """The targets of this turn's conquests."""
     cash: list[int]
     tiles: dict[str, Tile]
     books: list[Books]
@@ -35,14 +47,21 @@ class View(Struct, frozen=True, kw_only=True):
     """Empty until the game is over."""
 
 
+Sight = Observation[View, Layout]
+
+
 def _books(market: Market, seat: int) -> Books:
-    tiles, prices = market.holdings(seat).values(), market.prices
-    points = (
-        sum(prices.industries[tile.industry].points for tile in tiles),
-        sum(tile.improvement_points(prices) for tile in tiles),
-        sum(tile.happiness for tile in tiles),
+    estate, appraise = market.estates[seat], market.catalog.appraise
+    built = sum([appraise(market.tiles[cell]).improvement_points for cell in estate.cells])
+    land, income = estate.points - built - estate.happiness, in_notes(estate.earnings, market.prices)
+    return Books(len(estate.cells), income, land, built, estate.happiness, estate.points)
+
+
+def _standings(stock: Stocktaking) -> tuple[Standing, ...]:
+    return tuple(
+        Standing(cash + estate.book_value, round(estate.happiness / (len(estate.cells) or 1), 2))
+        for cash, estate in zip(stock.cash, stock.estates, strict=True)
     )
-    return Books(len(tiles), income(tiles, prices), *points, sum(points))
 
 
 def view(market: Market, seat: int | None) -> View:
@@ -52,6 +71,7 @@ def view(market: Market, seat: int | None) -> View:
         round=(market.turn - 1) // market.seats + 1,
         active=market.active,
         step=market.step,
+        attacked=market.attacked,
         cash=market.cash.copy(),
         tiles=market.tiles.copy(),
         books=[_books(market, each) for each in range(market.seats)],
@@ -62,5 +82,21 @@ def view(market: Market, seat: int | None) -> View:
         proposals=[pair for pair in goodwill if not market.are_allied(*pair)],
         last_disease=market.last_disease,
         last_conquest=market.last_conquest,
-        history=market.history if market.over else (),
+        history=tuple(map(_standings, market.history)) if market.over else (),
     )
+
+
+def market_seen(sight: Sight) -> Market:
+    """The position behind a view, as if no other seat had bid yet."""
+    seen, layout = sight.view, sight.layout
+    unsold = {cell: Tile(tile.industry) for cell, tile in seen.tiles.items()}
+    market = open_market(layout, catalog_of(layout.prices), unsold, len(seen.cash), seen.active)
+    for cell, tile in seen.tiles.items():
+        market.put(cell, tile)
+    market.cash, market.turn, market.step = seen.cash.copy(), seen.turn, seen.step
+    market.attacked, market.conquest = seen.attacked, seen.conquest
+    market.last_disease, market.last_conquest = seen.last_disease, seen.last_conquest
+    market.bids = {} if seen.own_bid is None else {sight.seat: seen.own_bid}
+    market.offers = {deal.offerer: deal for deal in seen.offers}
+    market.goodwill = frozenset([*seen.proposals, *seen.alliances, *((b, a) for a, b in seen.alliances)])
+    return market
