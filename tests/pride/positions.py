@@ -10,7 +10,7 @@ def race(*positions, hands=None, **options):
     match = parley.new_match("pride", len(positions), seed=1, options={"first_seat": 0, **options})
     match.state.positions = list(positions)
     for seat, cards in (hands or {}).items():
-        match.state.hands[seat] = tuple(cards)
+        match.state.set_hand(seat, tuple(cards))
         match.state.deck = [card for card in match.state.deck if card not in cards]
     return match
 

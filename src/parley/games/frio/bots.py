@@ -30,9 +30,10 @@ class Character(ABC):
         road = min(road, points)
         return Spend(min(defense, points - road), road)
 
-    def _about(self, amount: float) -> int:
-        """A whole number that is right on average, so that six bots do not all round the same way."""
-        return int(amount) + (self._chance.roll(100) <= amount % 1 * 100)
+
+def about(amount: float, chance: Chance) -> int:
+    """A whole number that is right on average, so that six bots do not all round the same way."""
+    return int(amount) + (chance.roll(100) <= amount % 1 * 100)
 
 
 def _road_can_repay(sight: Sight) -> bool:
@@ -77,10 +78,11 @@ class ConditionalCooperator(Character):
         view, regions = sight.view, len(sight.layout.regions)
         fair = sight.layout.largest_raid / regions
         if not view.history:
-            return self._about(fair)
+            return about(fair, self._chance)
         if view.turn == view.turns:
             return 0  # nobody is left to return the favour
-        return self._about(min(fair, (view.history[-1].defense - view.accounts[-1].defense) / (regions - 1)))
+        each_gave = (view.history[-1].defense - view.accounts[-1].defense) / (regions - 1)
+        return about(min(fair, each_gave), self._chance)
 
     def _road(self, sight: Sight) -> int:
         view, layout = sight.view, sight.layout

@@ -5,13 +5,16 @@ from parley.engine.chance import Chance
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.game import About, Game
 from parley.engine.parts import Action, Announce, Result
-from parley.engine.wording import counted
+from parley.engine.wording import counted, listing
 from parley.games.frio import events, rules, views
 from parley.games.frio.actions import NOTHING, End, Spend, affordable
 from parley.games.frio.bots import CHARACTERS
+from parley.games.frio.encoding import FrioEncoding
 from parley.games.frio.events import FrioEvent
 from parley.games.frio.options import FrioOptions
 from parley.games.frio.state import REGIONS, Island
+from parley.games.frio.study import FrioStudy
+from parley.games.frio.tactics import FrioTactics
 
 
 class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
@@ -30,6 +33,9 @@ class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
     )
     rulebook = resources.files(__package__) / "rulebook.md"
     bots = CHARACTERS
+    tactics = FrioTactics
+    study = FrioStudy
+    encoding = FrioEncoding
     options_type = FrioOptions
     action_type = Spend
     host_action_type = End
@@ -38,17 +44,21 @@ class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
     def check_options(self, seats: int, options: FrioOptions) -> None:
         if options.start > options.cap:
             raise ParleyError(f"The option start allows at most cap, {options.cap}.")
+        if options.smallest_raid > options.largest_raid:
+            raise ParleyError(
+                f"The option smallest_raid allows at most largest_raid, {options.largest_raid}."
+            )
 
     def setup(
         self, seats: int, options: FrioOptions, rules_version: int, chance: Chance, announce: Announce
     ) -> Island:
-        return Island(options, [options.start] * seats)
+        return Island.at_start(options)
 
     def clone(self, state: Island) -> Island:
         return state.clone()
 
     def to_act(self, state: Island) -> list[int]:
-        return [] if state.over else [seat for seat in rules.SEATS if seat not in state.sealed]
+        return state.unsealed.copy()
 
     def legal_actions(self, state: Island, seat: int) -> Sequence[Spend]:
         return () if state.over or seat in state.sealed else affordable(state.points[seat])
@@ -82,6 +92,11 @@ class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
 
     def view(self, state: Island, seat: int | None) -> views.View:
         return views.view(state, seat)
+
+    def word_action(self, state: Island, seat: int, action: Spend) -> str:
+        purposes = {"defense": action.defense, "the road": action.road}
+        parts = [f"{counted(points, 'point')} on {purpose}" for purpose, points in purposes.items() if points]
+        return f"Spend {listing(parts) or 'nothing'}"
 
     def tell(self, event: FrioEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

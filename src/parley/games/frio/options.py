@@ -31,6 +31,9 @@ class FrioOptions(Options, frozen=True):
     ] = (2, 1, 1, 1, 2, 1)
     road_cost: Annotated[Cost, Meta(title="Road cost", description="The points that build the road.")] = 8
     upkeep: Annotated[Points, Meta(title="Upkeep", description="The points that keep it each turn.")] = 1
+    smallest_raid: Annotated[
+        int, Meta(ge=1, le=12, title="Smallest raid", description="The fewest ships that can attack at once.")
+    ] = 1
     largest_raid: Annotated[
         int, Meta(ge=1, le=12, title="Largest raid", description="The most ships that can attack at once.")
     ] = 4

@@ -4,38 +4,44 @@ from parley.engine.chance import Chance
 from parley.engine.parts import Announce, Result
 from parley.games.frio import events
 from parley.games.frio.actions import Spend
-from parley.games.frio.state import COAST, INLAND_NEIGHBOUR, REGIONS, Account, Island, Report
+from parley.games.frio.state import COAST, INLAND_NEIGHBOUR, SEATS, Account, Island, Report
 
-SEATS = range(len(REGIONS))
+_SEALED = [events.Sealed(seat) for seat in SEATS]
+_ALONE = [(seat,) for seat in SEATS]
 
 
 def seal(island: Island, seat: int, spend: Spend, chance: Chance, announce: Announce) -> None:
     island.sealed[seat] = spend.defense, spend.road
-    announce(events.Sealed(seat))
-    if len(island.sealed) == len(REGIONS):
+    island.unsealed.remove(seat)
+    announce(_SEALED[seat])
+    if not island.unsealed:
         resolve(island, chance, announce)
 
 
 def resolve(island: Island, chance: Chance, announce: Announce) -> None:
-    spending = [island.sealed.pop(seat) for seat in SEATS]
-    for seat in SEATS:
-        island.points[seat] -= sum(spending[seat])
-    stood = island.road
-    work_on_road(island, sum(road for _, road in spending))
-    traded = trade(island)
-    before_raid = island.points.copy()
-    report = raid(island, chance, sum(defense for defense, _ in spending))
+    points, spending, stood = island.points, island.sealed, island.road
+    island.sealed, island.unsealed = {}, list(SEATS)
+    for_defense = for_road = 0
+    for seat, (defense, road) in spending.items():
+        points[seat] -= defense + road
+        for_defense += defense
+        for_road += road
+    work_on_road(island, for_road)
+    before_trade = points.copy()
+    trade(island)
+    before_raid = points.copy()
+    report = raid(island, chance, for_defense)
 
-    accounts = tuple(
-        Account(*spending[seat], traded[seat], before_raid[seat] - points, points)
-        for seat, points in enumerate(island.points)
-    )
     island.reports += (report,)
-    island.accounts += (accounts,)
     announce(events.RoadInspected(report.turn, stood, island.road))
     announce(events.Raided(report))
+    accounts = []
     for seat in SEATS:
-        announce(events.Accounted(seat, accounts[seat], audience=(seat,)))
+        defense, road = spending[seat]
+        traded, plundered = before_raid[seat] - before_trade[seat], before_raid[seat] - points[seat]
+        accounts.append(account := Account(defense, road, traded, plundered, points[seat]))
+        announce(events.Accounted(seat, account, audience=_ALONE[seat]))
+    island.accounts += (tuple(accounts),)
     if report.turn == island.options.turns:
         end(island, announce)
 
@@ -49,18 +55,18 @@ def work_on_road(island: Island, points: int) -> None:
         island.road, island.fund = True, 0
 
 
-def trade(island: Island) -> list[int]:
-    gains = [0] * len(REGIONS)
+def trade(island: Island) -> None:
     if island.road:
-        for seat, offered in enumerate(island.options.trade):
-            gains[seat] = min(offered, island.options.cap - island.points[seat])
-            island.points[seat] += gains[seat]
-    return gains
+        points, cap = island.points, island.options.cap
+        for seat, gain in enumerate(island.options.trade):
+            points[seat] += gain
+            if points[seat] > cap:
+                points[seat] = cap
 
 
 def raid(island: Island, chance: Chance, defense: int) -> Report:
     target = chance.pick(COAST)
-    parties = chance.roll(island.options.largest_raid)
+    parties = chance.between(island.options.smallest_raid, island.options.largest_raid)
     repelled = defense >= parties
     if not repelled:
         unpaid = island.plunder(target, parties)
@@ -71,5 +77,6 @@ def raid(island: Island, chance: Chance, defense: int) -> Report:
 def end(island: Island, announce: Announce) -> None:
     island.over = True
     island.sealed.clear()  # a turn that was never finished costs nothing
+    island.unsealed.clear()
     winners = Result.highest_wins(island.points).winners
     announce(events.Ended(len(island.reports) < island.options.turns, tuple(island.points), tuple(winners)))

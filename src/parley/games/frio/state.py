@@ -8,6 +8,7 @@ from parley.games.frio.options import FrioOptions
 
 REGIONS = ("Anoka", "Bemidji", "Cokato", "Dilworth", "Eyota", "Faribault")
 INLAND_NEIGHBOUR = {0: 2, 1: 2, 4: 3, 5: 3}
+SEATS = range(len(REGIONS))
 COAST = tuple(INLAND_NEIGHBOUR)
 
 
@@ -36,6 +37,8 @@ class Account(Struct, frozen=True):
 class Island:
     options: FrioOptions
     points: list[int]
+    unsealed: list[int]
+    """The seats that have yet to decide this turn."""
     sealed: dict[int, tuple[int, int]] = field(default_factory=dict)
     """Defense and road, by seat."""
     road: bool = False
@@ -45,8 +48,14 @@ class Island:
     """By turn, then by seat."""
     over: bool = False
 
+    @classmethod
+    def at_start(cls, options: FrioOptions) -> "Island":
+        return cls(options, [options.start] * len(REGIONS), list(SEATS))
+
     def clone(self) -> "Island":
-        return replace(self, points=self.points.copy(), sealed=self.sealed.copy())
+        return replace(
+            self, points=self.points.copy(), unsealed=self.unsealed.copy(), sealed=self.sealed.copy()
+        )
 
     def plunder(self, seat: int, wanted: int) -> int:
         """Takes what the region can pay, and returns the rest."""

@@ -20,6 +20,7 @@ class Layout(Struct, frozen=True):
     cap: int
     road_cost: int
     upkeep: int
+    smallest_raid: int
     largest_raid: int
     public_scores: bool
 
@@ -46,6 +47,7 @@ def layout(options: FrioOptions) -> Layout:
         options.cap,
         options.road_cost,
         options.upkeep,
+        options.smallest_raid,
         options.largest_raid,
         options.public_scores,
     )

@@ -1,5 +1,7 @@
 """A bot that plays like a sensible person: it hinders the leader, and saves its cards for when they count."""
 
+from collections.abc import Sequence
+
 from parley.engine.chance import Chance
 from parley.engine.parts import Action, Observation
 from parley.games.pride.actions import ENDURE, Play, Target
@@ -13,16 +15,36 @@ WORTH_A_SHIELD = 5
 """In spaces, at the start. It falls toward the altar, where a shield has little left to wait for."""
 
 
-def _loss(sight: Sight, seat: int, card: str | None) -> float:
-    layout, space = sight.layout, sight.view.positions[seat]
+def _loss(layout: Layout, space: int, card: str | None) -> float:
     if card is not None and layout.cards[card].effect == "skip":
-        return (layout.board.die + 1) / 2
+        return layout.cards[card].amount * (layout.board.die + 1) / 2
     return space - setback(layout, space, card)
 
 
-def _reserve(sight: Sight, seat: int) -> int:
-    cards = (sight.layout.cards[card] for card in sight.view.hands[seat])
-    return sum(card.amount for card in cards if card.effect == "forward")
+def is_worth_a_shield(layout: Layout, space: int, card: str | None) -> bool:
+    return _loss(layout, space, card) > WORTH_A_SHIELD * (1 - space / layout.board.altar)
+
+
+def victim(
+    layout: Layout, positions: Sequence[int], hands: Sequence[tuple[str, ...]], drawer: int, card: str | None
+) -> int:
+    def spite(seat: int) -> float:
+        return positions[seat] + layout.hands[hands[seat]].reserve + _loss(layout, positions[seat], card)
+
+    return max((seat for seat in range(len(positions)) if seat != drawer), key=spite)
+
+
+def timely_card(layout: Layout, space: int, held: tuple[str, ...]) -> Play | None:
+    """One that hops over a Jolly Rancher, or lets this roll reach the altar."""
+    board, hand = layout.board, layout.hands[held]
+    in_reach = space + hand.reserve + board.die >= board.altar and not layout.exact_finish
+    for play in hand.forward:
+        end = space + layout.cards[play.card].amount
+        if end in board.ranchers or end > board.altar:
+            continue
+        if in_reach or any(space < corner < end for corner in board.ranchers):
+            return play
+    return None
 
 
 class SteadyBot:
@@ -34,28 +56,10 @@ class SteadyBot:
         return Play(winning[0]) if winning and Play(winning[0]) in observation.legal_actions else None
 
     def choose(self, observation: Sight) -> Action:
-        view, choices = observation.view, observation.choices()
+        view, layout, seat = observation.view, observation.layout, observation.seat
+        choices, space = observation.choices(), view.positions[seat]
         if view.awaited == "target":
-            return max(choices, key=lambda choice: self._spite(observation, choice))
+            return Target(victim(layout, view.positions, view.hands, seat, view.last_card))
         if view.threat:
-            to_go = 1 - view.positions[observation.seat] / observation.layout.board.altar
-            worth_it = _loss(observation, observation.seat, view.threat.card) > WORTH_A_SHIELD * to_go
-            return choices[0] if worth_it else ENDURE
-        timely = (
-            choice for choice in choices if isinstance(choice, Play) and self._is_timely(observation, choice)
-        )
-        return self.interject(observation) or next(timely, choices[0])
-
-    def _is_timely(self, sight: Sight, play: Play) -> bool:
-        """Whether the card hops over a Jolly Rancher, or lets this roll reach the altar."""
-        layout, space = sight.layout, sight.view.positions[sight.seat]
-        board, end = layout.board, space + layout.cards[play.card].amount
-        if end in board.ranchers or end > board.altar:
-            return False
-        in_reach = space + _reserve(sight, sight.seat) + board.die >= board.altar and not layout.exact_finish
-        return in_reach or any(space < corner < end for corner in board.ranchers)
-
-    def _spite(self, sight: Sight, choice: Action) -> float:
-        assert isinstance(choice, Target)
-        standing = sight.view.positions[choice.seat] + _reserve(sight, choice.seat)
-        return standing + _loss(sight, choice.seat, sight.view.last_card)
+            return choices[0] if is_worth_a_shield(layout, space, view.threat.card) else ENDURE
+        return self.interject(observation) or timely_card(layout, space, view.hands[seat]) or choices[0]

@@ -1,6 +1,8 @@
 """The board and the deck, read from their files and checked."""
 
+from functools import cached_property
 from importlib import resources
+from itertools import pairwise
 from typing import Annotated, Literal
 
 import msgspec
@@ -8,9 +10,13 @@ from msgspec import Meta, Struct
 
 from parley.engine.errors import ParleyError
 from parley.engine.wording import counted
+from parley.games.pride.hands import Hands
 
 BOARD_FILE = resources.files(__package__) / "board.toml"
 DECK_FILE = resources.files(__package__) / "deck.toml"
+
+KEPT = ("forward", "shield")
+"""The effects whose cards go to the hand."""
 
 _VICTIMS = {
     "you": "You",
@@ -21,18 +27,28 @@ _VICTIMS = {
 }
 
 
-class Board(Struct, frozen=True, forbid_unknown_fields=True):
+def turns(count: int) -> str:
+    return "a turn" if count == 1 else counted(count, "turn")
+
+
+class Board(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     spaces: Annotated[int, Meta(ge=8, le=200, multiple_of=4)]
     die: Annotated[int, Meta(ge=2, le=6)]
     ranchers: tuple[int, ...]
     card_spaces: tuple[int, ...]
 
-    @property
+    @cached_property
     def altar(self) -> int:
         return self.spaces - 1
 
-    def dragged_to(self, space: int) -> int:
-        return max((corner for corner in self.ranchers if corner < space), default=0)
+    @cached_property
+    def has_card(self) -> list[bool]:
+        return [space in self.card_spaces for space in range(self.spaces)]
+
+    @cached_property
+    def dragged_to(self) -> dict[int, int]:
+        """From each Jolly Rancher to the one before, or the start."""
+        return {end: start for start, end in pairwise([0, *sorted(self.ranchers)])}
 
 
 class Card(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,7 +62,7 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def is_kept(self) -> bool:
-        return self.effect in ("forward", "shield")
+        return self.effect in KEPT
 
     @property
     def rule(self) -> str:
@@ -54,34 +70,60 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
             use = f"go forward {self.amount}" if self.effect == "forward" else "cancel one penalty"
             return f"Keep it, to {use} when you wish."
         go, miss = ("go", "miss") if self.victims == "you" else ("goes", "misses")
-        turns = "a turn" if self.amount == 1 else counted(self.amount, "turn")
-        fate = f"{go} back {self.amount}" if self.effect == "back" else f"{miss} {turns}"
+        fate = f"{go} back {self.amount}" if self.effect == "back" else f"{miss} {turns(self.amount)}"
         return f"{_VICTIMS[self.victims]} {fate}."
 
 
-class Layout(Struct, frozen=True):
+class Content(Struct, frozen=True):
+    board: Board
+    cards: dict[str, Card]
+
+
+class Layout(Struct, frozen=True, dict=True):
     board: Board
     cards: dict[str, Card]
     rules: dict[str, str]
     """Each card's effect, as a sentence."""
     exact_finish: bool = False
 
+    @cached_property
+    def hands(self) -> Hands:
+        return Hands({card.id: card.amount for card in self.cards.values() if card.effect == "forward"})
+
 
 class _Deck(Struct, forbid_unknown_fields=True):
     cards: list[Card]
 
 
-def read_content(board_file: bytes, deck_file: bytes) -> Layout:
+def read_content(board_file: bytes, deck_file: bytes) -> Content:
     try:
         board, deck = msgspec.toml.decode(board_file, type=Board), msgspec.toml.decode(deck_file, type=_Deck)
     except msgspec.MsgspecError as error:
         raise ParleyError(f"The board or the deck is malformed: {error}.") from None
-    marked = [*board.ranchers, *board.card_spaces]
-    if len(set(marked)) < len(marked) or not all(0 < space < board.altar for space in marked):
-        raise ParleyError(f"ranchers and card_spaces allow spaces 1 to {board.altar - 1}, each once.")
-    cards = {card.id: card for card in deck.cards}
-    if len(cards) < len(deck.cards):
+    content = Content(board, {card.id: card for card in deck.cards})
+    if len(content.cards) < len(deck.cards):
         raise ParleyError("Two cards have the same id.")
     if all(card.is_kept for card in deck.cards):
         raise ParleyError("The deck needs a card that is not kept, or it could run out.")
-    return Layout(board, cards, {card.id: card.rule for card in deck.cards})
+    _check_numbers(content)
+    return content
+
+
+def _check_numbers(content: Content) -> None:
+    board = content.board
+    marked = [*board.ranchers, *board.card_spaces]
+    if len(set(marked)) < len(marked) or not all(0 < space < board.altar for space in marked):
+        raise ParleyError(
+            f"board.ranchers and board.card_spaces allow spaces 1 to {board.altar - 1}, each once."
+        )
+    if any(all(first + step in board.ranchers for step in range(board.die)) for first in board.ranchers):
+        raise ParleyError(f"board.ranchers allows at most {board.die - 1} in a row, or no roll could pass.")
+    for card in content.cards.values():
+        if card.effect == "shield" and card.amount != 1:
+            raise ParleyError(f"cards.{card.id}.amount allows only 1: a shield cancels one penalty.")
+
+
+def lay_out(content: Content, exact_finish: bool) -> Layout:
+    _check_numbers(content)
+    rules = {card.id: card.rule for card in content.cards.values()}
+    return Layout(content.board, content.cards, rules, exact_finish)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, assert_never
 
 from parley.engine.parts import Event
-from parley.games.pride.content import Card
+from parley.games.pride.content import Card, turns
 
 
 class Rolled(Event, frozen=True):
@@ -48,6 +48,7 @@ class Played(Event, frozen=True):
 
 class Detained(Event, frozen=True):
     seat: int
+    turns: int
 
 
 class SatOut(Event, frozen=True):
@@ -90,7 +91,7 @@ def tell(event: PrideEvent, names: Sequence[str]) -> str:
         case Played(card=card):
             return f"{name} plays “{card.title}”{', and is spared' if card.effect == 'shield' else ''}."
         case Detained():
-            return f"{name} will miss a turn."
+            return f"{name} will miss {turns(event.turns)}."
         case SatOut():
             return f"{name} misses this turn."
         case Wed():

@@ -1,21 +1,26 @@
 from collections.abc import Sequence
+from functools import lru_cache
 from importlib import resources
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta
 
 from parley.engine.chance import Chance
 from parley.engine.errors import IllegalAction
 from parley.engine.game import About, Game
+from parley.engine.numbers import Number, Numbers, with_numbers
 from parley.engine.options import FirstSeat
 from parley.engine.parts import Announce, Options, Result
 from parley.games.pride import events, legality, rules, views
 from parley.games.pride.actions import PrideAction
 from parley.games.pride.bot import SteadyBot
-from parley.games.pride.content import Layout
+from parley.games.pride.content import Content, Layout, lay_out
+from parley.games.pride.encoding import PrideEncoding
 from parley.games.pride.events import PrideEvent
 from parley.games.pride.state import Race
+from parley.games.pride.study import PrideStudy
+from parley.games.pride.tactics import PrideTactics
+from parley.games.pride.trial import require_an_end
 
 
 class PrideOptions(Options, frozen=True):
@@ -26,6 +31,7 @@ class PrideOptions(Options, frozen=True):
             title="Exact finish", description="Only landing on the altar wins. Passing it goes round again."
         ),
     ] = False
+    numbers: Numbers = None
 
 
 class Pride(Game[Race, PrideAction, PrideEvent, PrideOptions]):
@@ -44,6 +50,9 @@ class Pride(Game[Race, PrideAction, PrideEvent, PrideOptions]):
     )
     rulebook = resources.files(__package__) / "rulebook.md"
     bots = {"steady": SteadyBot}
+    tactics = PrideTactics
+    study = PrideStudy
+    encoding = PrideEncoding
     options_type = PrideOptions
     action_type = PrideAction
     client_types = {
@@ -54,38 +63,50 @@ class Pride(Game[Race, PrideAction, PrideEvent, PrideOptions]):
         "Event": PrideEvent,
     }
 
-    def __init__(self, content: Layout) -> None:
-        self._content = content
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self._cached_layout = lru_cache(maxsize=16)(self._new_layout)
+
+    def _new_layout(self, seats: int, exact_finish: bool, changes: tuple[tuple[str, Number], ...]) -> Layout:
+        layout = lay_out(with_numbers(self.content, dict(changes)), exact_finish)
+        if changes:
+            require_an_end(layout, seats)
+        return layout
+
+    def _layout_for(self, seats: int, options: PrideOptions) -> Layout:
+        return self._cached_layout(seats, options.exact_finish, tuple((options.numbers or {}).items()))
+
+    def check_options(self, seats: int, options: PrideOptions) -> None:
+        self._layout_for(seats, options)
 
     def setup(
         self, seats: int, options: PrideOptions, rules_version: int, chance: Chance, announce: Announce
     ) -> Race:
         first = chance.pick(range(seats)) if options.first_seat is None else options.first_seat
-        layout = msgspec.structs.replace(self._content, exact_finish=options.exact_finish)
-        return Race(layout, first, [0] * seats, [0] * seats, [()] * seats, list(layout.cards))
+        return Race.at_start(self._layout_for(seats, options), seats, first)
 
     def clone(self, state: Race) -> Race:
         return state.clone()
 
     def to_act(self, state: Race) -> list[int]:
+        if state.awaited == "roll":
+            return [state.active]
         return [state.decider] if state.winner is None else []
 
     def legal_actions(self, state: Race, seat: int) -> Sequence[PrideAction]:
         return legality.legal_actions(state, seat)
 
-    def check(self, state: Race, seat: int, action: PrideAction) -> None:
-        if objection := legality.objection(state, seat, action):
-            raise IllegalAction(objection)
+    def interjectors(self, state: Race) -> Sequence[int]:
+        if not state.forward_holders or state.awaited != "roll":
+            return ()
+        return [seat for seat in state.forward_holders if seat != state.active]
 
     def apply(self, state: Race, seat: int, action: PrideAction, chance: Chance, announce: Announce) -> None:
         rules.apply(state, seat, action, chance, announce)
 
-    def interjectors(self, state: Race) -> Sequence[int]:
-        if state.awaited != "roll":
-            return ()
-        return [
-            seat for seat in range(len(state.hands)) if seat != state.active and state.held(seat, "forward")
-        ]
+    def check(self, state: Race, seat: int, action: PrideAction) -> None:
+        if objection := legality.objection(state, seat, action):
+            raise IllegalAction(objection)
 
     def result(self, state: Race) -> Result | None:
         return None if state.winner is None else Result(state.positions.copy(), [state.winner])
@@ -98,6 +119,9 @@ class Pride(Game[Race, PrideAction, PrideEvent, PrideOptions]):
 
     def guide(self, state: Race, seat: int) -> views.Guide:
         return views.guide(state, seat)
+
+    def word_action(self, state: Race, seat: int, action: PrideAction) -> str:
+        return views.advice(state, seat, action, self.about.seat_titles)
 
     def tell(self, event: PrideEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

@@ -1,20 +1,29 @@
 """What a seat may do, and why it may not."""
 
+from collections.abc import Sequence
+from functools import cache
+
 from parley.games.pride.actions import ENDURE, ROLL, Play, PrideAction, Target
 from parley.games.pride.state import Race
 
 _TASKS = {"roll": "roll the die", "target": "choose one of your sisters", "shield": "play a shield or endure"}
 
 
-def legal_actions(race: Race, seat: int) -> list[PrideAction]:
-    decides = seat == race.decider
+@cache
+def _targets(seats: int, drawer: int) -> tuple[Target, ...]:
+    return tuple(Target(sister) for sister in range(seats) if sister != drawer)
+
+
+def legal_actions(race: Race, seat: int) -> Sequence[PrideAction]:
     if race.awaited == "roll":
-        return [*([ROLL] if decides else []), *map(Play, race.held(seat, "forward"))]
-    if race.awaited == "target" and decides:
-        return [Target(sister) for sister in range(len(race.positions)) if sister != seat]
-    if race.awaited == "shield" and decides:
-        return [*map(Play, race.held(seat, "shield")), ENDURE]
-    return []
+        if seat not in race.forward_holders:
+            return (ROLL,) if seat == race.active else ()
+        return race.hand(seat).on_turn if seat == race.active else race.hand(seat).forward
+    if race.awaited == "target" and seat == race.active:
+        return _targets(len(race.positions), seat)
+    if race.awaited == "shield" and seat == race.decider:
+        return *race.hand(seat).shields, ENDURE
+    return ()
 
 
 def objection(race: Race, seat: int, action: PrideAction) -> str | None:

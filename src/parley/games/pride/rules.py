@@ -1,46 +1,51 @@
 """A turn: roll, move, draw, and settle the penalties one by one."""
 
+from collections.abc import Sequence
+
 from parley.engine.chance import Chance
 from parley.engine.parts import Announce
 from parley.games.pride import events
-from parley.games.pride.actions import Endure, Play, PrideAction, Roll, Target
-from parley.games.pride.content import Card
+from parley.games.pride.actions import Play, PrideAction, Roll, Target
+from parley.games.pride.content import KEPT, Card
 from parley.games.pride.paths import ahead
 from parley.games.pride.state import Penalty, Race
 
 
 def apply(race: Race, seat: int, action: PrideAction, chance: Chance, announce: Announce) -> None:
     race.awaited = "roll"
-    match action:
-        case Roll():
-            roll(race, chance, announce)
-        case Target():
-            announce(events.Chose(seat, action.seat))
-            race.penalties.append(Penalty(action.seat, race.last_card))
-        case Play():
-            play(race, seat, race.layout.cards[action.card], announce)
-        case Endure():
-            suffer(race, race.penalties.pop(0), announce)
-    if race.awaited == "roll":
+    if type(action) is Roll:
+        roll(race, seat, chance, announce)
+    elif type(action) is Target:
+        announce(events.Chose(seat, action.seat))
+        race.penalties.append(Penalty(action.seat, race.last_card))
+    elif type(action) is Play:
+        play(race, seat, race.layout.cards[action.card], announce)
+    else:
+        suffer(race, race.penalties.pop(0), announce)
+    if race.penalties:
         settle(race, announce)
+    if race.awaited == "roll" and race.has_rolled:  # an Honour card does not use up a turn
+        pass_turn(race, announce)
 
 
-def roll(race: Race, chance: Chance, announce: Announce) -> None:
-    race.last_roll, race.has_rolled = chance.roll(race.layout.board.die), True
-    announce(events.Rolled(race.active, race.last_roll))
-    advance(race, race.active, race.last_roll, announce)
-    if race.positions[race.active] in race.layout.board.card_spaces:
+def roll(race: Race, seat: int, chance: Chance, announce: Announce) -> None:
+    board = race.layout.board
+    race.last_roll = pips = chance.roll(board.die)
+    race.has_rolled = True
+    announce(events.Rolled(seat, pips))
+    advance(race, seat, pips, announce)
+    if board.has_card[race.positions[seat]]:
         draw(race, chance, announce)
 
 
 def advance(race: Race, seat: int, steps: int, announce: Announce) -> None:
-    start = race.positions[seat]
-    race.positions[seat] = end = ahead(race.layout, start, steps)
+    layout, start = race.layout, race.positions[seat]
+    race.positions[seat] = end = ahead(layout, start, steps)
     announce(events.Moved(seat, start, end, "forward"))
-    if end == race.layout.board.altar:
+    if end == layout.board.altar:
         race.winner, race.awaited = seat, "nothing"
         announce(events.Wed(seat))
-    elif end in race.layout.board.ranchers:
+    elif end in layout.board.ranchers:
         race.penalties.append(Penalty(seat, None))
 
 
@@ -48,31 +53,37 @@ def draw(race: Race, chance: Chance, announce: Announce) -> None:
     if not race.deck:
         race.deck, race.discards = [card for card in race.layout.cards if card in race.discards], []
         announce(events.Reshuffled())
-    card = race.layout.cards[chance.pick(race.deck)]
-    race.deck.remove(card.id)
+    card = race.layout.cards[race.deck.pop(chance.between(0, len(race.deck) - 1))]
     race.last_card = card.id
     announce(events.Drew(race.active, card))
-    if card.is_kept:
-        race.hands[race.active] += (card.id,)
+    if card.effect in KEPT:
+        race.set_hand(race.active, (*race.hands[race.active], card.id))
         return
     race.discards.append(card.id)
     if card.victims == "chosen":
         race.awaited = "target"
     else:
-        race.penalties += [Penalty(seat, card.id) for seat in victims(race, card)]
+        for seat in victims(race, card):
+            race.penalties.append(Penalty(seat, card.id))
 
 
-def victims(race: Race, card: Card) -> list[int]:
-    drawer, *sisters = race.from_drawer_on()
+def victims(race: Race, card: Card) -> Sequence[int]:
+    if card.victims == "you":
+        return [race.active]
+    everyone = race.from_drawer_on()
+    if card.victims == "everyone":
+        return everyone
+    sisters = everyone[1:]
+    if card.victims == "sisters":
+        return sisters
     furthest = max(race.positions[sister] for sister in sisters)
-    leaders = [sister for sister in sisters if race.positions[sister] == furthest]
-    return {"you": [drawer], "leaders": leaders, "sisters": sisters, "everyone": [drawer, *sisters]}[
-        card.victims
-    ]
+    return [sister for sister in sisters if race.positions[sister] == furthest]
 
 
 def play(race: Race, seat: int, card: Card, announce: Announce) -> None:
-    race.hands[seat] = tuple(held for held in race.hands[seat] if held != card.id)
+    held = race.hands[seat]
+    place = held.index(card.id)
+    race.set_hand(seat, held[:place] + held[place + 1 :])
     race.discards.append(card.id)
     announce(events.Played(seat, card))
     if card.effect == "shield":
@@ -83,23 +94,22 @@ def play(race: Race, seat: int, card: Card, announce: Announce) -> None:
 
 def settle(race: Race, announce: Announce) -> None:
     while race.penalties:
-        if race.held(race.penalties[0].seat, "shield"):
+        held = race.hands[race.penalties[0].seat]
+        if held and race.layout.hands[held].shields:
             race.awaited = "shield"
             return
         suffer(race, race.penalties.pop(0), announce)
-    if race.has_rolled:  # an Honour card does not use up a turn
-        pass_turn(race, announce)
 
 
 def suffer(race: Race, penalty: Penalty, announce: Announce) -> None:
     seat, board = penalty.seat, race.layout.board
     start = race.positions[seat]
     if penalty.card is None:
-        race.positions[seat] = board.dragged_to(start)
+        race.positions[seat] = board.dragged_to[start]
         announce(events.Moved(seat, start, race.positions[seat], "dragged"))
     elif (card := race.layout.cards[penalty.card]).effect == "skip":
         race.skips[seat] += card.amount
-        announce(events.Detained(seat))
+        announce(events.Detained(seat, card.amount))
     else:
         race.positions[seat] = end = max(0, start - card.amount)
         announce(events.Moved(seat, start, end, "back"))

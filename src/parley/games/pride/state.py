@@ -1,11 +1,13 @@
 """The whole position of a match. Nothing in it is secret."""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
 
 from parley.games.pride.content import Layout
+from parley.games.pride.hands import Hand
 
 Awaited = Literal["roll", "target", "shield", "nothing"]
 
@@ -33,6 +35,12 @@ class Race:
     last_roll: int | None = None
     last_card: str | None = None
     winner: int | None = None
+    forward_holders: tuple[int, ...] = ()
+    """The seats with a forward card, ascending. `set_hand` keeps it true."""
+
+    @classmethod
+    def at_start(cls, layout: Layout, seats: int, first: int) -> "Race":
+        return cls(layout, first, [0] * seats, [0] * seats, [()] * seats, list(layout.cards))
 
     def clone(self) -> "Race":
         return replace(
@@ -49,9 +57,18 @@ class Race:
     def decider(self) -> int:
         return self.penalties[0].seat if self.awaited == "shield" else self.active
 
-    def held(self, seat: int, effect: str) -> list[str]:
-        return [card for card in self.hands[seat] if self.layout.cards[card].effect == effect]
+    def hand(self, seat: int) -> Hand:
+        return self.layout.hands[self.hands[seat]]
 
-    def from_drawer_on(self) -> list[int]:
-        seats = len(self.positions)
-        return [(self.active + offset) % seats for offset in range(seats)]
+    def set_hand(self, seat: int, held: tuple[str, ...]) -> None:
+        self.hands[seat] = held
+        if bool(self.layout.hands[held].forward) != (seat in self.forward_holders):
+            self.forward_holders = tuple(sorted({seat}.symmetric_difference(self.forward_holders)))
+
+    def from_drawer_on(self) -> tuple[int, ...]:
+        return _turn_order(len(self.positions), self.active)
+
+
+@cache
+def _turn_order(seats: int, first: int) -> tuple[int, ...]:
+    return *range(first, seats), *range(first)

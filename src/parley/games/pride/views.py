@@ -1,7 +1,11 @@
 """The table as everyone sees it, and what a seat's choices would lead to."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
+from parley.games.pride.actions import Play, PrideAction, Roll, Target
+from parley.games.pride.content import turns
 from parley.games.pride.paths import after_rancher, ahead, setback, winning_cards
 from parley.games.pride.state import Awaited, Penalty, Race
 
@@ -19,6 +23,10 @@ class View(Struct, frozen=True):
     """What a shield is being asked about."""
     winning_cards: list[tuple[str, ...]]
     """Per seat: the cards that would take her to the altar now, in order."""
+    discards: list[str]
+    penalties: list[Penalty]
+    """Still to be settled, the next one first."""
+    has_rolled: bool
 
 
 class Guide(Struct, frozen=True):
@@ -41,6 +49,9 @@ def view(race: Race) -> View:
         race.last_card,
         race.penalties[0] if race.awaited == "shield" else None,
         [winning_cards(race.layout, *each) for each in zip(race.positions, race.hands, strict=True)],
+        race.discards.copy(),
+        race.penalties.copy(),
+        race.has_rolled,
     )
 
 
@@ -51,7 +62,7 @@ def _harm(race: Race, penalty: Penalty) -> str:
         return f"be dragged from {start} back to {end}"
     card = layout.cards[penalty.card]
     if card.effect == "skip":
-        return "miss a turn"
+        return f"miss {turns(card.amount)}"
     if end < start - card.amount:
         return f"go back from {start} to the Jolly Rancher, who drags on to {end}"
     return f"go back from {start} to {end}" if start else "lose nothing, being at the start"
@@ -66,9 +77,24 @@ def _gain(race: Race, seat: int, card: str) -> str:
 
 
 def guide(race: Race, seat: int) -> Guide:
-    sisters = race.from_drawer_on()[1:] if race.awaited == "target" else []
+    sisters = race.from_drawer_on()[1:] if race.awaited == "target" else ()
     return Guide(
         {sister: _harm(race, Penalty(sister, race.last_card)) for sister in sisters},
-        {card: _gain(race, seat, card) for card in race.held(seat, "forward")},
+        {play.card: _gain(race, seat, play.card) for play in race.hand(seat).forward},
         _harm(race, race.penalties[0]) if race.awaited == "shield" else None,
     )
+
+
+def advice(race: Race, seat: int, action: PrideAction, sisters: Sequence[str]) -> str:
+    if isinstance(action, Roll):
+        return "Roll, and keep your forward cards for now" if race.hand(seat).forward else "Roll"
+    if isinstance(action, Target):
+        return (
+            f"Pick on {sisters[action.seat]}, who would {_harm(race, Penalty(action.seat, race.last_card))}"
+        )
+    if not isinstance(action, Play):
+        return "Endure it, and keep your shield"
+    title = race.layout.cards[action.card].title
+    if race.awaited == "shield":
+        return f"Shield yourself with “{title}”"
+    return f"Play “{title}” to {_gain(race, seat, action.card)}"

@@ -28,7 +28,7 @@ export function Purse({ seat, points, road, layout, amounts, locked, onChange }:
       Shield,
       "Defense",
       layout.largest_raid,
-      `The island's total must match the ships: 1 to ${layout.largest_raid}.`,
+      `The island's total must match the ships: ${layout.smallest_raid} to ${layout.largest_raid}.`,
     ],
     [
       "road",

@@ -34,7 +34,7 @@ export function Tabletop({
             <b>{view.deck}</b> <span class="unseen">cards in the deck</span>
           </p>
           <p class="reminder">
-            A letter draws a card. The Jolly Rancher drags you back a corner.{" "}
+            A letter draws a card. The Jolly Rancher drags you to the one before.{" "}
             {layout.exact_finish ? "Land exactly on the chapel to win." : "First to the chapel wins."}
           </p>
           <Die roll={scene.roll} rolling={scene.rolling} />
