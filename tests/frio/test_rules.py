@@ -141,3 +141,15 @@ def test_the_host_may_end_it_after_any_turn_and_an_unfinished_turn_costs_nothing
     match.apply(ANOKA, spend(5))
     match.play(None, {"type": "end"})
     assert (match.result.scores[ANOKA], json_view(match)["turn"]) == (10, 1)
+
+
+def test_the_range_of_raids_can_change():
+    history = play_out(island(turns=30, smallest_raid=5, largest_raid=6), "free_rider").view(None).history
+    assert {past.parties for past in history} == {5, 6}
+    with pytest.raises(parley.ParleyError, match="smallest_raid allows at most largest_raid, 4"):
+        island(smallest_raid=5)
+
+
+def test_the_start_the_cap_the_trade_and_the_roads_cost_can_change():
+    match = island(start=3, cap=6, trade=[0, 1, 2, 3, 4, 5], road_cost=2)
+    assert turn(match, road={ANOKA: 2}) == [1, 4, 5, 6, 6, 5]

@@ -31,7 +31,8 @@ def guess_habits(sight: Sight) -> Habits:
     defenses = [report.defense - own.defense for report, own in past[-MEMORY:]]
     defense = sum(defenses) / len(defenses) if defenses else layout.largest_raid / 2
     stood, roadless = False, 0
-    kept, built = [True, False], [True, False]  # even odds, until there is evidence
+    # It begins by trusting them, since a region that pays never learns whether it had to.
+    kept, built = [True], [True]
     for report, own in past:
         if stood and own.road < layout.upkeep:
             kept.append(report.road)

@@ -21,9 +21,9 @@ def _sure_winner(race: Race) -> int | None:
 
 
 class PrideTactics(Tactics[Race, PrideAction]):
-    iterations = 300
-    grow_after = 200  # dice soon swamp whatever a deeper tree could learn
-    loyalty = 0.3
+    iterations = 800
+    grow_after = 1000  # dice soon swamp whatever a deeper tree could learn
+    loyalty = 0.6
 
     def imagine(self, chance: Chance) -> Race:
         view, layout = self.observation.view, self.observation.layout
