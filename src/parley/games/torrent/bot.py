@@ -6,6 +6,7 @@ from parley.engine.chance import Chance
 from parley.engine.parts import Action, Observation
 from parley.games.torrent.actions import Cohost, Draft, DraftAll, Offer, Prefer
 from parley.games.torrent.files import KINDS, File, Kind
+from parley.games.torrent.options import TorrentOptions
 from parley.games.torrent.scoring import multipliers
 from parley.games.torrent.views import Layout, ServerView, View
 
@@ -35,8 +36,7 @@ class SteadyBot:
         # Mostly a preference that promises much, but not always the same one, or it could be read.
         def weight(choice: Action) -> int:
             assert isinstance(choice, Prefer)
-            factors = _hoped_multipliers(layout, choice.kinds, balance_odds=0.25).values()
-            return 1 + round(max(factors) ** 3)
+            return preference_appeal(layout.options, choice.kinds)
 
         ticket = self._chance.roll(sum(map(weight, choices)))
         for choice in choices:
@@ -46,8 +46,14 @@ class SteadyBot:
         return choice
 
 
-def _hoped_multipliers(layout: Layout, preference: Sequence[Kind], balance_odds: float) -> dict[Kind, float]:
-    unbalanced, balanced = (multipliers(layout.options, preference, flag) for flag in (False, True))
+def preference_appeal(options: TorrentOptions, preference: Sequence[Kind]) -> int:
+    return 1 + round(max(hoped_multipliers(options, preference, balance_odds=0.25).values()) ** 3)
+
+
+def hoped_multipliers(
+    options: TorrentOptions, preference: Sequence[Kind], balance_odds: float
+) -> dict[Kind, float]:
+    unbalanced, balanced = (multipliers(options, preference, flag) for flag in (False, True))
     return {kind: unbalanced[kind] + balance_odds * (balanced[kind] - unbalanced[kind]) for kind in KINDS}
 
 
@@ -60,12 +66,13 @@ class Appraisal:
         self.server = view.servers[observation.seat]
         self.preference = view.preferences[observation.seat] or ()
         odds = 0.5 if view.phase == "draft" else float(view.balanced)
-        self.factor = _hoped_multipliers(observation.layout, self.preference, odds)
+        self.factor = hoped_multipliers(self.options, self.preference, odds)
         self.rivals = len(view.servers) - 1
         self.files = {file.id: file for file in (*view.market, *view.offers, *self.server.seeds)}
         self.join_rates = [self._join_rate(server) for server in view.servers] if view.offers else []
         self.joiners = {
-            file.id: self._joiners(file, seeder) for file, seeder in zip(view.offers, view.seeders, strict=True)
+            file.id: self._joiners(file, seeder)
+            for file, seeder in zip(view.offers, view.seeders, strict=True)
         }
         self.unoffered_size = sum(self.files[file_id].size for file_id in self.server.unoffered)
 

@@ -84,7 +84,7 @@ TorrentEvent = (
 )
 
 
-def _described(file: File) -> str:
+def described(file: File) -> str:
     return f"“{file.title}” ({file.kind}, size {file.size})"
 
 
@@ -100,7 +100,7 @@ def tell(event: TorrentEvent, names: Sequence[str]) -> str:
                 f"and {names[event.opener]} picks first."
             )
         case Drafted():
-            return f"{names[event.seat]} takes {listing(map(_described, event.files))}."
+            return f"{names[event.seat]} takes {listing(map(described, event.files))}."
         case Passed():
             return f"{names[event.seat]} passes."
         case OffersRevealed():
@@ -108,9 +108,9 @@ def tell(event: TorrentEvent, names: Sequence[str]) -> str:
             told = listing(f"{names[seat]} offers “{file.title}”" for seat, file in offers)
             return f"Sharing round {event.round}: {told}."
         case KickedOut(kick=kick):
-            return f"{names[kick.seat]} is overloaded and kicks out {_described(kick.file)}."
+            return f"{names[kick.seat]} is overloaded and kicks out {described(kick.file)}."
         case Shared(sharing=sharing):
-            seeder, file = names[sharing.seeder], _described(sharing.file)
+            seeder, file = names[sharing.seeder], described(sharing.file)
             if not sharing.cohosts:
                 return f"Nobody co-hosts {file}, so {seeder} carries it alone."
             cohosts = listing(names[seat] for seat in sharing.cohosts)

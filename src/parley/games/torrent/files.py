@@ -18,7 +18,7 @@ TITLES = msgspec.toml.decode(
 )
 
 
-class File(Struct, frozen=True):
+class File(Struct, frozen=True, gc=False):
     id: int
     kind: Kind
     size: int

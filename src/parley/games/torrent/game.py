@@ -5,13 +5,16 @@ from parley.engine.chance import Chance
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.game import About, Game
 from parley.engine.parts import Announce, Result
-from parley.games.torrent import events, legality, rules, views
+from parley.games.torrent import advice, events, legality, rules, views
 from parley.games.torrent.actions import TorrentAction
 from parley.games.torrent.bot import SteadyBot
+from parley.games.torrent.encoding import TorrentEncoding
 from parley.games.torrent.events import TorrentEvent
 from parley.games.torrent.guide import Guide, guide
 from parley.games.torrent.options import TorrentOptions
 from parley.games.torrent.state import Network
+from parley.games.torrent.study import TorrentStudy
+from parley.games.torrent.tactics import TorrentTactics
 
 
 class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
@@ -28,6 +31,9 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
     )
     rulebook = resources.files(__package__) / "rulebook.md"
     bots = {"steady": SteadyBot}
+    tactics = TorrentTactics
+    study = TorrentStudy
+    encoding = TorrentEncoding
     options_type = TorrentOptions
     action_type = TorrentAction
     client_types = {
@@ -73,6 +79,9 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
 
     def guide(self, state: Network, seat: int) -> Guide:
         return guide(state, seat)
+
+    def word_action(self, state: Network, seat: int, action: TorrentAction) -> str:
+        return advice.word_action(state, seat, action)
 
     def tell(self, event: TorrentEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

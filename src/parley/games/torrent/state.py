@@ -14,7 +14,7 @@ SLICES = 60
 """Bandwidth is counted in sixtieths of a point, which split exactly among one to six hosts."""
 
 
-class Sharing(Struct, frozen=True):
+class Sharing(Struct, frozen=True, gc=False):
     """How an offered file ended up."""
 
     file: File
@@ -26,13 +26,13 @@ class Sharing(Struct, frozen=True):
         return self.file.size * SLICES // (1 + len(self.cohosts))
 
 
-class Kick(Struct, frozen=True):
+class Kick(Struct, frozen=True, gc=False):
     seat: int
     file: File
     wave: int
 
 
-class KindScore(Struct, frozen=True):
+class KindScore(Struct, frozen=True, gc=False):
     kind: Kind
     files: int
     influence: int

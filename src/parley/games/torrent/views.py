@@ -40,6 +40,7 @@ class View(Struct, frozen=True, kw_only=True):
     round: int
     rounds: int
     """How many rounds the draft or the sharing lasts."""
+    waiting: list[int]
     drafter: int | None
     last_drafter: int | None
     market: tuple[File, ...]
@@ -105,6 +106,7 @@ def view(network: Network, seat: int | None) -> View:
         phase=phase,
         round=network.round,
         rounds=network.draft_rounds if phase in ("prefer", "draft") else sharing_rounds,
+        waiting=network.waiting.copy(),
         drafter=network.waiting[0] if phase == "draft" else None,
         last_drafter=network.round_closer if phase == "draft" else None,
         market=tuple(network.market.values()),
