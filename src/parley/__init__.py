@@ -1,5 +1,8 @@
 """Parley's public Python interface. docs/interface.md describes it."""
 
+import importlib
+from typing import TYPE_CHECKING
+
 from parley.bots import make_bot
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.match import Match, new_match, replay
@@ -16,3 +19,10 @@ __all__ = [
     "replay",
     "to_json",
 ]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name == "rl":  # loaded on first use, since it brings NumPy and PettingZoo
+            return importlib.import_module("parley.rl")
+        raise AttributeError(f"module 'parley' has no attribute {name!r}")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from parley.classes.classroom import SEATS, Classroom
 from parley.classes.debrief import condition_letter
+from parley.engine.wording import inert
 from parley.games.frio.state import COAST, REGIONS
 
 Cell = str | int | bool | None
@@ -67,12 +68,7 @@ SHEETS: dict[str, Callable[[Classroom], Sheet]] = {"decisions": decisions, "part
 def _csv_cell(cell: Cell) -> Cell:
     if isinstance(cell, bool):
         return str(cell).upper()
-    # A spreadsheet would run these as formulas.
-    return (
-        f"'{cell}"
-        if isinstance(cell, str) and cell.startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20"))
-        else cell
-    )
+    return inert(cell) if isinstance(cell, str) else cell
 
 
 def as_csv(sheet: Sheet) -> bytes:

@@ -5,7 +5,7 @@ from typing import assert_never
 
 import msgspec
 
-from parley.bots import find_bot
+from parley.bots import SEARCH_BOT, find_bot
 from parley.classes import commands, facts
 from parley.classes.classroom import SEATS, USUAL_SETTINGS, Classroom
 from parley.classes.facts import ClassFact
@@ -66,6 +66,8 @@ def _configure(room: Classroom, settings: facts.Settings) -> Iterator[ClassFact]
         raise Refusal("wrong_moment", "The islands' rules cannot change once play has begun.")
     for options in settings.conditions:
         FRIO.read_options(SEATS, options)
+    if settings.bot == SEARCH_BOT:
+        raise Refusal("bad_request", "The search bot thinks too long for a class. Choose a character.")
     if settings.bot is not None:
         find_bot(settings.bot, FRIO)
     yield facts.Configured(settings)

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from parley.cli.games import print_games
+from parley.cli.lab_commands import lab
 from parley.cli.replay import print_replay
 from parley.cli.roster import print_roster
 from parley.engine.errors import ParleyError
@@ -62,6 +63,9 @@ def roster(
 ) -> None:
     """Show how a class list is read."""
     print_roster(file, as_json)
+
+
+app.add_typer(lab)
 
 
 def run(arguments: list[str]) -> int:

@@ -9,7 +9,14 @@ def print_games() -> None:
         about = game.about
         print(f"{about.id}: {about.title}, by {about.designers}")
         print(f"  {about.seat_span} seats, {about.minutes} minutes. Bots: {', '.join(bots_for(game))}.")
+        if game.study.probes:
+            print(f"  In the lab also: {', '.join(game.study.probes)}.")
         for option in game.option_infos:
+            if option.numbers:
+                print(f"  {option.name}: {option.description} --set takes any unique ending of one.")
+                for name, usual in option.numbers.items():
+                    print(f"      {name} = {json.dumps(usual)}")
+                continue
             print(f"  {option.name} = {json.dumps(option.default)}")
             print(f"      {option.description} Allows {option.allows}.")
         print()

@@ -13,6 +13,7 @@ from parley.engine.game import About
 from parley.engine.options import OptionInfo
 from parley.engine.record import MAX_RECORD_BYTES
 from parley.engine.registry import find_game, game_ids
+from parley.engine.validation import read_json
 from parley.server.addresses import Address
 from parley.server.connection import address_of
 from parley.server.context import BearerKey, Server, answer, read_bytes
@@ -20,6 +21,7 @@ from parley.server.journal import summary_of
 from parley.server.replays import replay_page
 from parley.tables.facts import HostKeyAdded
 from parley.tables.refusal import Refusal
+from parley.tables.rule_sets import rule_set
 from parley.tables.tokens import key_of, new_token
 
 PAGE = 50
@@ -48,6 +50,13 @@ async def games() -> Response:
 async def rulebook(game: str) -> Response:
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     return answer(markdown.render(find_game(game).rulebook.read_text("utf-8")))
+
+
+@router.get("/variant")
+async def variant(game: str, seats: int, options: str = "{}") -> Response:
+    found, chosen = find_game(game), read_json(options, "options")
+    found.read_options(seats, chosen)
+    return answer(rule_set(found, chosen or {}))
 
 
 @router.get("/addresses")

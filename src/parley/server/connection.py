@@ -74,9 +74,9 @@ class Connection(ABC, Generic[RoomT]):
         self._room.followers.add(self)
         self._room.announce()
         try:
-            async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._keep_updating())
-                tasks.create_task(self._keep_listening())
+            async with asyncio.TaskGroup() as self._tasks:
+                self._tasks.create_task(self._keep_updating())
+                self._tasks.create_task(self._keep_listening())
         finally:
             self._room.followers.discard(self)
             self._room.announce()
@@ -118,7 +118,8 @@ class Connection(ABC, Generic[RoomT]):
 
     async def _obey(self, message: messages.Send) -> None:
         command = read_tagged(message.command, self.command_type, "command")
-        self._spend(self._identify(message.person), command)
+        actor = self._identify(message.person)
+        self._spend(actor, command)
         await self._room.command(lambda: self._identify(message.person), command, message.id)
         if (
             isinstance(command, commands.BringsToken)
@@ -127,6 +128,10 @@ class Connection(ABC, Generic[RoomT]):
         ):
             self.keys.append(key)
             self._room.announce()
+        self._follow_up(actor, command)
+
+    def _follow_up(self, actor: Actor, command: commands.BaseCommand) -> None:
+        """For a command that has been carried out, and whose answer comes later."""
 
     def _identify(self, person_id: int | None) -> Actor:
         person = None if person_id is None else self._room.state.people.get(person_id)
@@ -139,4 +144,5 @@ class Connection(ABC, Generic[RoomT]):
             self._limits.strangers.spend(address_of(self._socket))
             return
         sender = actor.person.key if actor.person else self._room.state.code
-        (self._limits.chat if isinstance(command, self.chat_command) else self._limits.commands).spend(sender)
+        is_talk = isinstance(command, self.chat_command | commands.AskHint)
+        (self._limits.chat if is_talk else self._limits.commands).spend(sender)

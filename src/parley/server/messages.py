@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from parley.classes.snapshots import ClassSnapshot
 from parley.engine.parts import Tagged
@@ -33,12 +33,19 @@ class Send(Tagged, frozen=True):
 Incoming = Hello | Ping | Send
 
 
+class Hint(Struct, frozen=True):
+    prompt: str
+    text: str
+    action: Any
+
+
 class Update(Tagged, frozen=True):
     snapshot: Snapshot
     story: list[StoryLine]
     story_continues: bool
     """Whether `story` follows what was sent before, or replaces it."""
     chat: list[ChatLine]
+    hint: Hint | None
 
 
 class ClassUpdate(Tagged, frozen=True, tag="update"):

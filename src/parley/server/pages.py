@@ -16,6 +16,7 @@ _CLIENT_PATHS = (
     "/",
     "/owner",
     "/replay",
+    "/variant",
     "/t/{code}",
     "/t/{code}/screen",
     "/t/{code}/replay/{number}",

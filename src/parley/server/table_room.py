@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable
 
+from parley.bots import SEARCH_BOT, USUAL_BOT
 from parley.engine.errors import IllegalAction
 from parley.engine.parts import Action
 from parley.server import messages
@@ -59,7 +60,8 @@ class TableRoom(Room[Table]):
         observation, awaited = match.observe(duty.seat), duty.chance_to_interject is None
         action = table.game.timeout_action(match.state, duty.seat) if duty.by == "clock" else None
         if action is None:
-            action = await self._bots.choose(duty.bot, table.game_id, observation, awaited)
+            action = await self._bots.think(duty.bot, table.game_id, observation, awaited)
+            action = action or fallback(observation, awaited)
 
         async def in_turn() -> None:
             if duty not in self._pending():  # someone moved, paused or took the seat meanwhile
@@ -76,6 +78,17 @@ class TableRoom(Room[Table]):
 
         await self._queued(in_turn)
 
+    async def hint(self, seat: int, prompt: str) -> messages.Hint | None:
+        """What the best bot would do, knowing only what the seat knows."""
+        table, play = self.state, self.state.play
+        if not (table.hints and play and play.is_fresh(seat, prompt) and seat in play.match.to_act):
+            return None  # the request was a repeat of an old one
+        match = play.match.clone()
+        bot = SEARCH_BOT if match.game.tactics else USUAL_BOT
+        action = await self._bots.think(bot, table.game_id, match.observe(seat))
+        text = match.game.word_action(match.state, seat, action) if action else "The bot is stumped too."
+        return messages.Hint(prompt, text, action)
+
 
 class TableConnection(Connection[TableRoom]):
     command_type = commands.Command
@@ -84,6 +97,16 @@ class TableConnection(Connection[TableRoom]):
     _telling: object = None
     _steps_told = 0
     _chat_told = 0
+    _hint: tuple[int, messages.Hint | None] = -1, None
+    """With the seat that it is for."""
+
+    def _follow_up(self, actor: Actor, command: commands.BaseCommand) -> None:
+        if isinstance(command, commands.AskHint) and actor.person and actor.person.seat is not None:
+            self._tasks.create_task(self._fetch_hint(actor.person.seat, command.prompt))
+
+    async def _fetch_hint(self, seat: int, prompt: str) -> None:
+        self._hint = seat, await self._room.hint(seat, prompt)
+        self.nudge()
 
     def _version(self) -> int:
         return self._room.state.version
@@ -99,4 +122,5 @@ class TableConnection(Connection[TableRoom]):
             self._steps_told = len(table.play.match.steps)
         chat = [line for line in table.chat if line.number > self._chat_told and line.is_heard_in(seats)]
         self._telling, self._chat_told = telling, chat[-1].number if chat else self._chat_told
-        return messages.Update(snapshot, story, continues, chat)
+        hinted_seat, hint = self._hint
+        return messages.Update(snapshot, story, continues, chat, hint if hinted_seat in seats else None)

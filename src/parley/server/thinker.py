@@ -1,28 +1,24 @@
 """What runs in the bots' processes. It imports no web library, to keep them small."""
 
-import multiprocessing
-import os
-import signal
-import threading
+import time
 from typing import Any
 
-from parley.bots import make_bot
-from parley.engine.parts import Action, InterjectingBot, Observation
+from parley.bots import SEARCH_BOT, make_bot
+from parley.bots.search import SearchBot
+from parley.engine.chance import RandomChance
+from parley.engine.parts import Action, Bot, InterjectingBot, Observation
+from parley.engine.registry import find_game
 
 
-def prepare() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+def _searcher(game: str, seconds: float) -> Bot:
+    found, began = find_game(game), time.monotonic()
+    return SearchBot(found, RandomChance(), lambda playouts: (time.monotonic() - began) / seconds)
 
 
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
-
-
-def think(name: str, game: str, observation: Observation[Any, Any], awaited: bool) -> Action | None:
-    bot = make_bot(name, game)
+def think(
+    name: str, game: str, observation: Observation[Any, Any], awaited: bool, seconds: float
+) -> Action | None:
+    bot = _searcher(game, seconds) if name == SEARCH_BOT else make_bot(name, game)
     if awaited:
         return bot.choose(observation)
     return bot.interject(observation) if isinstance(bot, InterjectingBot) else None

@@ -80,6 +80,10 @@ class TakeBack(BaseCommand, frozen=True):
     prompt: Annotated[str, Meta(max_length=100)]
 
 
+class AskHint(BaseCommand, frozen=True):
+    prompt: Annotated[str, Meta(max_length=100)]
+
+
 class Say(BaseCommand, frozen=True):
     text: str
 
@@ -140,7 +144,11 @@ class SetPace(HostCommand, frozen=True):
     pace: Pace
 
 
+class AllowHints(HostCommand, frozen=True):
+    allowed: bool
+
+
 PeopleCommand = Join | Reclaim | Sit | Admit | Rename | Remove | IssueTicket | RedeemTicket | ShareHost | Say
 LobbyCommand = ChooseGame | SetOptions | AddSeat | DropSeat | SwapSeats | SetBot | Start | Rematch
-PlayCommand = Move | TakeBack | HostMove | Pause | SetClock | ExtendClock | SetPace
+PlayCommand = Move | TakeBack | AskHint | HostMove | Pause | SetClock | ExtendClock | SetPace | AllowHints
 Command = PeopleCommand | LobbyCommand | PlayCommand

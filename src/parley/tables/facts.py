@@ -110,6 +110,10 @@ class PaceSet(Tagged, frozen=True):
     pace: Pace
 
 
+class HintsAllowed(Tagged, frozen=True):
+    allowed: bool
+
+
 class Said(Tagged, frozen=True):
     name: str
     text: str
@@ -149,6 +153,7 @@ Fact = (
     | ClockSet
     | ClockExtended
     | PaceSet
+    | HintsAllowed
     | Said
     | Noted
     | Refused

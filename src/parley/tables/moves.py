@@ -34,6 +34,15 @@ def decide(table: Table, actor: Actor, command: commands.PlayCommand) -> Iterato
                 )
             yield facts.TakenBack(seat, steps_kept)
             yield facts.Noted(f"{table.seat_name(seat)} took back a move.")
+        case commands.AskHint():
+            seat = _seat_of(actor)
+            if not table.hints:
+                raise Refusal("forbidden", "The host has not allowed hints at this table.")
+            if seat not in _answerable(table, seat, command.prompt).match.to_act:
+                raise Refusal("wrong_moment", "You have nothing to decide now.")
+            yield facts.Noted(f"{table.seat_name(seat)} asked for a hint.")
+        case commands.AllowHints():
+            yield facts.HintsAllowed(command.allowed)
         case commands.HostMove():
             yield moved(_under_way(table), None, command.action, "host")
         case commands.Pause():

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from parley.engine.game import AnyGame
+from parley.engine.parts import to_json
 
 
 class RuleSet(Struct, frozen=True):
@@ -19,7 +20,14 @@ def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool =
     for option in game.option_infos:
         value = options.get(option.name, option.default)
         is_told = option.control not in ("seat", "labels") and (secrets or not option.secret)
-        if is_told and value != option.default:
+        if option.control == "numbers":
+            chosen = (value or {}).items()
+            changes += [
+                f"{name}: {to_json(each)}"
+                for name, each in chosen
+                if to_json(each) != option.numbers.get(name)
+            ]
+        elif is_told and value != option.default:
             shown = ("on" if value else "off") if option.control == "switch" else value
             changes.append(f"{option.title}: {shown}")
     return changes

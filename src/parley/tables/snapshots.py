@@ -81,6 +81,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     paused: bool
     turn_seconds: int | None
     pace: facts.Pace
+    hints: bool
     records: list[bool]
     """For each game finished here, whether this device may download its record."""
     talk_stays_in_seat: bool
@@ -161,6 +162,7 @@ def snapshot(table: Table, keys: Collection[str], online: Container[str], now: i
         paused=table.paused,
         turn_seconds=table.turn_seconds,
         pace=table.pace or "normal",
+        hints=table.hints,
         records=[each.is_readable(is_host) for each in table.finished],
         talk_stays_in_seat=match is not None and match.game.talk_stays_in_seat(match.state),
         layout=match.layout if match else None,

@@ -60,6 +60,7 @@ class Table(Gathering[facts.Fact]):
     host_played: bool = False
     turn_seconds: int | None = None
     pace: facts.Pace | None = None
+    hints: bool = False
     chat: deque[ChatLine] = field(default_factory=lambda: deque(maxlen=CHAT_SHOWN))
     lines_said: int = 0
     finished: list[FinishedGame] = field(default_factory=list)
@@ -146,6 +147,8 @@ class Table(Gathering[facts.Fact]):
                         self.play.prompted_at[seat] += fact.seconds * 1000
             case facts.PaceSet():
                 self.pace = fact.pace
+            case facts.HintsAllowed():
+                self.hints = fact.allowed
             case facts.Said():
                 self._say(fact.name, fact.text, fact.seat)
             case facts.Noted():

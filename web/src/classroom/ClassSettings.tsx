@@ -3,7 +3,7 @@ import { useGame } from "../shell/games";
 import { OptionsForm } from "../shell/lobby/OptionsForm";
 import { Choice } from "../shell/parts/Choice";
 import { ConfirmButton, DialogButton } from "../shell/parts/Dialog";
-import { botLabel, counted, duration } from "../shell/words";
+import { characterLabel, counted, duration } from "../shell/words";
 import { conditionLetter, useLesson } from "./context";
 
 const TEAM_SIZES = [1, 2, 3, 4, 5, 6, 8, 10, 12];
@@ -44,7 +44,10 @@ export function ClassSettings({ console: { settings } }: { console: Console }) {
         <Choice<string | null>
           label="Bots"
           value={settings.bot}
-          options={[...info.bots.map((bot) => [bot, botLabel(bot)] as const), [null, "Mixed characters"]]}
+          options={[
+            ...info.bots.filter((bot) => bot !== "search").map((bot) => [bot, characterLabel(bot)] as const),
+            [null, "Mixed characters"],
+          ]}
           onChange={(bot) => change({ bot })}
         />
       </div>

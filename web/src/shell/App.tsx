@@ -2,6 +2,7 @@ import { ClassPage } from "../classroom/ClassPage";
 import type { GameInfo } from "../generated/shell";
 import { Catalog } from "./games";
 import { Home } from "./home/Home";
+import { VariantPage } from "./home/VariantPage";
 import { useFetched } from "./http";
 import { Message } from "./parts/Message";
 import { Toasts } from "./parts/Toasts";
@@ -17,6 +18,7 @@ function Page({ path }: { path: string }) {
     return <TablePage code={code} sharedScreen={mode === "screen"} />;
   }
   if (section === "c" && code) return <ClassPage code={code} page={mode} />;
+  if (section === "variant") return <VariantPage />;
   return section === "replay" ? <ReplayFile /> : <Home owner={section === "owner"} />;
 }
 

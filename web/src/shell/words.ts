@@ -3,7 +3,13 @@ const conjunction = new Intl.ListFormat("en-GB");
 export const listing = (items: string[]) => conjunction.format(items);
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-export const botLabel = (name: string) => capitalised(name.replaceAll("_", " "));
+export const characterLabel = (name: string) => capitalised(name.replaceAll("_", " "));
+const LEVELS: Record<string, string> = { random: "Easy", steady: "Normal", search: "Hard" };
+export const botLabel = (name: string) => LEVELS[name] ?? characterLabel(name);
+/** The levels from easy to hard, then the game's own characters. */
+export const byLevel = (bots: string[]) => [
+  ...new Set([...Object.keys(LEVELS).filter((level) => bots.includes(level)), ...bots]),
+];
 export const duration = (seconds: number) =>
   seconds > 90 ? `${seconds / 60} minutes` : `${seconds} seconds`;
 export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");

@@ -4,7 +4,7 @@ import type { About } from "../../generated/shell";
 import { clientFor } from "../games";
 import { DialogButton } from "../parts/Dialog";
 import { RulebookButton } from "../parts/Rulebook";
-import { openTable, type Way } from "./openTable";
+import { openTable, type Variant, type Way } from "./openTable";
 
 const WAYS = [
   [
@@ -22,14 +22,36 @@ const WAYS = [
   ["pass", Tablet, "Pass this device round", "No phones needed. A curtain falls between secret hands."],
 ] as const;
 
-export function GameCard({ about }: { about: About }) {
+export function PlayButtons({ about, variant }: { about: About; variant?: Variant }) {
   const [busy, setBusy] = useState(false);
-  const Cover = clientFor(about.id)?.Cover;
   const open = (way: Way) => async () => {
     setBusy(true);
-    await openTable(about, way);
+    await openTable(about, way, variant);
     setBusy(false);
   };
+  return (
+    <div class="row">
+      <DialogButton label="Play" title={`How will you play ${about.title}?`} class="button primary">
+        {WAYS.map(([way, Icon, title, text]) => (
+          <button key={way} type="button" class="way" disabled={busy} onClick={open(way)}>
+            <Icon aria-hidden />
+            <strong>{title}</strong>
+            <span class="muted">{text}</span>
+          </button>
+        ))}
+      </DialogButton>
+      <button type="button" class="button" disabled={busy} onClick={open("alone")}>
+        <User aria-hidden /> Play alone
+      </button>
+      <button type="button" class="button" disabled={busy} onClick={open("watch")}>
+        <Eye aria-hidden /> Watch
+      </button>
+    </div>
+  );
+}
+
+export function GameCard({ about }: { about: About }) {
+  const Cover = clientFor(about.id)?.Cover;
   const players =
     about.min_seats < about.max_seats ? `${about.min_seats} to ${about.max_seats}` : about.min_seats;
   return (
@@ -44,23 +66,7 @@ export function GameCard({ about }: { about: About }) {
         <p class="muted">
           {players} players · {about.minutes} minutes · by {about.designers}
         </p>
-        <div class="row">
-          <DialogButton label="Play" title={`How will you play ${about.title}?`} class="button primary">
-            {WAYS.map(([way, Icon, title, text]) => (
-              <button key={way} type="button" class="way" disabled={busy} onClick={open(way)}>
-                <Icon aria-hidden />
-                <strong>{title}</strong>
-                <span class="muted">{text}</span>
-              </button>
-            ))}
-          </DialogButton>
-          <button type="button" class="button" disabled={busy} onClick={open("alone")}>
-            <User aria-hidden /> Play alone
-          </button>
-          <button type="button" class="button" disabled={busy} onClick={open("watch")}>
-            <Eye aria-hidden /> Watch
-          </button>
-        </div>
+        <PlayButtons about={about} />
       </div>
     </article>
   );

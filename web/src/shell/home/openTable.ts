@@ -8,20 +8,31 @@ import { tableChannel } from "../table/channel";
 
 export type Way = "screen" | "remote" | "pass" | "alone" | "watch";
 
+export interface Variant {
+  seats: number;
+  options: Record<string, unknown>;
+}
+
 function openingCommands(way: Way, code: string): Command[] {
   const pace: Command = { type: "set_pace", pace: "normal" };
   if (way === "watch") return [pace, { type: "start" }];
   if (way !== "alone") return [pace];
   return [
     pace,
+    { type: "allow_hints", allowed: true },
     { type: "join", token: newSeatToken(code), name: recall("name") ?? "Player" },
     { type: "start" },
   ];
 }
 
-export async function openTable(about: About, way: Way): Promise<void> {
+export async function openTable(about: About, way: Way, variant?: Variant): Promise<void> {
   try {
-    const body = JSON.stringify({ game: about.id, seats: about.usual_seats, options: about.recommended });
+    const body = JSON.stringify({
+      game: about.id,
+      seats: about.usual_seats,
+      options: about.recommended,
+      ...variant,
+    });
     const { code, host_token } = await request<CreatedTable>("/api/tables", { body });
     keepHostToken(code, host_token);
     const link = new RoomLink<Update, Command>(tableChannel(code, () => [host_token]));

@@ -10,6 +10,7 @@ import { Link } from "../router";
 import { Chat, useChatToasts } from "../table/Chat";
 import { teamOf, useTable } from "../table/context";
 import { JoinForm } from "../table/Door";
+import { HintChoice } from "../table/Hints";
 import { SeatList } from "../table/SeatList";
 import { ClockChoice } from "../table/Timing";
 import { classes, counted } from "../words";
@@ -47,6 +48,7 @@ function HostSetup() {
           )}
         </DialogButton>
         <ClockChoice />
+        <HintChoice />
         {games.length > 1 && (
           <Choice
             label="Game"

@@ -17,6 +17,29 @@ function parsed(text: string): unknown {
   }
 }
 
+function NumberFields({ option, value, onChange }: FieldProps) {
+  const [initial] = useState((value ?? {}) as Record<string, unknown>);
+  const change = (name: string, text: string) => {
+    const { [name]: _, ...others } = (value ?? {}) as Record<string, unknown>;
+    onChange(text.trim() ? { ...others, [name]: parsed(text) } : others);
+  };
+  return (
+    <details>
+      <summary>{option.title}</summary>
+      {Object.entries(option.numbers).map(([name, usual]) => (
+        <label key={name} class="choice number">
+          <span>{name.replaceAll(".", " › ").replaceAll("_", " ")}</span>
+          <input
+            placeholder={JSON.stringify(usual)}
+            defaultValue={JSON.stringify(initial[name])}
+            onInput={(event) => change(name, event.currentTarget.value)}
+          />
+        </label>
+      ))}
+    </details>
+  );
+}
+
 function Field({ option, seats, value, onChange }: FieldProps) {
   const [typed, setTyped] = useState(JSON.stringify(value));
   if (option.control === "seat") {
@@ -30,6 +53,7 @@ function Field({ option, seats, value, onChange }: FieldProps) {
       />
     );
   }
+  if (option.control === "numbers") return <NumberFields {...{ option, seats, value, onChange }} />;
   if (option.control === "labels") {
     const chosen = (value ?? {}) as Record<string, string>;
     const rename = (id: string, name: string) =>

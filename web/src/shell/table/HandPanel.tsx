@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Command, Hand } from "../../generated/shell";
 import { Emblem } from "../parts/Emblem";
 import { playersOf, useTable } from "./context";
+import { HintButton } from "./Hints";
 import type { Intents } from "./intents";
 
 export interface HandShown {
@@ -72,8 +73,9 @@ export function HandPanel({
   const { seat, prompt } = hand;
   const tell = async (command: Command) => {
     setSending(true);
-    await send(command, hand.person);
+    const done = await send(command, hand.person);
     setSending(false);
+    return done;
   };
   const botPlays = Boolean(snapshot.seats[seat]?.bot) && snapshot.status === "playing";
   const others = snapshot.you.hands.filter(
@@ -124,6 +126,7 @@ export function HandPanel({
         act={(action) => tell({ type: "move", prompt, action })}
       />
       <div class="hand-tools last">
+        <HintButton key={prompt} hand={hand} blocked={blocked} tell={tell} />
         {hand.can_take_back && (
           <button
             type="button"

@@ -2,7 +2,7 @@ import { ArrowUp, Bot, X } from "lucide-preact";
 import { Choice } from "../parts/Choice";
 import { Emblem } from "../parts/Emblem";
 import { IconButton } from "../parts/IconButton";
-import { botLabel } from "../words";
+import { botLabel, byLevel } from "../words";
 import { teamOf, useTable } from "./context";
 import { PersonButton } from "./PersonButton";
 
@@ -20,13 +20,14 @@ function Occupants({ seat }: { seat: number }) {
       </>
     );
   }
-  if (snapshot.you.hosts && snapshot.status === "lobby") {
+  if (snapshot.you.hosts && snapshot.status !== "over") {
+    const open = snapshot.status === "lobby" ? ([[null, "Open seat"]] as const) : [];
     return (
       <Choice<string | null>
         hideLabel
         label={`Seat ${seat + 1}`}
         value={bot}
-        options={[[null, "Open seat"], ...info.bots.map((each) => [each, `${botLabel(each)} bot`] as const)]}
+        options={[...open, ...byLevel(info.bots).map((each) => [each, `${botLabel(each)} bot`] as const)]}
         onChange={(chosen) => send({ type: "set_bot", seat, bot: chosen })}
       />
     );

@@ -6,6 +6,7 @@ import { Link } from "../router";
 import { isMuted, setMuted } from "../senses";
 import { useTable } from "./context";
 import { JoinForm } from "./Door";
+import { HintChoice } from "./Hints";
 import { SeatList } from "./SeatList";
 import { ClockChoice, PaceChoice } from "./Timing";
 
@@ -30,6 +31,7 @@ function HostControls() {
       <div class="row">
         <ClockChoice />
         <PaceChoice />
+        <HintChoice />
       </div>
       <div class="row">
         <button

@@ -1,0 +1,145 @@
+"""Carries out one of the lab's commands, from its flags to its files."""
+
+import json
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from parley.bots import SEARCH_BOT
+from parley.cli.files import require_writable, writing
+from parley.engine.errors import ParleyError
+from parley.engine.game import AnyGame
+from parley.engine.registry import find_game
+from parley.lab.analysis import Analysis, analyse
+from parley.lab.batches import Batch
+from parley.lab.comparison import compare
+from parley.lab.job import Job, Variant
+from parley.lab.players import find_player
+from parley.lab.rows import RowSpool
+from parley.lab.running import run
+from parley.lab.settings import AS_WRITTEN, label_of, read_variant
+from parley.lab.summary import summary_of
+from parley.lab.workers import cluster_workers, local_workers, usable_cores
+
+INTERRUPTED = 130
+SEARCHED_GAMES = 24
+FEWEST_USUAL_GAMES = 24
+
+
+@dataclass(frozen=True)
+class Experiment:
+    game: str
+    seats: int | None
+    games: int | None
+    bots: str
+    seed: int
+    settings: list[str] | None
+    jobs: int | None
+    cluster: str | None
+    report: Path | None
+    rows: Path | None
+    as_json: bool
+
+    def run(self, changes: Sequence[Sequence[str]]) -> int:
+        """Plays a variant for each list of changes. Returns the exit status."""
+        game = find_game(self.game)
+        job = self._job(game, changes)
+        for path in filter(None, (self.report, self.rows)):
+            require_writable(path)  # now, and not after an hour of play
+        with ExitStack() as stack:
+            spool = RowSpool(stack.enter_context(tempfile.TemporaryFile("w+"))) if self.rows else None
+            jobs = min(self.jobs or usable_cores(), job.games)
+            with (
+                cluster_workers(self.cluster) if self.cluster else local_workers(jobs) as workers,
+                _progress(job.games) as advance,
+            ):
+
+                def on_batch(batch: Batch) -> None:
+                    advance(batch.tallies[0].games)
+                    if spool:
+                        spool.add(batch.rows)
+
+                tallies = run(job, workers, on_batch)
+            played = tallies[0].games
+            if played < job.games:
+                print(f"Stopped after {played:,} of {job.games:,} games.", file=sys.stderr)
+            if played:
+                self._tell([analyse(game, job, *each) for each in zip(job.variants, tallies, strict=True)])
+            if played and spool and self.rows:
+                with writing(self.rows, encoding="utf-8-sig") as file:  # the mark tells Excel the encoding
+                    spool.write(file)
+        return 0 if played == job.games else INTERRUPTED
+
+    def _job(self, game: AnyGame, changes: Sequence[Sequence[str]]) -> Job:
+        bots = tuple(name.strip() for name in self.bots.split(","))
+        for name in bots:
+            find_player(name, game)
+        variants = self._variants(game, changes, len(bots))
+        usual = (
+            SEARCHED_GAMES if any(name.startswith(SEARCH_BOT) for name in bots) else game.study.usual_games
+        )
+        return Job(
+            game=self.game,
+            variants=variants,
+            bots=bots,
+            games=self.games or max(FEWEST_USUAL_GAMES, usual // len(variants)),
+            seed=self.seed,
+            studied=bool(self.report or self.rows or not self.as_json),
+            with_rows=self.rows is not None,
+        )
+
+    def _variants(self, game: AnyGame, changes: Sequence[Sequence[str]], bots: int) -> tuple[Variant, ...]:
+        common, about = self.settings or [], game.about
+        named = bots if bots > 1 and about.min_seats <= bots <= about.max_seats else about.usual_seats
+        seats = named if self.seats is None else self.seats
+        unchanged = label_of(common) if len(changes) == 1 else "unchanged" if common else AS_WRITTEN
+        variants = tuple(
+            read_variant(game, seats, [*common, *each], label_of(each, unchanged)) for each in changes
+        )
+        for variant in variants:
+            if bots not in (1, variant.seats):
+                raise ParleyError(
+                    f"bots allows one name, or one for each of the {variant.seats} seats, not {bots}."
+                )
+        if len(changes) > 1 and changes[-1] == ["recommended"] and not about.recommended:
+            raise ParleyError(f"{about.title} has no recommended options. Name a change with --b NAME=VALUE.")
+        return variants
+
+    def _tell(self, analyses: list[Analysis]) -> None:
+        comparison = compare(analyses) if len(analyses) > 1 else None
+        if self.as_json:
+            summaries = [summary_of(analysis) for analysis in analyses]
+            print(json.dumps({"variants": summaries} if comparison else summaries[0]))
+        else:
+            from parley.lab import terminal
+
+            terminal.print_comparison(comparison) if comparison else terminal.print_analysis(analyses[0])
+        if self.report:
+            from parley.lab import pages
+
+            page = pages.render(comparison or analyses[0], sys.argv[1:])
+            with writing(self.report) as file:
+                file.write(page)
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda played: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = (
+        "Playing",
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        "Ctrl-C reports on those so far",
+    )
+    with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as progress:
+        task = progress.add_task("", total=games)
+        yield lambda played: progress.advance(task, played)

@@ -1,0 +1,1 @@
+"""Plays many games between bots, and says what they show."""

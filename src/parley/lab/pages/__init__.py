@@ -1,0 +1,34 @@
+"""The report as one page, with no script and nothing fetched."""
+
+from collections.abc import Sequence
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from parley.lab import findings, formats
+from parley.lab.analysis import Analysis
+from parley.lab.comparison import Comparison, uncapitalised
+from parley.lab.pages import charts
+
+
+def render(subject: Analysis | Comparison, arguments: Sequence[str]) -> str:
+    """`arguments` are the command's, so that the page can say how to make it again."""
+    pages = Environment(
+        loader=PackageLoader(__name__, "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.globals |= {"charts": charts, "formats": formats, "words": findings}
+    pages.filters |= {"number": formats.number, "interval": formats.interval, "uncapitalised": uncapitalised}
+    command = formats.command_line(arguments)
+    if isinstance(subject, Analysis):
+        return pages.get_template("analysis.html").render(
+            analyses=[subject], findings=findings.findings(subject), command=command
+        )
+    return pages.get_template("comparison.html").render(
+        analyses=subject.analyses,
+        sections=subject.sections,
+        findings=findings.comparison_findings(subject),
+        command=command,
+    )

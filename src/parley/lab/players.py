@@ -1,0 +1,69 @@
+"""Turns the names after `--bots` into bots. Only here can a name load code, so no table ever does."""
+
+import importlib
+import inspect
+import random
+import sys
+import traceback
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from parley.bots import SEARCH_BOT, bots_for
+from parley.bots.search import SearchBot, playouts
+from parley.engine.chance import Chance
+from parley.engine.errors import ParleyError
+from parley.engine.game import AnyGame
+from parley.engine.parts import Bot
+from parley.engine.validation import quoted
+from parley.engine.wording import listing
+
+Maker = Callable[[Chance], Bot]
+
+MAX_PLAYOUTS = 10_000_000
+
+
+def find_player(name: str, game: AnyGame) -> Maker:
+    known = {**bots_for(game), **game.study.probes}
+    if name in known:
+        return known[name]
+    module, _, rest = name.partition(":")
+    if module == SEARCH_BOT and game.tactics and not rest.isidentifier():
+        if not (rest.isdecimal() and len(rest) < 10 and 1 <= int(rest) <= MAX_PLAYOUTS):
+            raise ParleyError(f"search:N allows 1 to {MAX_PLAYOUTS:,} playouts, not {quoted(rest)}.")
+        return partial(SearchBot, game, budget=playouts(int(rest)))
+    if module and rest:
+        return _users_bot(module.removesuffix(".py"), rest)
+    raise ParleyError(
+        f"bots allows {listing([*known, 'module:Class'], 'or')} for {game.about.title}, not {quoted(name)}."
+    )
+
+
+def _users_bot(module: str, name: str) -> Maker:
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        found = getattr(importlib.import_module(module), name)
+        parameters = inspect.signature(found).parameters
+    except Exception as error:
+        raise ParleyError(f"Cannot load the bot {module}:{name}: {blame(error)}") from None
+    if inspect.isclass(found) and not hasattr(found, "choose"):
+        raise ParleyError(f"The bot {module}:{name} needs a method choose(observation).")
+
+    def make(chance: Chance) -> Bot:
+        seed = chance.roll(2**31)
+        random.seed(seed)  # so that one which uses `random` repeats too
+        bot: Bot = found(seed=seed) if "seed" in parameters else found()
+        return bot
+
+    return make
+
+
+def blame(error: Exception) -> str:
+    """An error in someone's own code, in a line that says where to look."""
+    ours = (str(Path(__file__).parents[1]), str(Path(importlib.__file__).parent), "<frozen")
+    frames = [
+        each for each in traceback.extract_tb(error.__traceback__) if not each.filename.startswith(ours)
+    ]
+    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+    return f"{error}{place}" if isinstance(error, ParleyError) else f"{type(error).__name__}: {error}{place}"

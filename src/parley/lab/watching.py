@@ -1,0 +1,44 @@
+"""Follows one game closely: its moves, and who leads."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import Any
+
+from parley.engine.chance import Chance
+from parley.engine.game import AnyGame
+from parley.engine.parts import Action, Announce
+
+
+class Watcher:
+    def __init__(self, game: AnyGame, state: Any) -> None:
+        self._game = game
+        self.study = game.study(game, state)
+        self.moves: Counter[str] = Counter()
+        self.leaders: list[frozenset[int]] = []
+        """One entry for each round, or whatever the study counts."""
+        self._elapsed = self.study.elapsed()
+
+    def apply(self, state: Any, seat: int, action: Action, chance: Chance, announce: Announce) -> None:
+        study = self.study
+        self.moves[study.move_name(seat, action)] += 1
+        study.see_action(seat, action)
+        self._game.apply(state, seat, action, chance, announce)
+        study.actions_seen += 1
+        if (elapsed := study.elapsed()) != self._elapsed or not self._game.to_act(state):
+            self._elapsed = elapsed
+            if standings := study.standings():
+                best = max(standings)
+                self.leaders.append(frozenset(seat for seat, each in enumerate(standings) if each == best))
+
+    def lead_changes(self) -> int:
+        """A tie changes nothing until someone else comes out of it ahead."""
+        changes, holders = 0, self.leaders[0]
+        for leaders in self.leaders:
+            changes += holders.isdisjoint(leaders)
+            holders = holders & leaders or leaders
+        return changes
+
+    def leaders_win(self, part: float, winners: Collection[int]) -> float:
+        """The share of those who led, that far into the game, who went on to win."""
+        leaders = self.leaders[max(0, round(part * len(self.leaders)) - 1)]
+        return len(leaders.intersection(winners)) / len(leaders)

@@ -1,0 +1,70 @@
+"""Where batches are played: in this process, in a pool of them, or on a Dask cluster."""
+
+import multiprocessing
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Any
+
+from parley.engine.errors import ParleyError
+from parley.engine.validation import quoted
+from parley.processes import serve_parent
+
+CONNECT_SECONDS = 10
+DISTRIBUTION = "parley-tabletop"
+
+
+@dataclass(frozen=True)
+class Workers:
+    executor: Executor | None
+    """`None` is this process."""
+    count: int
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def local_workers(jobs: int) -> Iterator[Workers]:
+    if jobs == 1:
+        yield Workers(None, 1)
+        return
+    others = multiprocessing.active_children()
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), serve_parent)
+    try:
+        yield Workers(pool, jobs)
+    finally:
+        for process in set(multiprocessing.active_children()).difference(others):
+            process.terminate()  # after Ctrl-C, a batch of searches could take minutes to finish
+        pool.shutdown()
+
+
+@contextmanager
+def cluster_workers(address: str) -> Iterator[Workers]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise ParleyError("--cluster needs Dask. Install Parley with its cluster extra.") from None
+    connect: Callable[..., Any] = Client
+    try:
+        client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise ParleyError(f"No Dask scheduler answers at {quoted(address)}: {error}") from None
+    with client:
+        _require_same_parley(client)
+        yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
+
+
+def _require_same_parley(client: Any) -> None:
+    try:
+        client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+    except TimeoutError:
+        raise ParleyError("The Dask cluster has no workers.") from None
+    ours = version(DISTRIBUTION)
+    for worker, theirs in client.run(version, DISTRIBUTION, on_error="return").items():
+        if theirs != ours:
+            raise ParleyError(f"The Dask worker {worker} needs Parley {ours} installed.")
