@@ -3,6 +3,7 @@
 Each pass imagines one world that fits the observation and tries every remaining candidate in it, on the
 same dice. Differences between candidates are then mostly theirs and not luck's, which counts for much
 when there are hundreds of playouts to spend and not millions. Below the root, UCB grows the usual tree.
+A game whose tactics ask for it gets the search in lookahead.py instead.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,6 +11,7 @@ from dataclasses import dataclass, field
 from math import log, sqrt
 from typing import Any
 
+from parley.bots.lookahead import Lookahead
 from parley.engine.chance import Chance, RandomChance
 from parley.engine.game import AnyGame
 from parley.engine.parts import Action, InterjectingBot, Observation, unheard
@@ -111,7 +113,8 @@ class SearchBot:
 
     def choose(self, observation: Observation[Any, Any]) -> Action:
         observation.choices()
-        return Search(self._tactics(self._game, observation), self._chance, self._budget).best_action()
+        search = Lookahead if self._tactics.looks_ahead else Search
+        return search(self._tactics(self._game, observation), self._chance, self._budget).best_action()
 
     def interject(self, observation: Observation[Any, Any]) -> Action | None:
         """Moves out of turn are not searched."""

@@ -25,6 +25,11 @@ class Tactics(ABC, Generic[StateT, ActionT]):
     """How readily the tree tries what has not looked best, in units of `payoffs`."""
     loyalty: ClassVar[float] = 0
     """The first candidate's head start after one playout. It fades as playouts add up."""
+    looks_ahead: ClassVar[bool] = False
+    """For a game with no secrets and little chance: alpha-beta over `candidates`, in place of playouts.
+    `payoffs` must then judge any state at the start of a turn, and give 1 only for an outright win."""
+    whim: ClassVar[float] = 0
+    """When looking ahead, the most that chance adds to a candidate's payoff, so that games differ."""
 
     def __init__(self, game: "Game[StateT, ActionT, Any, Any]", observation: Observation[Any, Any]) -> None:
         self.game = game

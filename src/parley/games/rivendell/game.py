@@ -11,10 +11,13 @@ from parley.games.rivendell.actions import CallCouncil, RivendellAction
 from parley.games.rivendell.board import Layout, Map, lay_out
 from parley.games.rivendell.bot import SteadyBot
 from parley.games.rivendell.cast import KINDS
+from parley.games.rivendell.encoding import RivendellEncoding
 from parley.games.rivendell.events import RivendellEvent
-from parley.games.rivendell.guide import Guide, guide
+from parley.games.rivendell.guide import Guide, advice, guide
 from parley.games.rivendell.options import RivendellOptions
 from parley.games.rivendell.state import Valley, View
+from parley.games.rivendell.study import RivendellStudy
+from parley.games.rivendell.tactics import RivendellTactics
 
 
 class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions]):
@@ -34,6 +37,9 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
     )
     rulebook = resources.files(__package__) / "rulebook.md"
     bots = {"steady": SteadyBot}
+    tactics = RivendellTactics
+    study = RivendellStudy
+    encoding = RivendellEncoding
     options_type = RivendellOptions
     action_type = RivendellAction
     host_action_type = CallCouncil
@@ -108,6 +114,9 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
 
     def guide(self, state: Valley, seat: int) -> Guide:
         return guide(state, seat)
+
+    def word_action(self, state: Valley, seat: int, action: RivendellAction) -> str:
+        return advice(state, action)
 
     def tell(self, event: RivendellEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

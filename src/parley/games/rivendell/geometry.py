@@ -1,7 +1,7 @@
 """The tables of steps, distances and moves that follow from a map, worked out once for all matches."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 
 from parley.games.rivendell.actions import Fangirl, Move
@@ -33,14 +33,16 @@ class Geometry:
             lines = ((x + dx * far, y + dy * far) for dx, dy in COMPASS for far in range(1, dash_length + 1))
             dashes[cell] = [grid[place] for place in lines if place in grid]
         self.contact = {cell: frozenset((cell, *steps)) for cell, steps in self.steps.items()}
+        self.sue_reach = {cell: frozenset(ends) for cell, ends in dashes.items()}
+        """The cells that a 'Sue could come to in one move."""
         self.distances = {
             cell: {other: abs(x - other_x) + abs(y - other_y) for (other_x, other_y), other in ground}
             for (x, y), cell in ground
         }
         """Rows plus columns, whatever lies between."""
-        self.walks = {cell: self._walks_to([cell]) for cell in self.steps}
-        self.to_bedroom = self._walks_to(bedroom)
-        self.to_zone = {colour: self._walks_to(zone.cells) for colour, zone in zones}
+        self.walks = {cell: self.walks_to([cell]) for cell in self.steps}
+        self.to_bedroom = self.walks_to(bedroom)
+        self.to_zone = {colour: self.walks_to(zone.cells) for colour, zone in zones}
         self.zoned = frozenset(cell for _, zone in zones for cell in zone.cells)
         self.spaces = frozenset(zone.space for _, zone in zones)
 
@@ -56,13 +58,13 @@ class Geometry:
             for name, moves in dashes_to.items()
         }
 
-    def _walks_to(self, goals: Iterable[str]) -> Walks:
+    def walks_to(self, goals: Iterable[str], barred: Container[str] = ()) -> Walks:
         queue = deque(goals)
         walks = dict.fromkeys(self.steps, UNREACHABLE) | dict.fromkeys(queue, 0)
         while queue:
             cell = queue.popleft()
             for other in self.steps[cell]:
-                if walks[other] == UNREACHABLE:
+                if walks[other] == UNREACHABLE and other not in barred:
                     walks[other] = walks[cell] + 1
                     queue.append(other)
         return walks
@@ -78,12 +80,12 @@ def least(table: dict[str, int], cells: Iterable[str]) -> int:
 
 
 @lru_cache(maxsize=4096)
-def runs(geometry: Geometry, start: str, most_steps: int, barred: tuple[str, ...] = ()) -> tuple[str, ...]:
-    """The cells that take two steps or more to reach, going round the barred ones."""
+def runs(geometry: Geometry, name: str, start: str, steps: int, barred: tuple[str, ...]) -> tuple[Move, ...]:
+    """The moves of at least two steps and at most that many, going round the barred cells."""
     reached = {start}
-    for _ in range(most_steps):
+    for _ in range(steps):
         reached |= {to for cell in reached for to in geometry.steps[cell] if to not in barred}
-    return tuple(sorted(reached - geometry.contact[start]))
+    return tuple(geometry.moves_to[name][cell] for cell in sorted(reached - geometry.contact[start]))
 
 
 _geometry = lru_cache(maxsize=4)(Geometry)

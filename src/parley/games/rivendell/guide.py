@@ -6,9 +6,12 @@ from msgspec import Struct
 
 from parley.engine.chance import RandomChance
 from parley.engine.parts import Event
+from parley.engine.wording import listing
 from parley.games.rivendell import events, movement, rules
-from parley.games.rivendell.actions import Fangirl, Move
+from parley.games.rivendell.actions import Convert, Discard, Fangirl, Move, RivendellAction
 from parley.games.rivendell.state import Valley
+
+_VERBS = {"step": "Step", "pursuit": "Pursue", "flight": "Flee", "dash": "Dash"}
 
 
 class Consequence(Struct, frozen=True):
@@ -66,3 +69,17 @@ def guide(valley: Valley, seat: int) -> Guide:
         options.append(Option(action, movement.gait_of(valley, action), consequences(valley, action)))
     reasons = {name: movement.why_immovable(valley, seat, name) for name in valley.now.pieces}
     return Guide(options, {name: why for name, why in reasons.items() if why})
+
+
+def advice(valley: Valley, action: RivendellAction) -> str:
+    names = valley.layout.names
+    match action:
+        case Move() | Fangirl():
+            verb = _VERBS[movement.gait_of(valley, action)]
+            results = listing(each.text for each in consequences(valley, action))
+            return f"{verb} to {action.to} with {names[action.piece]}{f': {results}' if results else ''}"
+        case Discard():
+            return f"Discard the {action.card} card"
+        case Convert():
+            return f"Convert {names[action.piece]}"
+    return "Pass"

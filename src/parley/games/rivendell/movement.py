@@ -20,11 +20,15 @@ def why_immovable(valley: Valley, seat: int, name: str) -> str | None:
 
 
 def _sue_moves(valley: Valley, name: str, start: str) -> Sequence[Move | Fangirl]:
-    geometry, barred = valley.geometry, set(valley.blockers.values())
+    geometry = valley.geometry
     found: tuple[Move | Fangirl, ...] = geometry.steps_from[name][start]
-    if least(geometry.distances[start], valley.free_los.values()) <= valley.layout.options.fangirl_range:
-        found += geometry.dashes_from[name][start]
-    return [move for move in found if move.to not in barred]
+    distances, fangirl_range = geometry.distances[start], valley.layout.options.fangirl_range
+    for lo in valley.free_los.values():
+        if distances[lo] <= fangirl_range:
+            found += geometry.dashes_from[name][start]
+            break
+    barred = geometry.sue_reach[start].intersection(valley.blockers.values())
+    return [move for move in found if move.to not in barred] if barred else found
 
 
 def _canon_moves(valley: Valley, name: str, start: str) -> Sequence[Move]:
@@ -41,8 +45,7 @@ def _agent_moves(valley: Valley, name: str, start: str) -> Sequence[Move]:
     if least(distances, geometry.zoned.intersection(sues)) > options.pursuit_range:
         return steps
     in_the_way = tuple([sue for sue in sues if distances[sue] <= options.pursuit_steps])
-    move_to = geometry.moves_to[name]
-    return [*steps, *[move_to[cell] for cell in runs(geometry, start, options.pursuit_steps, in_the_way)]]
+    return [*steps, *runs(geometry, name, start, options.pursuit_steps, in_the_way)]
 
 
 def _lo_moves(valley: Valley, name: str, start: str) -> Sequence[Move]:
@@ -50,11 +53,12 @@ def _lo_moves(valley: Valley, name: str, start: str) -> Sequence[Move]:
     steps, danger = geometry.steps_from[name][start], least(geometry.distances[start], sues)
     if danger > options.flight_range:
         return steps
-    found = list(steps)
-    for cell in runs(geometry, start, options.flight_steps):
-        if least(geometry.distances[cell], sues) > danger:
-            found.append(geometry.moves_to[name][cell])
-    return found
+    flights: Sequence[Move] = runs(geometry, name, start, options.flight_steps, ())
+    for sue in sues:
+        from_her = geometry.distances[sue]
+        if from_her[start] <= danger + options.flight_steps:
+            flights = [flight for flight in flights if from_her[flight.to] > danger]
+    return [*steps, *flights]
 
 
 _MOVES = {"canon": _canon_moves, "agent": _agent_moves, "lo": _lo_moves}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parley.engine.chance import Chance
 from parley.engine.parts import Announce
 from parley.games.rivendell import aftermath, events, movement
-from parley.games.rivendell.actions import PASS, Convert, Discard, Fangirl, Move, Pass, RivendellAction
+from parley.games.rivendell.actions import PASS, Convert, Discard, Fangirl, Move, RivendellAction
 from parley.games.rivendell.board import Layout
 from parley.games.rivendell.cast import KINDS, OWNERS, is_sue_seat
 from parley.games.rivendell.state import Piece, Valley, View
