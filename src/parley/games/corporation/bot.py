@@ -13,6 +13,7 @@ from parley.games.corporation.actions import (
     Attack,
     Bid,
     Buy,
+    DealAction,
     Decline,
     Improve,
     Stage,
@@ -39,24 +40,28 @@ WAR_CHEST = 0.25
 """The part of a turn's income that it keeps for bids."""
 
 
+def answer_to_deals(observation: Sight) -> DealAction | None:
+    view, seat = observation.view, observation.seat
+    if view.conquest:
+        return None
+    for deal in view.offers:
+        if deal.receiver == seat:
+            return Accept(deal.offerer) if Outlook(observation).likes(deal) else Decline(deal.offerer)
+    for asker, asked in view.proposals:
+        if asked == seat:  # peace suits it unless that would leave the winner in peace
+            leads = view.books[asker].points > max(
+                book.points for each, book in enumerate(view.books) if each != asker
+            )
+            return Unally(asker) if leads else Ally(asker)
+    return None
+
+
 class SteadyBot:
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
 
     def interject(self, observation: Sight) -> Action | None:
-        view, seat = observation.view, observation.seat
-        if view.conquest:
-            return None
-        for deal in view.offers:
-            if deal.receiver == seat:
-                return Accept(deal.offerer) if Outlook(observation).likes(deal) else Decline(deal.offerer)
-        for asker, asked in view.proposals:
-            if asked == seat:  # peace suits it unless that would leave the winner in peace
-                leads = view.books[asker].points > max(
-                    book.points for each, book in enumerate(view.books) if each != asker
-                )
-                return Unally(asker) if leads else Ally(asker)
-        return None
+        return answer_to_deals(observation)
 
     def choose(self, observation: Sight) -> Action:
         choices, outlook = observation.choices(), Outlook(observation)

@@ -63,7 +63,7 @@ def dollars(amount: int) -> str:
     return f"{'-' if amount < 0 else ''}${abs(amount):,}"
 
 
-def _goods(tiles: Sequence[str], cash: int) -> str:
+def goods(tiles: Sequence[str], cash: int) -> str:
     return listing([*tiles, *([dollars(cash)] if cash else [])]) or "nothing"
 
 
@@ -87,7 +87,7 @@ def tell(event: CorporationEvent, names: Sequence[str]) -> str:
             )
             return f"{told}. {outcome.target} {'changes hands' if outcome.won else 'holds'}."
         case Dealt(deal=deal, stage="offered"):
-            given, taken = _goods(deal.give_tiles, deal.give_cash), _goods(deal.take_tiles, deal.take_cash)
+            given, taken = goods(deal.give_tiles, deal.give_cash), goods(deal.take_tiles, deal.take_cash)
             return f"{names[deal.offerer]} offers {names[deal.receiver]} {given} for {taken}."
         case Dealt(deal=deal):
             return f"{names[deal.receiver]} has {event.stage} {names[deal.offerer]}'s offer."

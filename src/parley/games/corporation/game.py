@@ -8,12 +8,16 @@ from parley.engine.numbers import with_numbers
 from parley.engine.parts import Announce, Result
 from parley.games.corporation import deals, events, rules, views
 from parley.games.corporation.actions import END_TURN, Accept, CorporationAction
+from parley.games.corporation.advice import advise
 from parley.games.corporation.bot import SteadyBot
+from parley.games.corporation.encoding import CorporationEncoding
 from parley.games.corporation.events import CorporationEvent
 from parley.games.corporation.guide import Guide, guide
 from parley.games.corporation.options import CorporationOptions
 from parley.games.corporation.prices import Prices, check_prices
 from parley.games.corporation.state import Layout, Market
+from parley.games.corporation.study import CorporationStudy
+from parley.games.corporation.tactics import CorporationTactics
 
 
 class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationOptions]):
@@ -36,6 +40,9 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
     )
     rulebook = resources.files(__package__) / "rulebook.md"
     bots = {"steady": SteadyBot}
+    tactics = CorporationTactics
+    study = CorporationStudy
+    encoding = CorporationEncoding
     options_type = CorporationOptions
     action_type = CorporationAction
     client_types = {
@@ -105,6 +112,9 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
 
     def guide(self, state: Market, seat: int) -> Guide:
         return guide(state, seat)
+
+    def word_action(self, state: Market, seat: int, action: CorporationAction) -> str:
+        return advise(state, action)
 
     def tell(self, event: CorporationEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)
