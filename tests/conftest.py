@@ -1,9 +1,11 @@
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from parley.engine import registry
+from tests.support.cli import Shell
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -30,3 +32,10 @@ def plugin(monkeypatch):
     registry._entry_points.cache_clear()
     yield
     registry._entry_points.cache_clear()
+
+
+@pytest.fixture
+def shell(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    return Shell(capsys)

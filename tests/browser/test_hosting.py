@@ -18,7 +18,7 @@ def test_the_host_arranges_seats_bots_and_options(server, devices):
     host, phone = devices.at_table(TABLET, table, host=True), devices.at_table(PHONE, table, 0)
     button(host, "Move seat 2 up").click()
     button(host, "Add a seat").click()
-    host.get_by_role("combobox", name="Seat 4").select_option(label="Random bot")
+    host.get_by_role("combobox", name="Seat 4").select_option(label="Easy bot")
     button(host, "Options").click()
     host.get_by_label("Smallest file").fill("30")
     button(host, "Save").click()
@@ -28,7 +28,7 @@ def test_the_host_arranges_seats_bots_and_options(server, devices):
     host.get_by_label("First to play").select_option(label="Ann")
     button(host, "Save").click()
     expect(phone.get_by_text("House rules. Smallest file: 4.")).to_be_visible()
-    expect(phone.locator(".seat-row")).to_contain_text(["Bo", "Ann", "Open seat", "random bot"])
+    expect(phone.locator(".seat-row")).to_contain_text(["Bo", "Ann", "Open seat", "easy bot"])
     button(host, "Start", exact=False).click()
     expect(phone.get_by_role("banner")).to_contain_text("House rules")
     assert table.state()["layout"]["options"]["first_seat"] == 1

@@ -66,11 +66,11 @@ class Experiment:
             played = tallies[0].games
             if played < job.games:
                 print(f"Stopped after {played:,} of {job.games:,} games.", file=sys.stderr)
-            if played:
-                self._tell([analyse(game, job, *each) for each in zip(job.variants, tallies, strict=True)])
             if played and spool and self.rows:
                 with writing(self.rows, encoding="utf-8-sig") as file:  # the mark tells Excel the encoding
                     spool.write(file)
+        if played:
+            self._tell([analyse(game, job, *each) for each in zip(job.variants, tallies, strict=True)])
         return 0 if played == job.games else INTERRUPTED
 
     def _job(self, game: AnyGame, changes: Sequence[Sequence[str]]) -> Job:
@@ -110,6 +110,12 @@ class Experiment:
 
     def _tell(self, analyses: list[Analysis]) -> None:
         comparison = compare(analyses) if len(analyses) > 1 else None
+        if self.report:  # first, since printing fails if a pager has been closed
+            from parley.lab import pages
+
+            page = pages.render(comparison or analyses[0], sys.argv[1:])
+            with writing(self.report) as file:
+                file.write(page)
         if self.as_json:
             summaries = [summary_of(analysis) for analysis in analyses]
             print(json.dumps({"variants": summaries} if comparison else summaries[0]))
@@ -117,12 +123,6 @@ class Experiment:
             from parley.lab import terminal
 
             terminal.print_comparison(comparison) if comparison else terminal.print_analysis(analyses[0])
-        if self.report:
-            from parley.lab import pages
-
-            page = pages.render(comparison or analyses[0], sys.argv[1:])
-            with writing(self.report) as file:
-                file.write(page)
 
 
 @contextmanager
@@ -135,10 +135,10 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
 
     columns = (
         "Playing",
-        BarColumn(),
+        BarColumn(20),
         MofNCompleteColumn(),
         TimeRemainingColumn(),
-        "Ctrl-C reports on those so far",
+        "Ctrl-C stops and reports",
     )
     with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as progress:
         task = progress.add_task("", total=games)

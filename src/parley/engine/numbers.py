@@ -49,7 +49,7 @@ def with_numbers(content: ContentT, changes: Mapping[str, Any] | None) -> Conten
     places = {path: (node, key) for path, node, key in _places(data)}
     for path, value in changes.items():
         if path not in places:
-            near = difflib.get_close_matches(path[:100], places)
+            near = difflib.get_close_matches(path[:100], places, cutoff=0.55)
             hint = f"Did you mean {listing(near, 'or')}?" if near else "`parley games` lists them."
             raise ParleyError(f"The option numbers has no {quoted(path)}. {hint}")
         node, key = places[path]

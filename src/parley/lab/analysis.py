@@ -94,8 +94,8 @@ def analyse(game: AnyGame, job: Job, variant: Variant, tally: Tally) -> Analysis
     found = samples(tally.figures)
     options = game.read_options(variant.seats, variant.options)
     study = game.study(game, game.setup(variant.seats, options, game.rules_version, RandomChance(0), unheard))
-    traits = dict.fromkeys(trait for kind, trait, _ in found if kind == WINS)
-    breakdowns = (_breakdown(trait, found, game.about) for trait in traits)
+    traits = Counter(trait for kind, trait, _ in found if kind == WINS)
+    looks = max(1, sum(groups - 1 for groups in traits.values()))  # the last group follows from the rest
     return Analysis(
         about=game.about,
         job=job,
@@ -105,7 +105,7 @@ def analyse(game: AnyGame, job: Job, variant: Variant, tally: Tally) -> Analysis
         unit=study.unit,
         samples=found,
         gaps=samples(tally.gaps),
-        breakdowns=[breakdown for breakdown in breakdowns if len(breakdown.groups) > 1],
+        breakdowns=[_breakdown(trait, found, game.about, looks) for trait in traits if traits[trait] > 1],
         measures=[
             Measure(_name_of(key, game.about, study.unit), is_share(key), estimate_of(key, each), each.games)
             for key, each in found.items()
@@ -128,12 +128,11 @@ def _commonest_first(moves: Counter[str]) -> list[tuple[str, int]]:
     return sorted(moves.items(), key=lambda move: (-move[1], move[0]))
 
 
-def _breakdown(trait: str, found: dict[Key, Sample], about: About) -> Breakdown:
+def _breakdown(trait: str, found: dict[Key, Sample], about: About, looks: int) -> Breakdown:
     names = sorted((name for kind, each, name in found if (kind, each) == (WINS, trait)), key=natural_order)
     wins, scores = ([found[kind, trait, name] for name in names] for kind in (WINS, SCORE))
     seats = sum(sample.seats for sample in wins)
     fair_share, mean_score = (fsum(sample.total for sample in each) / seats for each in (wins, scores))
-    looks = 1 if len(names) == 2 else len(names)  # two groups are one comparison
     groups = [
         Group(
             _name_of((WINS, trait, name), about, ""),

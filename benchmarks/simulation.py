@@ -1,0 +1,58 @@
+"""Random play through `parley simulate`, beside Catanatron and OpenSpiel's backgammon."""
+
+import json
+import subprocess
+import sys
+import time
+import venv
+from pathlib import Path
+from statistics import geometric_mean
+
+import parley
+
+PEER = Path(__file__).parent / "peer"
+PEERS = "catanatron==3.2.1", "open-spiel==2.0.2"
+SECONDS = 8
+
+
+def peer_rate(name: str) -> float:
+    python = PEER / ".venv" / ("Scripts" if sys.platform == "win32" else "bin") / "python"
+    if not python.parent.exists():
+        venv.create(PEER / ".venv", with_pip=True)
+        subprocess.run([python, "-m", "pip", "install", "--quiet", *PEERS], check=True)
+    return float(subprocess.check_output([python, PEER / "random_play.py", name, str(SECONDS)]))
+
+
+def simulated(game: str, games: int, jobs: int) -> tuple[int, float]:
+    """Steps, and the seconds that the whole command took, start-up included."""
+    flags = "--bots", "random", "--games", str(games), "--jobs", str(jobs), "--json"
+    began = time.perf_counter()
+    printed = subprocess.check_output([sys.executable, "-m", "parley", "simulate", game, *flags])
+    return json.loads(printed)["steps"], time.perf_counter() - began
+
+
+def our_rates(game: str) -> tuple[float, float]:
+    games = 20
+    while (seconds := simulated(game, games, 1)[1]) < SECONDS / 8:
+        games *= 3
+    (steps, alone), (_, paired) = (simulated(game, int(games * SECONDS / seconds), jobs) for jobs in (1, 2))
+    return steps / alone, steps / paired
+
+
+def main() -> None:
+    catanatron, backgammon = peer_rate("catanatron"), peer_rate("backgammon")
+    print(f"Catanatron {catanatron:,.0f} and OpenSpiel's backgammon {backgammon:,.0f} steps a second\n")
+    print(f"{'':16}{'steps/s':>10}{'Catanatron':>12}{'OpenSpiel':>11}{'two jobs':>10}")
+
+    def show(label: str, one: float, two: float) -> None:
+        print(f"{label:16}{one:10,.0f}{one / catanatron:12.1f}{one / backgammon:11.2f}{two / one:10.2f}")
+
+    rates = []
+    for game in parley.game_ids():
+        rates.append(our_rates(game))
+        show(game, *rates[-1])
+    show("geometric mean", *map(geometric_mean, zip(*rates, strict=True)))
+
+
+if __name__ == "__main__":
+    main()

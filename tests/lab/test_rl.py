@@ -1,0 +1,56 @@
+import warnings
+
+import pytest
+
+import parley
+from tests.support.matches import json_view
+
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore")  # its test module imports its own deprecated games
+    from pettingzoo.test import api_test, seed_test
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")  # advice about dictionary observations
+@pytest.mark.parametrize("game", parley.game_ids())
+def test_pettingzoos_own_checks(game):
+    api_test(parley.rl.env(game), num_cycles=50)
+    seed_test(lambda: parley.rl.env(game), num_cycles=50)
+
+
+def test_the_mask_is_the_legal_actions_and_the_winner_is_rewarded():
+    env = parley.rl.env("pride", seats=2, options={"first_seat": 1})
+    env.reset(seed=4)
+    twin, rewards = parley.new_match("pride", 2, seed=4, options={"first_seat": 1}), {}
+    for agent in env.agent_iter():
+        observation, rewards[agent], done, _, _ = env.last()
+        if done:
+            env.step(None)
+            continue
+        moves = {
+            int(each): env.unwrapped.legal_moves()[each] for each in observation["action_mask"].nonzero()[0]
+        }
+        assert agent == f"seat_{twin.to_act[0]}"
+        assert set(moves.values()) == set(twin.legal_actions(twin.to_act[0]))
+        twin.apply(twin.to_act[0], moves[max(moves)])
+        env.step(max(moves))
+    assert json_view(env.unwrapped.match) == json_view(twin)
+    assert rewards == {f"seat_{seat}": 0.5 if seat in twin.result.winners else -0.5 for seat in (0, 1)}
+
+
+@pytest.mark.parametrize("action", [-1, 10**6, None, "roll"])
+def test_a_masked_action_is_refused_and_changes_nothing(action):
+    env = parley.rl.env("pride")
+    env.reset(seed=1)
+    with pytest.raises(parley.IllegalAction, match="action mask"):
+        env.step(action)
+    assert not env.unwrapped.match.steps
+
+
+def test_a_sealed_choice_does_not_show_in_the_next_agents_observation():
+    def seen_after(place):
+        env = parley.rl.env("frio")
+        env.reset(seed=1)
+        env.step(sorted(env.unwrapped.legal_moves())[place])
+        return env.last()[0]["observation"].tolist()
+
+    assert seen_after(0) == seen_after(-1)

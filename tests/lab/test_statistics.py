@@ -1,0 +1,53 @@
+import random
+from collections import Counter
+
+import pytest
+
+from parley.lab.statistics import Sample, difference, percentile, student_quantile
+from parley.lab.watching import Watcher
+
+
+def sample(values, seats=1):
+    return Sample(Counter((value, seats) for value in values))
+
+
+def test_a_share_gets_wilsons_interval():
+    won = sample([1] * 81 + [0] * 182).share()
+    assert (won.low, won.high) == pytest.approx((0.2553, 0.3662), abs=3e-4)  # Newcombe's worked example
+    assert sample([0] * 20).share().high == pytest.approx(0.1611, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("games", "tabled"), [(3, 4.303), (6, 2.571), (11, 2.228), (31, 2.042), (1001, 1.962)]
+)
+def test_students_quantile_matches_the_tables(games, tabled):
+    assert student_quantile(games) == pytest.approx(tabled, rel=0.03 if games < 5 else 0.002)
+
+
+def test_seats_of_one_game_do_not_count_as_separate_games():
+    scores = [3, 9, 4, 7, 5, 8]
+    assert sample([4 * score for score in scores], seats=4).estimate() == sample(scores).estimate()
+
+
+def test_intervals_cover_the_truth_about_95_times_in_100():
+    source = random.Random(1)
+    runs = [sample(source.random() < 0.3 for _ in range(100)) for _ in range(1000)]
+    assert 930 <= sum(not run.share().excludes(0.3) for run in runs) <= 975
+
+
+def test_pairing_finds_a_small_change_that_luck_would_hide():
+    first, gaps = list(range(0, 300, 10)), [1, 2, 0] * 10
+    second = sample(map(sum, zip(first, gaps, strict=True)))
+    assert difference(sample(first), second, sample(gaps)).excludes(0)
+    assert not difference(sample(first), second, None).excludes(0)
+
+
+def test_percentiles():
+    assert [percentile({1: 5, 2: 90, 9: 5}, part) for part in (0.05, 0.5, 0.95, 0.96)] == [1, 2, 2, 9]
+
+
+def test_a_tie_is_no_lead_change_until_someone_else_comes_out_ahead():
+    watcher = Watcher.__new__(Watcher)
+    watcher.leaders = list(map(frozenset, [{0, 1, 2}, {0}, {0, 1}, {0}, {0, 1}, {1}, {2}, {2}]))
+    assert watcher.lead_changes() == 2
+    assert [watcher.leaders_win(part, [1]) for part in (0.25, 0.4, 0.75, 0.9)] == [0, 0.5, 1, 0]

@@ -1,0 +1,37 @@
+import json
+
+
+def hint_for(socket):
+    socket.do("ask_hint", prompt=socket.sync()["you"]["hands"][0]["prompt"])
+    while not (hint := socket.receive("update")["hint"]):
+        pass
+    return hint
+
+
+def test_a_hint_needs_the_hosts_leave_is_legal_and_goes_only_to_who_asked(server):
+    table = server.table(names=["Ann", "Bo", "Cy"], start=True)
+    with table.socket(table.host_token) as host, table.socket(table.tokens[0]) as ann:
+        prompt = table.state(0)["prompt"]
+        assert ann.attempt("ask_hint", prompt=prompt)["error"] == "forbidden"
+        host.do("allow_hints", allowed=True)
+        hint = hint_for(ann)
+        assert hint["action"] in table.state(0)["legal_actions"]
+        assert "as your loot" in hint["text"]
+        host.sync()
+        updates = [each for each in map(json.loads, host.frames) if each["type"] == "update"]
+        assert not any(each["hint"] for each in updates)
+        assert "Ann asked for a hint." in [line["text"] for each in updates for line in each["chat"]]
+        ann.do("move", prompt=hint["prompt"], action=hint["action"])
+        assert ann.attempt("ask_hint", prompt=prompt)["error"] == "stale_prompt"
+        assert ann.attempt("ask_hint", prompt=table.state(0)["prompt"])["error"] == "wrong_moment"
+
+
+def test_a_hard_bot_moves_at_a_live_table_and_no_table_loads_a_users_code(server):
+    table = server.table(names=["Ann", "Bo"])
+    with table.socket(table.host_token) as host:
+        for name in ("os:getcwd", "search:9999999"):
+            assert host.attempt("set_bot", seat=2, bot=name)["error"] == "bad_request"
+        host.do("set_bot", seat=2, bot="search")
+        host.do("start")
+        host.until(lambda snapshot: snapshot["position"]["to_act"] == [0, 1])
+    assert "bot failed" not in server.output
