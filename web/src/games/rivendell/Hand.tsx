@@ -127,7 +127,7 @@ function instruction(
   if (view.phase === "council") return "The Council meets. You may turn one LO into a 'Sue of your own.";
   return view.phase === "discard"
     ? "A blunder! Give up one card, for good."
-    : `Move ${view.moved.length + 1} of 2: tap a piece.`;
+    : `Move ${view.moved.length + 1} of ${layout.options.moves_per_turn}: tap a piece.`;
 }
 
 export function Hand(props: RivendellHandProps) {

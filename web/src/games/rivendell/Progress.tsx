@@ -11,7 +11,7 @@ export function ChargeCard({ card }: { card: string }) {
   );
 }
 
-/** Each seat's way toward its four. */
+/** Each seat's way toward its goal. */
 export function Progress({
   view,
   layout,
