@@ -30,3 +30,11 @@ def test_it_cohosts_what_pays_and_fits(own_seeds, files):
     match.state.servers[2].unoffered, match.state.waiting = {}, [0, 1]
     offer_first_seeds(match)
     assert choice(match, 2) == {"type": "cohost", "files": files}
+
+
+def test_it_keeps_room_to_cohost_when_every_file_pays_well():
+    kinds = ["audio video software"] * 3
+    match = drafting("audio 17, video 17, software 17, audio 17", kinds, three_kinds=4)
+    assert choice(match, 0)["type"] == "draft"
+    match.state.servers[0].room //= 2
+    assert choice(match, 0) == {"type": "pass"}

@@ -88,3 +88,11 @@ def test_leftovers_are_discarded():
     for seat in range(3):
         match.apply(seat, PASS)
     assert [file.id for file in match.view(None).market] == [5, 6, 7, 8]
+
+
+@pytest.mark.parametrize(("spare", "second_market"), [(0, [4, 5, 6]), (2, [6, 7, 8, 9, 10])])
+def test_the_number_of_spare_files_is_an_option(spare, second_market):
+    match = preferred(3, spare_files=spare, first_seat=0)
+    for seat in range(3):
+        match.apply(seat, PASS)
+    assert [file.id for file in match.view(None).market] == second_market

@@ -35,3 +35,7 @@ def test_ids_and_titles_are_unique_even_in_the_longest_game():
     markets = [event for _, event in match.story() if parley.to_json(event)["type"] == "market_opened"]
     files = [file for market in markets for file in market.files]
     assert len({file.id for file in files}) == len({file.title for file in files}) == 24 * 7
+
+
+def test_the_size_per_influence_is_an_option():
+    assert {file.influence for file in many_files(100, smallest_file=17, size_per_influence=2)} == {9}

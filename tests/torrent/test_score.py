@@ -64,6 +64,7 @@ def test_unused_bandwidth_is_rounded_down_once():
         ("audio video", {"two_kinds": 4}, 16 + 4 + 76),
         ("audio video software", {"three_kinds": 4}, 24 + 2 + 76),
         (ALL, {"four_kinds_balanced": 4}, 32 + 76),
+        ("audio", {"other_kinds": 2}, 12 + 12 + 76),
         ("audio", {"unused_points": 2}, 12 + 6 + 152),
         ("audio", {"bandwidth": 50}, 12 + 6 + 26),
     ],

@@ -1,6 +1,7 @@
 """A bot that plays like a sensible person: it weighs each file's points against its bandwidth."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from parley.engine.chance import Chance
 from parley.engine.parts import Action, Observation
@@ -57,6 +58,16 @@ def hoped_multipliers(
     return {kind: unbalanced[kind] + balance_odds * (balanced[kind] - unbalanced[kind]) for kind in KINDS}
 
 
+@lru_cache(maxsize=256)
+def scarce_price(options: TorrentOptions, preference: tuple[Kind, ...]) -> float:
+    """SCARCE_PRICE suits the game as written. Where files pay more, so does keeping room for them."""
+    here, written = (
+        sum(hoped_multipliers(each, preference, balance_odds=0.5).values()) / each.size_per_influence
+        for each in (options, TorrentOptions())
+    )
+    return SCARCE_PRICE * (here / written)
+
+
 class Appraisal:
     """The points that one seat expects from each of its choices."""
 
@@ -67,6 +78,7 @@ class Appraisal:
         self.preference = view.preferences[observation.seat] or ()
         odds = 0.5 if view.phase == "draft" else float(view.balanced)
         self.factor = hoped_multipliers(self.options, self.preference, odds)
+        self.scarce_price = scarce_price(self.options, self.preference)
         self.rivals = len(view.servers) - 1
         self.files = {file.id: file for file in (*view.market, *view.offers, *self.server.seeds)}
         self.join_rates = [self._join_rate(server) for server in view.servers] if view.offers else []
@@ -93,7 +105,7 @@ class Appraisal:
 
     def _price(self, load: float, free: float, reserve: float) -> float:
         into_reserve = min(load, max(0, reserve - (free - load)))
-        return load * self.options.unused_points + into_reserve * SCARCE_PRICE
+        return load * self.options.unused_points + into_reserve * self.scarce_price
 
     def _drafting(self, files: Sequence[File]) -> float:
         cohosts = self.rivals * JOIN_RATE

@@ -28,6 +28,11 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
         max_seats=6,
         usual_seats=4,
         has_secrets=True,
+        recommended={"one_kind": 7, "two_kinds": 5, "three_kinds": 4, "four_kinds": 3},
+        recommended_because=(
+            "As written, one kind is the best pick and three almost never win. "
+            "Recommended: multipliers of 7, 5, 4 and 3, so that every choice has a chance."
+        ),
     )
     rulebook = resources.files(__package__) / "rulebook.md"
     bots = {"steady": SteadyBot}

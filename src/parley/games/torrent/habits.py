@@ -4,9 +4,9 @@ from parley.games.torrent.actions import Cohost, Draft, Offer, TorrentAction
 from parley.games.torrent.bot import (
     JOIN_RATE,
     RESERVE_PER_ROUND,
-    SCARCE_PRICE,
     SHARING_RESERVE,
     hoped_multipliers,
+    scarce_price,
 )
 from parley.games.torrent.files import KINDS, File, Kind
 from parley.games.torrent.legality import DRAFT_ALL, PASS, PREFERENCES
@@ -26,6 +26,7 @@ class Habits:
         self._cohosts = (seats - 1) * JOIN_RATE
         self._hosts = 2 + (seats - 2) * JOIN_RATE
         self._reserve = options.bandwidth * SHARING_RESERVE
+        self._scarce_prices = {each.kinds: scarce_price(options, each.kinds) for each in PREFERENCES}
         self._factors = {
             (each.kinds, odds): hoped_multipliers(options, each.kinds, odds)
             for each in PREFERENCES
@@ -45,7 +46,9 @@ class Habits:
         rounds_left = network.draft_rounds - network.round
         plenty = max(0, free - self._reserve - RESERVE_PER_ROUND * rounds_left)
         bonus, price = self._cohosts * options.cohost_points, options.unused_points / (1 + self._cohosts)
-        lacking = _lacking(network) if len(network.servers[seat].preference or ()) == len(KINDS) else None
+        preference = network.servers[seat].preference or ()
+        scarce = self._scarce_prices[preference]
+        lacking = _lacking(network) if len(preference) == len(KINDS) else None
         best, best_value = None, 0.0
         all_value, all_size = 0.0, 0
         for file in network.market.values():
@@ -57,11 +60,11 @@ class Habits:
             all_value += value
             all_size += size
             if size > plenty:
-                value -= (size - plenty) * SCARCE_PRICE
+                value -= (size - plenty) * scarce
             if value > best_value and size <= free:
                 best, best_value = file, value
         may_take_all = seat == network.round_closer and all_size <= free
-        if may_take_all and all_value - max(0, all_size - plenty) * SCARCE_PRICE > best_value:
+        if may_take_all and all_value - max(0, all_size - plenty) * scarce > best_value:
             return DRAFT_ALL
         return Draft(best.id) if best else PASS
 

@@ -45,7 +45,7 @@ def _preferring(length: int) -> str:
 
 
 class TorrentStudy(Study[Network, TorrentAction]):
-    usual_games = 2000
+    usual_games = 4000
     unit = "round"
     probes = {
         **{f"prefer{length}": partial(SetPreference, [length]) for length in LENGTHS},
