@@ -17,14 +17,15 @@ from parley.games.corporation.views import market_seen
 TURNS_AHEAD = 4
 LONG_PLAN = 6
 """With this many purchases still to make, cash is so plentiful that the next one hardly matters."""
+RUNAWAY = 4
+"""A corporation worth this many times its best rival needs only its plan."""
 PLOTS_TRIED = 4
-ATTACKS_TRIED = 3
 SHARPNESS = 2
 """How steeply a lead in worth turns into a likely win."""
 
 
 class CorporationTactics(Tactics[Market, CorporationAction]):
-    iterations = 128
+    iterations = 256
     grow_after = 48
     exploration = 0.2
     loyalty = 0.03
@@ -37,6 +38,8 @@ class CorporationTactics(Tactics[Market, CorporationAction]):
         if answer := answer_to_deals(self.observation):  # nobody else asks the active seat for one
             return [answer]
         planner = Planner(state)
+        if _runs_away(state, seat):
+            return [planner.bid(seat)] if state.conquest else planner.turn()[:1]
         if state.conquest:
             most = conquest.highest_bid(state.cash[seat], state.prices)
             spread = [state.catalog.bids[most * quarters // 4] for quarters in (4, 0, 2, 3, 1)]
@@ -82,6 +85,11 @@ class CorporationTactics(Tactics[Market, CorporationAction]):
                 (won + lead) / 2 for won, lead in zip(result.shares(), _leads(result.scores), strict=True)
             ]
         return _leads(fortunes(state))
+
+
+def _runs_away(market: Market, seat: int) -> bool:
+    worths = fortunes(market)
+    return worths.pop(seat) > RUNAWAY * max(worths)
 
 
 def _projects(planner: Planner) -> list[CorporationAction]:
