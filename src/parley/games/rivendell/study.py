@@ -32,7 +32,7 @@ DECLINE, PASS = "Pass at the Council", "Pass, with nothing to move"
 
 
 class RivendellStudy(Study[Valley, RivendellAction]):
-    usual_games = 300
+    usual_games = 500
     unit = "round"
 
     def __init__(self, game: Game[Valley, RivendellAction, Any, Any], state: Valley) -> None:
