@@ -12,6 +12,7 @@ function Ledger({
   score,
   best,
   view,
+  layout,
   players,
   result,
 }: { seat: number; score: Score; best: number } & TorrentBoardProps) {
@@ -36,7 +37,7 @@ function Ledger({
       </div>
       <ul class="sums">
         {score.kinds.map(({ kind, influence, multiplier, points }) => (
-          <li key={kind} class={classes(kind, multiplier > 1 && "favoured")}>
+          <li key={kind} class={classes(kind, multiplier > layout.options.other_kinds && "favoured")}>
             <b>
               <KindIcon kind={kind} named /> {points}
             </b>

@@ -44,7 +44,7 @@ export function Prefer({ layout, guide, blocked, act }: TorrentHandProps) {
   const kinds = layout.kinds.filter((kind) => chosen.includes(kind));
   const multiplier = guide.preference_multipliers[kinds.length - 1];
   const { four_kinds_balanced, balance_percent } = layout.options;
-  let outcome = `${capitalised(listing(kinds))} will score ×${multiplier}, and the rest ×1.`;
+  let outcome = `${capitalised(listing(kinds))} will score ×${multiplier}, and the rest ×${layout.options.other_kinds}.`;
   if (!kinds.length) outcome = "Tap one to four kinds.";
   if (kinds.length === layout.kinds.length) {
     outcome = `All score ×${four_kinds_balanced} if every kind ends above ${balance_percent}% of the network, else ×${multiplier}.`;
