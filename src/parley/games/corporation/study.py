@@ -20,7 +20,7 @@ BIDS = NO_BID, LOW_BID, TOP_BID = "Bid nothing", "Bid under the limit", "Bid the
 
 
 class CorporationStudy(Study[Market, CorporationAction]):
-    usual_games = 200
+    usual_games = 300
     unit = "round"
     probes = PROBES
 
