@@ -12,7 +12,9 @@ import parley
 
 PEER = Path(__file__).parent / "peer"
 PEERS = "catanatron==3.2.1", "open-spiel==2.0.2"
-SECONDS = 8
+SECONDS = 10
+TRIES = 3
+"""The best counts, since a shared machine only ever slows a run down."""
 
 
 def peer_rate(name: str) -> float:
@@ -20,7 +22,8 @@ def peer_rate(name: str) -> float:
     if not python.parent.exists():
         venv.create(PEER / ".venv", with_pip=True)
         subprocess.run([python, "-m", "pip", "install", "--quiet", *PEERS], check=True)
-    return float(subprocess.check_output([python, PEER / "random_play.py", name, str(SECONDS)]))
+    command = [python, PEER / "random_play.py", name, str(SECONDS / 2)]
+    return max(float(subprocess.check_output(list(map(str, command)))) for _ in range(TRIES))
 
 
 def simulated(game: str, games: int, jobs: int) -> tuple[int, float]:
@@ -32,11 +35,14 @@ def simulated(game: str, games: int, jobs: int) -> tuple[int, float]:
 
 
 def our_rates(game: str) -> tuple[float, float]:
-    games = 20
-    while (seconds := simulated(game, games, 1)[1]) < SECONDS / 8:
+    games, start_up = 100, simulated(game, 1, 1)[1]
+    while (seconds := simulated(game, games, 1)[1] - start_up) < 1:
         games *= 3
-    (steps, alone), (_, paired) = (simulated(game, int(games * SECONDS / seconds), jobs) for jobs in (1, 2))
-    return steps / alone, steps / paired
+    rates: dict[int, list[float]] = {1: [], 2: []}
+    for jobs in (1, 2) * TRIES:
+        steps, taken = simulated(game, int(games * SECONDS / seconds), jobs)
+        rates[jobs].append(steps / taken)
+    return max(rates[1]), max(rates[2])
 
 
 def main() -> None:

@@ -2,9 +2,14 @@ import re
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import parley
 from parley.engine.registry import find_game
+from parley.engine.study import HeatMap
+from parley.lab.analysis import Heat
+from parley.lab.pages import charts
 from parley.lab.settings import read_variant, sweep_settings
 
 QUICK = "--jobs", 1, "--bots", "random"
@@ -89,3 +94,8 @@ def test_settings_are_read_as_people_type_them(game, settings, options):
 )
 def test_a_sweeps_values(values, expected):
     assert sweep_settings(f"x={values}") == [f"x={value}" for value in expected.split()]
+
+
+@given(st.floats(1e-9, 1e6))
+def test_the_hottest_cell_has_the_darkest_shade(count):
+    assert charts.shade(Heat(HeatMap("", []), {"a1": count}), "a1") == charts.SHADES

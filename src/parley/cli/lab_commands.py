@@ -11,7 +11,7 @@ Game = Annotated[str, typer.Argument(help="A game's id, as `parley games` lists 
 Seats = Annotated[int | None, typer.Option(help="Players in each game.", show_default="the usual number")]
 Games = Annotated[
     int | None,
-    typer.Option(min=1, max=10**9, help="How many to play.", show_default="what takes about a minute"),
+    typer.Option(min=1, max=10**9, help="How many to play.", show_default="what takes under a minute"),
 ]
 Bots = Annotated[
     str,

@@ -59,8 +59,9 @@ def _breakdown(breakdown: Breakdown) -> Finding:
         notable.sort(key=lambda group: -group.wins.value)
         ends = dict.fromkeys([notable[0], notable[-1]])
         told = listing(f"{name(group)} wins {ranged(group.wins, True)}" for group in ends)
+        yardstick = "a fair share" if breakdown.trait in (SEAT, BOT) else "the average"
         return Finding(
-            "signal", f"By {trait}, {told}, where a fair share is {number(breakdown.fair_share, True)}."
+            "signal", f"By {trait}, {told}, where {yardstick} is {number(breakdown.fair_share, True)}."
         )
     rates = [group.wins.value for group in groups]
     spread = f"By {trait}, wins run from {number(min(rates), True)} to {number(max(rates), True)}"

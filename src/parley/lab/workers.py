@@ -2,6 +2,8 @@
 
 import multiprocessing
 import os
+import sys
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -34,8 +36,12 @@ def local_workers(jobs: int) -> Iterator[Workers]:
         yield Workers(None, 1)
         return
     others = multiprocessing.active_children()
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), serve_parent)
+    # A fork starts at once, but is safe only on Linux and before there are other threads.
+    forks = sys.platform == "linux" and threading.active_count() == 1
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork" if forks else "spawn"), serve_parent)
     try:
+        if forks:
+            pool.submit(int).result()  # forks them all, before the progress bar has its thread
         yield Workers(pool, jobs)
     finally:
         for process in set(multiprocessing.active_children()).difference(others):

@@ -1,7 +1,7 @@
 """Tiles, improvements, events and prices, read from their file and checked."""
 
 from importlib import resources
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -29,6 +29,8 @@ class Stunt(Struct, frozen=True, forbid_unknown_fields=True):
 
     cost: Cost
     happiness: Cheer
+    points: Literal[0] = 0
+    income: Literal[0] = 0
 
 
 class Industry(Struct, frozen=True, forbid_unknown_fields=True):

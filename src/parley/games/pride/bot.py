@@ -31,7 +31,8 @@ def victim(
     def spite(seat: int) -> float:
         return positions[seat] + layout.hands[hands[seat]].reserve + _loss(layout, positions[seat], card)
 
-    return max((seat for seat in range(len(positions)) if seat != drawer), key=spite)
+    seats = len(positions)  # between equals, whoever plays sooner, so that no seat is picked on more
+    return max(((drawer + offset) % seats for offset in range(1, seats)), key=spite)
 
 
 def timely_card(layout: Layout, space: int, held: tuple[str, ...]) -> Play | None:

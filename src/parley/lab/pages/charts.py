@@ -66,7 +66,7 @@ def bars(histogram: Mapping[float, int]) -> list[Bar]:
 
 def shade(heat: Heat, cell: str) -> int:
     """0 is never, and the rest divide the range up to the hottest cell evenly."""
-    return ceil(SHADES * heat.per_game[cell] / (max(heat.per_game.values()) or 1))
+    return ceil(SHADES * (heat.per_game[cell] / (max(heat.per_game.values()) or 1)))
 
 
 def spaced(estimates: Sequence[Estimate | None]) -> list[tuple[float, Estimate]]:
