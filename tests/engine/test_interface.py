@@ -120,7 +120,7 @@ def test_changing_what_a_match_hands_out_does_not_change_it():
 
 
 def test_an_unknown_bot_is_refused_with_the_choices():
-    with pytest.raises(parley.ParleyError, match="bot allows steady or random"):
+    with pytest.raises(parley.ParleyError, match="bot allows steady, random or search"):
         parley.make_bot("genius", "torrent")
 
 

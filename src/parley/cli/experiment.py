@@ -1,6 +1,7 @@
 """Carries out one of the lab's commands, from its flags to its files."""
 
 import json
+import signal
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -45,6 +46,9 @@ class Experiment:
 
     def run(self, changes: Sequence[Sequence[str]]) -> int:
         """Plays a variant for each list of changes. Returns the exit status."""
+        signal.signal(
+            signal.SIGINT, signal.default_int_handler
+        )  # a script's background job starts deaf to it
         game = find_game(self.game)
         job = self._job(game, changes)
         for path in filter(None, (self.report, self.rows)):
