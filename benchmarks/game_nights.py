@@ -16,7 +16,7 @@ from dataclasses import dataclass
 
 import httpx
 import psutil
-from harness import parley_device, parley_server, peer_device, peer_server, print_ratios
+from harness import parley_device, parley_server, peer_device, peer_server, print_ratios, resident_megabytes
 
 THINKING_SECONDS = 0.5, 3.5
 
@@ -75,10 +75,6 @@ class Figures:
 
     def percentile(self, rank: int) -> float:
         return statistics.quantiles(self.milliseconds, n=100)[rank - 1]
-
-
-def resident_megabytes(process: psutil.Process) -> float:
-    return sum(each.memory_info().rss for each in (process, *process.children(recursive=True))) / 1e6
 
 
 async def load(

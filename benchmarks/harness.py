@@ -41,19 +41,23 @@ def _running(*command: str) -> Iterator[Running]:
 
 
 @contextmanager
-def parley_server() -> Iterator[Running]:
+def parley_server(database: str | None = None) -> Iterator[Running]:
     serve = [sys.executable, "-m", "parley", "serve", "--no-browser", "--host", "127.0.0.1"]
+    serve += ["--owner-key", uuid.uuid4().hex]
     with (
         tempfile.TemporaryDirectory() as folder,
-        _running(*serve, "--db", f"{folder}/parley.db", "--port") as running,
+        _running(*serve, "--db", database or f"{folder}/parley.db", "--port") as running,
     ):
         yield running
 
 
+def install_peer() -> None:
+    subprocess.run([shutil.which("npm") or "npm", "install", "--silent"], cwd=PEER, check=True)
+
+
 @contextmanager
 def peer_server() -> Iterator[Running]:
-    if not (PEER / "node_modules").exists():
-        subprocess.run([shutil.which("npm") or "npm", "install", "--silent"], cwd=PEER, check=True)
+    install_peer()
     with _running("node", str(PEER / "server.cjs")) as running:
         yield running
 
@@ -113,6 +117,10 @@ async def peer_device(stack: AsyncExitStack, port: int, match: str, seat: int | 
     sync = json.dumps(["sync", match, None if seat is None else str(seat), None, 4])
     await device.ask(f"42/counting,{sync}", until='"sync"')
     return device
+
+
+def resident_megabytes(process: psutil.Process) -> float:
+    return sum(each.memory_info().rss for each in (process, *process.children(recursive=True))) / 1e6
 
 
 def print_ratios(*rows: tuple[str, float, float]) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import chromium
 import environment
+import postgres
 from hatch_build import NODE_FROM_PYPI, has_usable_node
 
 ROOT = environment.ROOT
@@ -31,17 +32,18 @@ def passes(folder: Path, program: str, *arguments: str) -> bool:
 
 def main(pytest_arguments: list[str]) -> None:
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python hundreds of times
     if not has_usable_node():
         environment.install(NODE_FROM_PYPI)
     if not (WEB / "node_modules").exists():
         passes(WEB, "npm", "ci")
     checks = [] if pytest_arguments else STATIC_CHECKS
     failed = [command for folder, command in checks if not passes(folder, *command.split())]
-    browser = chromium.find() or chromium.install()
+    missing = [each.MISSING for each in (chromium, postgres) if not (each.find() or each.install())]
     if not passes(ROOT, "pytest", *(pytest_arguments or ["-q", "--numprocesses=auto", "--dist=worksteal"])):
         failed.append("pytest")
-    if browser is None:
-        print(f"\n{'!' * 78}\n{chromium.MISSING}\n{'!' * 78}", file=sys.stderr)
+    for warning in missing:
+        print(f"\n{'!' * 78}\n{warning}\n{'!' * 78}", file=sys.stderr)
     if failed:
         sys.exit(f"\nFailed: {'; '.join(failed)}")
 

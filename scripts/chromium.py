@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 
+from debian import from_debian
 from playwright.sync_api import sync_playwright
 
 MISSING = "NO BROWSER TEST RAN: Chromium could not be found or installed. Set PARLEY_CHROMIUM to its path."
@@ -32,10 +33,7 @@ def install() -> str | None:
     if "PARLEY_CHROMIUM" in os.environ:
         return None
     print("Installing Chromium for the browser tests.", flush=True)
-    if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
-        unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        for arguments in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
-            subprocess.run(["apt-get", "-qq", *arguments], env=unattended, stdout=subprocess.DEVNULL)
+    from_debian("chromium")
     if find() is None:
         subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
     return find()

@@ -10,7 +10,7 @@ from msgspec import inspect
 from parley.classes import commands as class_commands
 from parley.classes import debrief, handouts
 from parley.engine.registry import find_game, game_ids
-from parley.server import api, client_api, journal, messages, replays
+from parley.server import api, client_api, messages, replays, summaries
 from parley.tables import commands
 
 GENERATED = Path(__file__).parent.parent / "web" / "src" / "generated"
@@ -23,7 +23,7 @@ SHELL_TYPES = {
     "Problem": api.Problem,
     "GameInfo": client_api.GameInfo,
     "Reachability": client_api.Reachability,
-    "ListedTable": journal.ListedTable,
+    "ListedTable": summaries.ListedTable,
     "ReplayPage": replays.ReplayPage,
 }
 

@@ -1,3 +1,4 @@
+import os
 import sys
 from pathlib import Path
 
@@ -6,6 +7,7 @@ from hypothesis import settings
 
 from parley.engine import registry
 from tests.support.cli import Shell
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -39,3 +41,26 @@ def shell(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path.copy())
     return Shell(capsys)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A test that stops it must start it again."""
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """An empty one."""
+    if request.param == "sqlite":
+        return tmp_path / "a folder, é & #?" / "parley.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"Under CI a skip is a failure. {report.longrepr[-1]}"
+    return report

@@ -167,7 +167,9 @@ def test_a_rehearsal_checks_for_a_real_phone_and_then_runs_on_bots(server, devic
     review(phone, "class-phone-door")
     lecture = RemoteClass(server)
     lecture.path = f"/client/classes/{phone.url.rpartition('/')[2]}"
-    with lecture.socket(headers={"X-Forwarded-For": "192.0.2.7"}):  # as a local proxy reports another device
+    with lecture.socket(
+        additional_headers={"X-Forwarded-For": "192.0.2.7"}
+    ):  # as a local proxy reports another device
         button(console, "On to the rehearsal").click()
 
     handout = opened_by(console, "Handout and slips", LAPTOP)

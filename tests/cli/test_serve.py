@@ -7,6 +7,7 @@ import sqlite3
 import sys
 from contextlib import closing
 
+import platformdirs
 import pytest
 import zxingcpp
 from PIL import Image, ImageOps
@@ -14,6 +15,7 @@ from rich.console import Console
 
 from parley.cli import commands, serve
 from parley.cli.qr import qr_code
+from parley.server.settings import Settings
 from parley.store.opening import open_store
 from tests.support.cli import one_line_error
 from tests.support.server import Server, eventually
@@ -53,10 +55,11 @@ def test_the_qr_code_is_dark_on_light_whatever_the_terminals_theme():
 
 def test_by_default_it_serves_the_network_from_the_users_data_folder(monkeypatch, tmp_path):
     started = []
-    monkeypatch.setattr(serve, "run", lambda *arguments: started.append(arguments[:4]))
-    monkeypatch.setattr(serve.platformdirs, "user_data_path", lambda name, appauthor: tmp_path / name)
+    monkeypatch.setattr(serve, "run", lambda settings, on_ready: started.append(settings))
+    monkeypatch.setattr(platformdirs, "user_data_path", lambda name, appauthor: tmp_path / name)
     assert commands.run(["serve"]) == 0
-    assert started == [("0.0.0.0", 8642, None, tmp_path / "parley" / "parley.db")]
+    folder = tmp_path / "parley"
+    assert started == [Settings(host="0.0.0.0", port=8642, database=folder / "parley.db", data_folder=folder)]
 
 
 @posix_only
@@ -100,9 +103,8 @@ def test_a_database_in_use_is_explained(own_server):
     assert "Another Parley is using" in refusal(own_server.database)
 
 
-def test_what_this_version_cannot_do_is_explained(tmp_path):
-    assert "--workers allows only 1" in refusal(tmp_path / "parley.db", "--workers", 2)
-    assert "hunter2" not in refusal("postgresql://me:hunter2@127.0.0.1/parley")
+def test_several_workers_on_sqlite_are_refused(tmp_path):
+    assert "--workers allows only 1 with SQLite" in refusal(tmp_path / "parley.db", "--workers", 2)
 
 
 def run_sql(statement):

@@ -17,7 +17,7 @@ def test_a_misbehaving_bot_has_legal_moves_made_for_it(plugin, tmp_path, caplog,
     async def scenario(hall):
         hall._bots._deadline = deadline
         async with hall.running():
-            room = await hall.table((await hall.open_table("unruly", 2, {"rounds": 1}))[0])
+            room = await hall.find((await hall.open_table("unruly", 2, {"rounds": 1}))[0])
             for command in (
                 commands.SetBot(0, bot),
                 commands.Join("t" * 32, "Ann", seat=1),

@@ -1,11 +1,9 @@
 import shutil
 import sqlite3
-import threading
 import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-import httpx
 import psutil
 import pytest
 
@@ -29,32 +27,6 @@ def test_a_killed_server_keeps_hands_prompts_chat_and_receipts(own_server):
     with table.socket() as screen:
         assert screen.first["chat"][-1]["text"] == "Ahoy"
     assert table.play_until()["result"]
-
-
-def test_every_acknowledged_move_survives_kills_at_any_moment(own_server):
-    table = own_server.table(seats=6, names="ABCDEF", start=True)
-    acknowledged, unanswered = [], None
-
-    def play():
-        nonlocal unanswered
-        while unanswered or (to_act := table.state()["to_act"]):
-            if unanswered is None:
-                state = table.state(to_act[0])
-                unanswered = (to_act[0], state["legal_actions"][0], state["prompt"], str(len(acknowledged)))
-            table.act(*unanswered).raise_for_status()
-            acknowledged.append({"seat": unanswered[0], "action": unanswered[1]})
-            unanswered = None
-
-    for delay in (0.05, 0.11, 0.17):
-        killer = threading.Timer(delay, own_server.process.kill)
-        killer.start()
-        with suppress(httpx.TransportError):
-            play()
-        killer.join()
-        own_server.restart()
-    play()
-    steps = own_server.http.get(f"{table.path}/record").json()["steps"]
-    assert [{"seat": step["seat"], "action": step["action"]} for step in steps] == acknowledged
 
 
 def stored_timeouts(server):

@@ -1,5 +1,6 @@
 """A real `parley serve` process on loopback, and clients for it."""
 
+import copy
 import json
 import os
 import re
@@ -13,6 +14,7 @@ from websockets.sync.client import connect
 
 PARLEY = [sys.executable, "-m", "parley"]
 PATIENCE = 60
+OWNER_KEY = "the-owners-key-for-all-servers"
 
 
 def eventually(probe):
@@ -40,11 +42,14 @@ def bearer(token):
 
 
 class Server:
-    def __init__(self, folder, *flags, command=PARLEY, env=None, port=0):
+    def __init__(self, folder, *flags, command=PARLEY, env=None, port=0, database=None):
+        folder.mkdir(exist_ok=True)
         self.folder, self.port = folder, port
-        self.database = folder / "parley.db"
+        self.database = database or folder / "parley.db"
         self._command, self._flags = command, flags
         self._env = {**os.environ, "CI": "true", **(env or {})}
+        if isinstance(database, str):  # or it would keep a key in the real data folder
+            self._env["PARLEY_OWNER_KEY"] = OWNER_KEY
         self.process = None
 
     def __enter__(self):
@@ -61,7 +66,7 @@ class Server:
 
     @property
     def owner_key(self):
-        return (self.folder / "owner.key").read_text().strip()
+        return self._env.get("PARLEY_OWNER_KEY") or (self.folder / "owner.key").read_text().strip()
 
     def start(self):
         flags = ["--host", "127.0.0.1", "--port", str(self.port), "--db", str(self.database), *self._flags]
@@ -74,11 +79,16 @@ class Server:
 
         def announced():
             assert self.process.poll() is None, self.output
-            return re.search(r"http://127.0.0.1:(\d+)/owner", self.output[earlier:])
+            return re.search(
+                r"(?:http://127.0.0.1:(?=\d+/owner)|Serving on port )(\d+)", self.output[earlier:]
+            )
 
         self.port = int(eventually(announced)[1])
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        self.reconnect()
+
+    def reconnect(self):
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
         self.http.get("/healthz").raise_for_status()
 
     def kill(self):
@@ -86,8 +96,9 @@ class Server:
         self.process.wait()
         self.http.close()
 
-    def restart(self):
+    def restart(self, same_port=True):
         self.kill()
+        self.port = self.port if same_port else 0
         self.start()
 
     def table(self, seats=3, names=(), game="torrent", start=False, **options):
@@ -139,8 +150,18 @@ class RemoteTable:
 
         return eventually(step)
 
+    @property
+    def socket_url(self):
+        return f"ws://127.0.0.1:{self.server.port}/client/tables/{self.code}/socket"
+
     def socket(self, *tokens):
-        return Socket(f"ws://127.0.0.1:{self.server.port}/client/tables/{self.code}/socket", tokens)
+        return Socket(self.socket_url, tokens)
+
+    def through(self, server):
+        """The same table and people, by way of another server."""
+        twin = copy.copy(self)
+        twin.server = server
+        return twin
 
 
 class RemoteClass:
@@ -167,8 +188,8 @@ class RemoteClass:
 class Socket:
     """Speaks to a table or a class as the browser does."""
 
-    def __init__(self, url, tokens, console=False, headers=None):
-        self._connecting = connect(url, proxy=None, max_queue=None, additional_headers=headers)
+    def __init__(self, url, tokens, console=False, **connection):
+        self._connecting = connect(url, **{"proxy": None, "max_queue": None, **connection})
         self._hello = {"type": "hello", "tokens": list(tokens), "console": console}
         self.frames, self.snapshot = [], None
 
@@ -186,7 +207,7 @@ class Socket:
             self.frames.append(self.raw.recv(PATIENCE))
             message = json.loads(self.frames[-1])
             if message["type"] == "update":
-                self.snapshot = message["snapshot"]
+                self.snapshot = (self.snapshot or {}) | message["snapshot"]
             if kind in (None, message["type"]):
                 return message
 

@@ -10,6 +10,7 @@ from parley.cli.games import print_games
 from parley.cli.lab_commands import lab
 from parley.cli.replay import print_replay
 from parley.cli.roster import print_roster
+from parley.cli.serve_commands import hosting
 from parley.engine.errors import ParleyError
 from parley.tables.text import one_line
 
@@ -20,25 +21,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-
-
-@app.command()
-def serve(
-    host: Annotated[
-        str, typer.Option(help="The address to listen on. 127.0.0.1 keeps it to this machine.")
-    ] = "0.0.0.0",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8642,
-    db: Annotated[str | None, typer.Option(help="A SQLite file.", show_default="in your data folder")] = None,
-    workers: Annotated[int, typer.Option(min=1, help="Server processes. SQLite allows one.")] = 1,
-    public_url: Annotated[
-        str | None, typer.Option(help="The address to hand out, behind a proxy or tunnel.")
-    ] = None,
-    browser: Annotated[bool, typer.Option(help="On a desktop, open the owner's page.")] = True,
-) -> None:
-    """Host tables for the devices on your network."""
-    from parley.cli.serve import start_serving  # the other commands need no web or database library
-
-    start_serving(host, port, db, workers, public_url, browser)
 
 
 @app.command()
@@ -65,6 +47,7 @@ def roster(
     print_roster(file, as_json)
 
 
+app.add_typer(hosting)
 app.add_typer(lab)
 
 

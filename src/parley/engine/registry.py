@@ -21,5 +21,10 @@ def game_ids() -> list[str]:
 def find_game(game_id: object) -> AnyGame:
     if not isinstance(game_id, str) or game_id not in _entry_points():
         raise ParleyError(f"game allows {listing(game_ids(), 'or')}, not {quoted(game_id)}.")
+    return _loaded(game_id)
+
+
+@cache
+def _loaded(game_id: str) -> AnyGame:
     game: AnyGame = _entry_points()[game_id].load()
     return game

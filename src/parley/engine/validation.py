@@ -109,15 +109,21 @@ def read_tagged(data: object, union: Any, noun: Literal["action", "command", "me
 
 def read_json(raw: bytes | str, what: str) -> Any:
     """Parses JSON, in any of the Unicode encodings that editors and shells save."""
-    too_deep = ParleyError(f"{what} is nested more than {MAX_NESTING} levels deep.")
     try:
-        data = msgspec.json.decode(raw if isinstance(raw, str) else raw.decode(json.detect_encoding(raw)))
+        text = raw if isinstance(raw, str) else raw.decode(json.detect_encoding(raw))
+        data = msgspec.json.decode(text)
+        if text.count("[") + text.count("{") > MAX_NESTING and _is_too_deep(data):
+            raise RecursionError
     except RecursionError:
-        raise too_deep from None
+        raise ParleyError(f"{what} is nested more than {MAX_NESTING} levels deep.") from None
     except UnicodeError:
         raise ParleyError(f"{what} is not Unicode text. Save it as UTF-8.") from None
     except msgspec.MsgspecError as error:
         raise ParleyError(f"{what} is not valid JSON ({error}).") from None
+    return data
+
+
+def _is_too_deep(data: object) -> bool:
     level = [data]
     for _ in range(MAX_NESTING + 1):
         level = [
@@ -126,6 +132,6 @@ def read_json(raw: bytes | str, what: str) -> Any:
             if isinstance(node, dict | list)
             for child in (node.values() if isinstance(node, dict) else node)
         ]
-    if level:
-        raise too_deep
-    return data
+        if not level:
+            return False
+    return True

@@ -8,8 +8,9 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 
 from parley.engine.parts import Result
-from parley.server.connection import address_of
-from parley.server.context import BearerKey, Server, answer, read_body
+from parley.server import metrics
+from parley.server.bodies import UNCACHED, answer, read_body
+from parley.server.context import Visit, Visitor
 from parley.server.table_room import TableRoom
 from parley.tables import commands
 from parley.tables.gathering import Actor
@@ -74,9 +75,14 @@ def _json(struct: Any) -> dict[str, Any]:
 
 def _documented(body: type[Struct] | None, reply: Any) -> dict[str, Any]:
     """Bodies are read by msgspec, so FastAPI has to be told their shapes."""
+    failures = {"4XX": "Refused", "503": "The database has failed. Try again."}
+    extra: dict[str, Any] = {"requestBody": {"required": True, **_json(body)}} if body else {}
     return {
-        "responses": {200: _json(reply), "4XX": {"description": "Refused", **_json(Problem)}},
-        "openapi_extra": {"requestBody": {"required": True, **_json(body)}} if body else None,
+        "responses": {
+            200: _json(reply),
+            **{code: {"description": text, **_json(Problem)} for code, text in failures.items()},
+        },
+        "openapi_extra": extra | {"security": [{"HTTPBearer": []}, {}]},
     }
 
 
@@ -86,36 +92,41 @@ def schemas() -> dict[str, Any]:
 
 
 async def _command(
-    server: Server, room: TableRoom, key: str | None, command: commands.Command, command_id: str | None = None
+    visit: Visit, room: TableRoom, command: commands.Command, command_id: str | None = None
 ) -> Response:
-    if key is None:
+    if (key := visit.key) is None:
         raise Refusal("bad_token", "This needs a token: Authorization: Bearer TOKEN.")
     room.state.authenticate(key)
-    server.limits.commands.spend(key)
+    visit.limits.commands.spend(key)
     await room.command(lambda: room.state.authenticate(key), command, command_id)
     return answer(Done())
 
 
 @router.get("/healthz", **_documented(None, Done))
-async def health(server: Server) -> Response:
+async def health(visit: Visitor) -> Response:
     """Answers 200 once the server and its database are ready."""
-    await server.hall.journal.check()
+    await visit.hall.journal.check()
     return answer(Done())
 
 
+@router.get("/metrics", include_in_schema=False)
+async def prometheus_metrics() -> Response:
+    return Response(metrics.exposition(), 200, UNCACHED, "text/plain; version=0.0.4")
+
+
 @router.post("/api/tables", **_documented(NewTable, CreatedTable))
-async def create_table(request: Request, server: Server) -> Response:
-    """Options left out take their defaults, which give the game as written."""
-    server.limits.strangers.spend(address_of(request))
+async def create_table(request: Request, visit: Visitor) -> Response:
+    """Options left out take their defaults, which give the game as written. A server may ask for its key."""
+    visit.require_leave_to_open()
     body = await read_body(request, NewTable)
-    return answer(CreatedTable(*await server.hall.open_table(body.game, body.seats, body.options)))
+    return answer(CreatedTable(*await visit.hall.open_table(body.game, body.seats, body.options)))
 
 
 @router.post("/api/tables/{code}/join", **_documented(Joining, Joined))
-async def join(code: str, request: Request, server: Server) -> Response:
+async def join(code: str, request: Request, visit: Visitor) -> Response:
     """Takes the lowest empty seat or, failing that, a bot's seat that no person has held."""
-    server.limits.strangers.spend(address_of(request))
-    room = await server.hall.table(code)
+    visit.count_as_stranger()
+    room = await visit.table(code)
     body, token = await read_body(request, Joining), new_token()
     await room.command(Actor, commands.Join(token, body.name), None)
     person = room.state.holder(key_of(token))
@@ -125,16 +136,16 @@ async def join(code: str, request: Request, server: Server) -> Response:
 
 
 @router.post("/api/tables/{code}/start", **_documented(None, Done))
-async def start(code: str, server: Server, key: BearerKey) -> Response:
+async def start(code: str, visit: Visitor) -> Response:
     """Needs the host's token. Bots take the empty seats and play begins."""
-    return await _command(server, await server.hall.table(code), key, commands.Start())
+    return await _command(visit, await visit.table(code), commands.Start())
 
 
 @router.get("/api/tables/{code}/state", **_documented(None, State))
-async def state(code: str, server: Server, key: BearerKey) -> Response:
+async def state(code: str, visit: Visitor) -> Response:
     """With a seat's token, what that seat may know. Otherwise the public view."""
-    table = (await server.hall.table(code)).state
-    person = table.authenticate(key).person if key else None
+    table = (await visit.table(code)).state
+    person = table.authenticate(visit.key).person if visit.key else None
     seat = person.seat if person else None
     if table.play is None:
         return answer(
@@ -148,19 +159,19 @@ async def state(code: str, server: Server, key: BearerKey) -> Response:
 
 
 @router.post("/api/tables/{code}/actions", **_documented(Decision, Done))
-async def act(code: str, request: Request, server: Server, key: BearerKey) -> Response:
+async def act(code: str, request: Request, visit: Visitor) -> Response:
     """Needs a seat's token. Answers once the move is stored. A repeated `id` gets its first answer."""
-    room = await server.hall.table(code)
+    room = await visit.table(code)
     body = await read_body(request, Decision)
-    return await _command(server, room, key, commands.Move(body.prompt, body.action), body.id)
+    return await _command(visit, room, commands.Move(body.prompt, body.action), body.id)
 
 
 @router.get("/api/tables/{code}/record", **_documented(None, dict[str, Any]))
-async def record(code: str, server: Server, key: BearerKey, number: int | None = None) -> Response:
+async def record(code: str, visit: Visitor, number: int | None = None) -> Response:
     """A finished game's record: the table's latest, or the one with that `number`, counting from 1."""
-    table = (await server.hall.table(code)).state
+    table = (await visit.table(code)).state
     found = table.finished_game(number)
-    if not found.is_readable(by_host=key is not None and table.authenticate(key).hosts):
+    if not found.is_readable(by_host=visit.key is not None and table.authenticate(visit.key).hosts):
         raise Refusal(
             "forbidden", "This game keeps its secrets. Its record is only for a host who did not play."
         )

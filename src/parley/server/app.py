@@ -8,8 +8,9 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from parley.engine.errors import ParleyError
-from parley.server import api, class_api, client_api, sockets
-from parley.server.context import Services, answer
+from parley.server import api, class_api, client_api, metrics, sockets
+from parley.server.bodies import answer
+from parley.server.context import Services
 from parley.server.pages import add_pages
 from parley.tables.refusal import Code, Refusal
 
@@ -35,6 +36,7 @@ _HEADERS: dict[Code, dict[str, str]] = {
 async def _problem(request: Request, error: Exception) -> Response:
     match error:
         case Refusal():
+            metrics.refusals.labels(error.code).inc()
             return answer(api.Problem(error.code, str(error)), STATUS[error.code], _HEADERS.get(error.code))
         case HTTPException(status_code=404):
             return answer(api.Problem("not_found", "There is nothing at this address."), 404)
@@ -52,6 +54,7 @@ class Parley(FastAPI):
     def openapi(self) -> dict[str, Any]:
         description = super().openapi()
         description.setdefault("components", {}).setdefault("schemas", {}).update(api.schemas())
+        description["components"]["securitySchemes"] = {"HTTPBearer": {"type": "http", "scheme": "bearer"}}
         return description
 
 
@@ -65,8 +68,9 @@ def create_app(services: Services) -> FastAPI:
         lifespan=lambda _: services.hall.running(),
     )
     app.state.services = services
-    for router in (api.router, client_api.router, class_api.router, sockets.router):
+    for router in (api.router, client_api.router, class_api.router):
         app.include_router(router)
+    app.router.routes += sockets.routes
     add_pages(app)
     for kind in (ParleyError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _problem)

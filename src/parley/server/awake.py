@@ -13,12 +13,13 @@ class AwakeClock:
     """
 
     def __init__(self) -> None:
+        self.is_held = False
         self._seconds = 0.0
         self._last_reading = time.monotonic()
 
     def now(self) -> int:
         reading = time.monotonic()
-        self._seconds += min(reading - self._last_reading, LONGEST_GAP_SECONDS)
+        self._seconds += 0 if self.is_held else min(reading - self._last_reading, LONGEST_GAP_SECONDS)
         self._last_reading = reading
         return round(self._seconds * 1000)
 

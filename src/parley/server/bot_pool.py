@@ -11,7 +11,7 @@ from typing import Any
 from parley.bots import SEARCH_BOT
 from parley.engine.parts import Action, Observation
 from parley.processes import serve_parent
-from parley.server import thinker
+from parley.server import metrics, thinker
 
 log = logging.getLogger(__name__)
 
@@ -75,6 +75,7 @@ class BotPool:
         try:
             return await lane.think(bot, game, observation, awaited, self._deadline)
         except Exception as error:
+            metrics.bot_failures.inc()
             log.warning("The %s bot failed in %s (%r).", bot, game, error)
             return None
 

@@ -10,9 +10,9 @@ from parley.classes.facts import RosterSet
 from parley.classes.handouts import handouts
 from parley.classes.roster import MAX_ROSTER_BYTES, read_roster
 from parley.server.api import CreatedTable
+from parley.server.bodies import UNCACHED, answer, read_bytes
 from parley.server.class_room import ClassRoom
-from parley.server.connection import address_of
-from parley.server.context import BearerKey, Server, answer, read_bytes
+from parley.server.context import Visitor
 from parley.tables.refusal import Refusal
 
 _MEDIA_TYPES = {
@@ -23,9 +23,9 @@ _MEDIA_TYPES = {
 router = APIRouter(prefix="/client/classes", include_in_schema=False)
 
 
-async def _hosted_room(code: str, server: Server, key: BearerKey) -> ClassRoom:
-    room = await server.hall.classroom(code)
-    if key is None or not room.state.authenticate(key).hosts:
+async def _hosted_room(code: str, visit: Visitor) -> ClassRoom:
+    room = await visit.classroom(code)
+    if visit.key is None or not room.state.authenticate(visit.key).hosts:
         raise Refusal("forbidden", "Only the instructor can do that.")
     return room
 
@@ -34,14 +34,15 @@ Hosted = Annotated[ClassRoom, Depends(_hosted_room)]
 
 
 @router.post("")
-async def open_class(request: Request, server: Server, rehearsal: bool = False) -> Response:
-    server.limits.strangers.spend(address_of(request))
-    return answer(CreatedTable(*await server.hall.open_class(rehearsal)))
+async def open_class(visit: Visitor, rehearsal: bool = False) -> Response:
+    visit.require_leave_to_open()
+    return answer(CreatedTable(*await visit.hall.open_class(rehearsal)))
 
 
 @router.post("/{code}/roster")
-async def upload_roster(request: Request, room: Hosted, keep: bool = False) -> Response:
+async def upload_roster(request: Request, visit: Visitor, room: Hosted, keep: bool = False) -> Response:
     """Without `keep`, only a preview."""
+    visit.limits.uploads.spend(visit.network)
     students = await asyncio.to_thread(read_roster, await read_bytes(request, MAX_ROSTER_BYTES))
     if keep:
         await room.record(RosterSet(students))
@@ -49,8 +50,8 @@ async def upload_roster(request: Request, room: Hosted, keep: bool = False) -> R
 
 
 @router.get("/{code}/debrief")
-async def show_debrief(code: str, server: Server) -> Response:
-    return answer((await server.hall.classroom(code)).debrief())
+async def show_debrief(code: str, visit: Visitor) -> Response:
+    return answer((await visit.classroom(code)).debrief())
 
 
 @router.get("/{code}/secrets")
@@ -72,12 +73,10 @@ async def export(
         exports.as_csv(sheet) if form == "csv" else await asyncio.to_thread(exports.as_xlsx, sheet, name)
     )
     disposition = f'attachment; filename="frio-{room.state.code}-{name}.{form}"'
-    return Response(
-        content, 200, {"Content-Disposition": disposition, "Cache-Control": "no-store"}, _MEDIA_TYPES[form]
-    )
+    return Response(content, 200, UNCACHED | {"Content-Disposition": disposition}, _MEDIA_TYPES[form])
 
 
 @router.post("/{code}/delete")
-async def delete_class(room: Hosted, server: Server) -> Response:
-    await server.hall.delete(room)
+async def delete_class(room: Hosted) -> Response:
+    await room.delete()
     return answer(None)

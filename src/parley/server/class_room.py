@@ -1,24 +1,23 @@
-"""A live class, and a browser's connection to one."""
+"""A live class."""
 
 from collections.abc import Iterable
+
+from msgspec import structs
 
 from parley.classes import commands, snapshots, turns
 from parley.classes.classroom import Classroom
 from parley.classes.debrief import ClassDebrief, debrief
 from parley.classes.decide import decide
 from parley.classes.facts import ClassFact, Disclosure
-from parley.server import messages
-from parley.server.addresses import is_this_machine
-from parley.server.awake import AwakeClock
-from parley.server.connection import Connection, address_of
-from parley.server.journal import Journal, Summary, summary_of
-from parley.server.room import Room
+from parley.server.presence import Report
+from parley.server.room import Facilities, Room
+from parley.server.summaries import Summary, summary_of
 from parley.tables.gathering import Actor
 
 
 class ClassRoom(Room[Classroom]):
-    def __init__(self, classroom: Classroom, journal: Journal, clock: AwakeClock) -> None:
-        super().__init__(classroom, journal, clock)
+    def __init__(self, classroom: Classroom, facilities: Facilities) -> None:
+        super().__init__(classroom, facilities)
         self.phone_check: snapshots.PhoneCheck = "waiting"
         self._debriefs: dict[Disclosure, ClassDebrief] = {}
 
@@ -27,6 +26,14 @@ class ClassRoom(Room[Classroom]):
         if self.state.disclosure not in self._debriefs:
             self._debriefs[self.state.disclosure] = debrief(self.state)
         return self._debriefs[self.state.disclosure]
+
+    def report(self) -> Report:
+        return structs.replace(super().report(), phone_check=self.phone_check)
+
+    def best_phone_check(self) -> snapshots.PhoneCheck:
+        """On any server."""
+        checks = [self.phone_check, *(report.phone_check for report in self.presence.reports)]
+        return max(checks, key=["waiting", "same_machine", "passed"].index)
 
     def _decide(self, actor: Actor, command: commands.ClassCommand) -> Iterable[ClassFact]:
         return decide(self.state, actor, command)
@@ -43,39 +50,3 @@ class ClassRoom(Room[Classroom]):
                 await self._commit([turns.close(self.state)])
 
         await self._queued(in_turn)
-
-
-class ClassConnection(Connection[ClassRoom]):
-    command_type = commands.ClassCommand
-    chat_command = commands.Talk
-
-    _news_told: object = None
-    _student: int | None = None
-
-    async def serve(self) -> None:
-        room = self._room
-        if room.state.rehearsal and room.phone_check != "passed" and not room.state.is_hosted_by(self.keys):
-            room.phone_check = "same_machine" if is_this_machine(address_of(self._socket)) else "passed"
-        await super().serve()
-
-    def _version(self) -> int:
-        student = self._room.state.people.get(self._student or 0)
-        return self._room.state.latest_news(student.seat if student else None)
-
-    def _update(self) -> messages.ClassUpdate | None:
-        room, state = self._room, self._room.state
-        hosts = not state.host_keys.isdisjoint(self.keys)
-        news = self._version(), len(self.keys), hosts and (room.online_keys(), room.phone_check)
-        if news == self._news_told:
-            return None
-        snapshot = snapshots.snapshot(
-            state,
-            self.keys,
-            console=self._hello.console,
-            online=room.online_keys,
-            now=room.now(),
-            phone_check=room.phone_check,
-        )
-        self._student = snapshot.me.id if snapshot.me else None
-        self._news_told = self._version(), *news[1:]
-        return messages.ClassUpdate(snapshot)

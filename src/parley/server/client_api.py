@@ -1,7 +1,7 @@
 """Routes for Parley's own pages. They ship together, so these may change in any release."""
 
 import asyncio
-import hmac
+from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -15,16 +15,18 @@ from parley.engine.record import MAX_RECORD_BYTES
 from parley.engine.registry import find_game, game_ids
 from parley.engine.validation import read_json
 from parley.server.addresses import Address
-from parley.server.connection import address_of
-from parley.server.context import BearerKey, Server, answer, read_bytes
-from parley.server.journal import summary_of
-from parley.server.replays import replay_page
+from parley.server.bodies import answer, read_bytes
+from parley.server.context import Visitor
+from parley.server.hall import CODE
+from parley.server.replays import ReplayPage, replay_page
+from parley.server.summaries import summary_of
 from parley.tables.facts import HostKeyAdded
-from parley.tables.refusal import Refusal
 from parley.tables.rule_sets import rule_set
 from parley.tables.tokens import key_of, new_token
 
 PAGE = 50
+
+_replaying = ThreadPoolExecutor(1, "replays")  # one at a time, or they would crowd out the live tables
 
 router = APIRouter(prefix="/client", include_in_schema=False)
 
@@ -60,49 +62,59 @@ async def variant(game: str, seats: int, options: str = "{}") -> Response:
 
 
 @router.get("/addresses")
-async def addresses(server: Server) -> Response:
+async def addresses(visit: Visitor) -> Response:
     return answer(
-        Reachability(await asyncio.to_thread(server.reach.addresses), bool(server.reach.public_url))
+        Reachability(
+            await asyncio.to_thread(visit.services.reach.addresses), bool(visit.services.reach.public_url)
+        )
     )
 
 
 @router.get("/tables")
-async def tables(server: Server, codes: Annotated[str, Query(max_length=1000)]) -> Response:
-    return answer(await server.hall.journal.listing(PAGE, codes=codes.split(",")))
+async def tables(visit: Visitor, codes: Annotated[str, Query(max_length=1000)]) -> Response:
+    asked = list(filter(CODE.fullmatch, codes.split(",")))[:PAGE]
+    found = await visit.hall.journal.listing(PAGE, codes=asked)
+    visit.limits.guesses.require(visit.network, len(asked))  # before looking at which were right
+    visit.limits.guesses.spend(visit.network, len(asked) - len(found))
+    return answer(found)
 
 
 @router.get("/codes/{code}")
-async def look_up(code: str, server: Server) -> Response:
-    return answer(summary_of((await server.hall.room(code)).state))
+async def look_up(code: str, visit: Visitor) -> Response:
+    return answer(summary_of((await visit.room(code)).state))
+
+
+async def _replayed(record: bytes, step: int) -> ReplayPage:
+    return await asyncio.get_running_loop().run_in_executor(_replaying, replay_page, record, step)
 
 
 @router.get("/tables/{code}/replay/{number}")
 async def table_replay(
-    code: str, number: int, server: Server, step: Annotated[int, Query(ge=0)] = 0
+    code: str, number: int, visit: Visitor, step: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
     """Only what a spectator saw, so it serves even where the record itself is withheld."""
-    record = (await server.hall.table(code)).state.finished_game(number).record
-    return answer(await asyncio.to_thread(replay_page, record, step))
+    visit.count_as_stranger()
+    record = (await visit.table(code)).state.finished_game(number).record
+    return answer(await _replayed(record, step))
 
 
 @router.post("/replay")
-async def replay(request: Request, server: Server, step: Annotated[int, Query(ge=0)] = 0) -> Response:
-    server.limits.strangers.spend(address_of(request))
-    return answer(await asyncio.to_thread(replay_page, await read_bytes(request, MAX_RECORD_BYTES), step))
+async def replay(request: Request, visit: Visitor, step: Annotated[int, Query(ge=0)] = 0) -> Response:
+    visit.limits.uploads.spend(visit.network)
+    return answer(await _replayed(await read_bytes(request, MAX_RECORD_BYTES), step))
 
 
-async def _require_owner(server: Server, key: BearerKey) -> None:
-    if key is None or not hmac.compare_digest(key, server.owner_key_hash):
-        raise Refusal("bad_token", "That is not this server's owner key.")
+async def _require_owner(visit: Visitor) -> None:
+    visit.require_owner()
 
 
 @router.get("/owner/tables", dependencies=[Depends(_require_owner)])
-async def every_table(server: Server, offset: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Response:
-    return answer(await server.hall.journal.listing(PAGE, offset))
+async def every_table(visit: Visitor, offset: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Response:
+    return answer(await visit.hall.journal.listing(PAGE, offset))
 
 
 @router.post("/owner/tables/{code}/host", dependencies=[Depends(_require_owner)])
-async def take_host_control(code: str, server: Server) -> Response:
+async def take_host_control(code: str, visit: Visitor) -> Response:
     token = new_token()
-    await (await server.hall.room(code)).record(HostKeyAdded(key_of(token)))
+    await (await visit.room(code)).record(HostKeyAdded(key_of(token)))
     return answer(token)

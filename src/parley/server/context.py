@@ -1,22 +1,23 @@
-"""What every route needs, and how requests are read and answered."""
+"""What every route needs: the hall, and the guards on the way into it."""
 
+import hmac
+import ipaddress
+from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Annotated, Any, TypeVar
+from functools import lru_cache
+from typing import Annotated
 
-import msgspec
-from fastapi import Depends, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from msgspec import Struct
-from starlette.requests import ClientDisconnect, HTTPConnection
+from fastapi import Depends, Request
+from starlette.requests import HTTPConnection
 
-from parley.engine.validation import read_json, read_struct
+from parley.engine.validation import quoted
 from parley.server.addresses import Reach
-from parley.server.hall import Hall
-from parley.server.limits import MAX_MESSAGE_BYTES, Limits, too_large
+from parley.server.class_room import ClassRoom
+from parley.server.hall import CODE, AnyRoom, Hall
+from parley.server.limits import Limits
+from parley.server.table_room import TableRoom
 from parley.tables.refusal import Refusal
 from parley.tables.tokens import key_of
-
-StructT = TypeVar("StructT", bound=Struct)
 
 
 @dataclass
@@ -24,49 +25,91 @@ class Services:
     hall: Hall
     reach: Reach
     owner_key_hash: str
+    create_key_hash: str | None = None
     limits: Limits = field(default_factory=Limits)
 
 
-async def _services(connection: HTTPConnection) -> Services:
-    services: Services = connection.app.state.services
-    return services
-
-
-async def _bearer_key(
-    request: Request,
-    credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str | None:
-    if credentials is None and "authorization" in request.headers:
-        raise Refusal("bad_token", "Send the token as: Authorization: Bearer TOKEN.")
-    return key_of(credentials.credentials) if credentials else None
-
-
-Server = Annotated[Services, Depends(_services)]
-BearerKey = Annotated[str | None, Depends(_bearer_key)]
-
-
-async def read_bytes(request: Request, limit: int) -> bytes:
-    body = bytearray()
+@lru_cache(maxsize=1024)
+def network_of(address: str) -> str:
+    """Whom a limit counts against. One IPv6 customer has a whole /64 to pick addresses from."""
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                raise too_large(limit)
-    except ClientDisconnect:
-        raise Refusal("bad_request", "The request broke off.") from None
-    return bytes(body)
+        ip = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
 
 
-async def read_body(request: Request, struct: type[StructT]) -> StructT:
-    return read_struct(
-        read_json(await read_bytes(request, MAX_MESSAGE_BYTES), "The body"), struct, "The body"
-    )
+class Visit:
+    """One request or socket."""
+
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.services: Services = connection.app.state.services
+        self.hall: Hall = self.services.hall
+        self.limits: Limits = self.services.limits
+        self.address = connection.client.host if connection.client else ""
+        self.network = network_of(self.address)
+        self.key: str | None = None
+        """Of its bearer token."""
+
+    def count_as_stranger(self) -> None:
+        self.limits.strangers.spend(self.network)
+
+    async def room(self, typed_code: str, keys: Collection[str] = ()) -> AnyRoom:
+        """Once a network has used up its guesses, right and wrong codes look alike, except to members."""
+        code, keys = typed_code.strip().upper(), [self.key] if self.key else keys
+        if CODE.fullmatch(code):
+            if not keys:
+                self.limits.guesses.require(self.network)
+            room = await self.hall.find(code)
+            if room and room.state.knows_any(keys):
+                return room
+            self.limits.guesses.require(self.network)
+            if room:
+                return room
+            self.limits.guesses.spend(self.network)
+        raise Refusal(
+            "not_found", f"No table has the code {quoted(code)}. Check it against the host's screen."
+        )
+
+    async def table(self, code: str, keys: Collection[str] = ()) -> TableRoom:
+        if not isinstance(room := await self.room(code, keys), TableRoom):
+            raise Refusal(
+                "not_found", f"{room.state.code} is a class, not a table. Enter it on the home page."
+            )
+        return room
+
+    async def classroom(self, code: str, keys: Collection[str] = ()) -> ClassRoom:
+        if not isinstance(room := await self.room(code, keys), ClassRoom):
+            raise Refusal(
+                "not_found", f"{room.state.code} is a table, not a class. Enter it on the home page."
+            )
+        return room
+
+    def _holds(self, key_hash: str) -> bool:
+        return self.key is not None and hmac.compare_digest(self.key, key_hash)
+
+    def require_owner(self) -> None:
+        if not self._holds(self.services.owner_key_hash):
+            raise Refusal("bad_token", "That is not this server's owner key.")
+
+    def require_leave_to_open(self) -> None:
+        self.count_as_stranger()
+        if (wanted := self.services.create_key_hash) is None or self._holds(self.services.owner_key_hash):
+            return
+        self.limits.guesses.require(self.network)  # people choose this key, so it may be guessable
+        if not self._holds(wanted):
+            self.limits.guesses.spend(self.network, self.key is not None)
+            raise Refusal("bad_token", "Opening a table on this server takes its key. Ask whoever runs it.")
 
 
-def answer(value: Any, status: int = 200, headers: dict[str, str] | None = None) -> Response:
-    return Response(
-        msgspec.json.encode(value),
-        status,
-        {"Cache-Control": "no-store", **(headers or {})},
-        "application/json",
-    )
+async def _visit(request: Request) -> Visit:
+    visit = Visit(request)
+    if header := request.headers.get("authorization"):
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer" or not token.strip():
+            raise Refusal("bad_token", "Send the token as: Authorization: Bearer TOKEN.")
+        visit.key = key_of(token.strip())
+    return visit
+
+
+Visitor = Annotated[Visit, Depends(_visit)]

@@ -9,6 +9,13 @@ from parley.tables.refusal import Refusal
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_FRAME_BYTES = 1024 * 1024
 """A socket message past this is not even read: the socket closes with code 1009."""
+MAX_ENTRIES = 200_000
+MAX_TABLES = 100_000
+MAX_FOLLOWERS = 2_500
+"""Of one room, on one worker."""
+MAX_SOCKETS = 10_000
+BODY_SECONDS = 60
+STUCK_SECONDS = 20
 REMEMBERED_SENDERS = 10_000
 
 
@@ -20,17 +27,23 @@ def too_large(limit: int) -> Refusal:
 class RateLimit:
     burst: int
     per_second: float
-    _buckets: OrderedDict[str, tuple[float, float]] = field(default_factory=OrderedDict)
+    refusal: str = "That was too much at once. Wait a moment and try again."
+    _buckets: OrderedDict[object, tuple[float, float]] = field(default_factory=OrderedDict)
 
-    def spend(self, sender: str) -> None:
-        now = time.monotonic()
-        left, then = self._buckets.pop(sender, (self.burst, now))
-        left = min(self.burst, left + (now - then) * self.per_second)
-        self._buckets[sender] = (left - 1 if left >= 1 else left, now)
+    def _left(self, sender: object, now: float) -> float:
+        left, then = self._buckets.get(sender, (self.burst, now))
+        return min(self.burst, left + (now - then) * self.per_second)
+
+    def require(self, sender: object, cost: int = 1) -> float:
+        if (left := self._left(sender, time.monotonic())) < cost:
+            raise Refusal("too_fast", self.refusal)
+        return left
+
+    def spend(self, sender: object, cost: int = 1) -> None:
+        self._buckets[sender] = self.require(sender, cost) - cost, time.monotonic()
+        self._buckets.move_to_end(sender)
         if len(self._buckets) > REMEMBERED_SENDERS:
             self._buckets.popitem(last=False)
-        if left < 1:
-            raise Refusal("too_fast", "That was too much at once. Wait a moment and try again.")
 
 
 @dataclass
@@ -39,5 +52,16 @@ class Limits:
     """For each token."""
     chat: RateLimit = field(default_factory=lambda: RateLimit(burst=20, per_second=1))
     """For each token."""
+    messages: RateLimit = field(default_factory=lambda: RateLimit(burst=3000, per_second=300))
+    """For each socket, whatever they say."""
     strangers: RateLimit = field(default_factory=lambda: RateLimit(burst=2000, per_second=50))
     """For each address, on requests with no token. A whole lecture hall may share one address."""
+    uploads: RateLimit = field(default_factory=lambda: RateLimit(burst=200, per_second=2))
+    """For each address."""
+    guesses: RateLimit = field(
+        default_factory=lambda: RateLimit(
+            burst=400, per_second=0.2, refusal="Too many wrong codes came from your network. Wait a little."
+        )
+    )
+    """For each address: wrong codes and keys."""
+    open_sockets: int = 0

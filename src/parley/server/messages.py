@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from parley.classes.snapshots import ClassSnapshot
 from parley.engine.parts import Tagged
 from parley.tables.refusal import Code
-from parley.tables.snapshots import Snapshot, StoryLine
+from parley.tables.snapshots import Progress, Snapshot, StoryLine
 from parley.tables.table import ChatLine
 
 
@@ -48,6 +48,21 @@ class Update(Tagged, frozen=True):
     hint: Hint | None
 
 
+class Sequel(Tagged, frozen=True, tag="update"):
+    """An update after nothing but moves. The browser lays its snapshot over the one before."""
+
+    snapshot: Progress
+    story: list[StoryLine]
+    hint: Hint | None
+    story_continues: bool = True
+    chat: tuple[()] = ()
+
+
+class Trouble(Tagged, frozen=True):
+    message: str | None
+    """Why nothing can be stored, or `None` once it can again."""
+
+
 class ClassUpdate(Tagged, frozen=True, tag="update"):
     snapshot: ClassSnapshot
 
@@ -62,4 +77,4 @@ class Answer(Tagged, frozen=True):
     message: str = ""
 
 
-Outgoing = Update | Pong | Answer
+Outgoing = Update | Trouble | Pong | Answer

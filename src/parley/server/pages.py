@@ -1,9 +1,10 @@
 """Serves the built client. Loading a page never changes anything."""
 
 import mimetypes
+import re
 from pathlib import Path
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
@@ -23,23 +24,34 @@ _CLIENT_PATHS = (
     "/c/{code}",
     "/c/{code}/{page}",
 )
-_HEADERS = {
-    "Cache-Control": "no-cache",
-    "Content-Security-Policy": (
-        "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data:; base-uri 'none'; "
-        "frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'{sockets}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_PLAIN_HOST = re.compile(r"[a-zA-Z0-9.-]+(:\d+)?")
 
 
-async def _client_page() -> Response:
-    return FileResponse(CLIENT / "index.html", headers=_HEADERS)
+def _page(name: str, request: Request) -> Response:
+    # Older Safari does not count a page's own sockets as 'self', so they are named.
+    public = (request.app.state.services.reach.public_url or "").partition("://")[2]
+    hosts = filter(_PLAIN_HOST.fullmatch, dict.fromkeys([request.headers.get("host", ""), public]))
+    headers = {
+        "Cache-Control": "no-cache",
+        "Content-Security-Policy": _POLICY.format(
+            sockets="".join(f" ws://{host} wss://{host}" for host in hosts)
+        ),
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+    }
+    return FileResponse(CLIENT / name, headers=headers)
 
 
-async def _api_page() -> Response:
-    return FileResponse(CLIENT / "api.html", headers=_HEADERS)
+async def _client_page(request: Request) -> Response:
+    return _page("index.html", request)
+
+
+async def _api_page(request: Request) -> Response:
+    return _page("api.html", request)
 
 
 def add_pages(app: FastAPI) -> None:

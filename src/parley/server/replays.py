@@ -9,7 +9,7 @@ from parley.engine.parts import to_json
 from parley.engine.record import read_record
 from parley.engine.validation import read_json
 from parley.tables.rule_sets import RuleSet, rule_set
-from parley.tables.snapshots import Position, StoryLine, position, story
+from parley.tables.snapshots import Position, StoryLine, known_to, position, whole_story
 from parley.tables.text import one_line
 
 POSITIONS_PER_PAGE = 100
@@ -39,5 +39,11 @@ def replay_page(raw_record: bytes, step: int) -> ReplayPage:
         positions.append(position(match))
     rules = rule_set(whole.game, to_json(whole.options))
     return ReplayPage(
-        record.game, names, rules, whole.layout, len(whole.steps), story(whole, names, ()), positions
+        record.game,
+        names,
+        rules,
+        whole.layout,
+        len(whole.steps),
+        known_to((), whole_story(whole, names)),
+        positions,
     )

@@ -1,39 +1,103 @@
 """Starts a server, once everything that it needs has been checked."""
 
+import contextlib
 import gc
+import logging
+import signal
+import socket
+import sys
 from collections.abc import Callable
 from contextlib import closing
-from pathlib import Path
 
-import uvicorn
-
+from parley.engine.errors import ParleyError
+from parley.processes import serve_parent
 from parley.server.addresses import Reach, listen
-from parley.server.app import create_app
-from parley.server.context import Services
-from parley.server.hall import Hall
-from parley.server.limits import MAX_FRAME_BYTES
+from parley.server.logs import start_logging
 from parley.server.owner import owner_key
+from parley.server.settings import Settings
+from parley.server.supervisor import supervise
 from parley.store.opening import open_store
-from parley.tables.tokens import key_of
+from parley.store.store import Store
+
+log = logging.getLogger(__name__)
+
+OPEN_FILES = 20_000
+GRACE_SECONDS = 3
 
 
-def run(
-    host: str, port: int, public_url: str | None, database: Path, on_ready: Callable[[Reach, str], None]
-) -> None:
+def run(settings: Settings, on_ready: Callable[[Reach, str], None]) -> None:
     """Serves until interrupted. `on_ready` gets the addresses and the owner's key."""
-    with listen(host, port) as listener, closing(open_store(database)) as store:
+    start_logging(settings.log_format, settings.log_level)
+    _allow_many_sockets()
+    with listen(settings.host, settings.port) as listener, closing(open_store(settings.database)) as store:
         bound_ip, bound_port = listener.getsockname()[:2]
-        reach, key = Reach(bound_ip, bound_port, public_url), owner_key(database.parent)
-        config = uvicorn.Config(
-            create_app(Services(Hall(store), reach, key_of(key))),
-            log_level="warning",
-            access_log=False,
-            ws="websockets-sansio",
-            ws_max_size=MAX_FRAME_BYTES,
-            ws_per_message_deflate=False,  # some Safari versions drop compressed sockets
-            timeout_graceful_shutdown=3,
-        )
-        config.load()
-        gc.freeze()  # full collections would otherwise walk every imported module, mid-game
-        on_ready(reach, key)
-        uvicorn.Server(config).run([listener])
+        reach = Reach(bound_ip, bound_port, settings.public_url)
+        key = settings.owner_key or owner_key(settings.data_folder)
+        if settings.workers == 1:
+            _serve(settings, listener, store, reach, key, lambda: on_ready(reach, key))
+        else:
+            store.close()
+            on_ready(reach, key)
+            supervise(settings.workers, _work, settings, listener, reach, key)
+
+
+def _work(settings: Settings, listener: socket.socket, reach: Reach, key: str) -> None:
+    serve_parent()
+    start_logging(settings.log_format, settings.log_level)
+    try:
+        with closing(open_store(settings.database)) as store:
+            _serve(settings, listener, store, reach, key, lambda: None)
+    except ParleyError as error:
+        log.error("%s", error)
+        sys.exit(1)
+
+
+def _serve(
+    settings: Settings,
+    listener: socket.socket,
+    store: Store,
+    reach: Reach,
+    key: str,
+    on_ready: Callable[[], None],
+) -> None:
+    import uvicorn  # a supervisor is spared these
+
+    from parley.server.app import create_app
+    from parley.server.context import Services
+    from parley.server.hall import Hall
+    from parley.server.limits import MAX_FRAME_BYTES
+    from parley.tables.tokens import key_of
+
+    create_key = settings.create_key and key_of(settings.create_key)
+    config = uvicorn.Config(
+        create_app(Services(Hall(store, settings.max_tables), reach, key_of(key), create_key)),
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=settings.trusted_proxies,
+        ws="websockets-sansio",
+        ws_max_size=MAX_FRAME_BYTES,
+        ws_per_message_deflate=False,  # some Safari versions drop compressed sockets
+        timeout_graceful_shutdown=GRACE_SECONDS,
+    )
+    config.load()
+    server = uvicorn.Server(config)
+    # uvicorn raises the signal again once it has stopped, which would end us before the store is closed.
+    signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
+    gc.freeze()  # full collections would otherwise walk every imported module, mid-game
+    sys.setswitchinterval(0.0005)  # the store's thread should not wait long for a busy loop
+    on_ready()
+    log.info("Serving on port %d.", reach.port, extra={"event": "started"})
+    server.run([listener])
+    log.info("Stopped.", extra={"event": "stopped"})
+
+
+def _allow_many_sockets() -> None:
+    """macOS starts a process with 256 files and Linux with 1,024, and every phone takes one."""
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+        with contextlib.suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))

@@ -5,53 +5,83 @@ import contextlib
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
+from starlette.routing import WebSocketRoute
 
 from parley.engine.errors import ParleyError
-from parley.server import messages
-from parley.server.class_room import ClassConnection
-from parley.server.connection import Connection, address_of, receive, refusing, send
-from parley.server.context import Server, Services
-from parley.server.table_room import TableConnection
+from parley.server import messages, metrics
+from parley.server.class_connection import ClassConnection
+from parley.server.connection import Connection, Device, receive, refusing, send
+from parley.server.context import Visit
+from parley.server.limits import MAX_FOLLOWERS, MAX_SOCKETS
+from parley.server.room import Room
+from parley.server.table_connection import TableConnection
 from parley.tables.refusal import Refusal
+from parley.tables.tokens import key_of
 
 HELLO_SECONDS = 10
+GOODBYE_SECONDS = 1
 
-router = APIRouter()
+
+def _require_our_page(socket: WebSocket, visit: Visit) -> None:
+    """Browsers let any site open a socket to any address, and say which site did. Scripts say nothing."""
+    origin, host = socket.headers.get("origin"), socket.headers.get("host")
+    ours = f"http://{host}", f"https://{host}", visit.services.reach.public_url or ""
+    if origin is not None and _plain(origin) not in map(_plain, filter(None, ours)):
+        raise Refusal(
+            "forbidden",
+            "This page is not at the server's own address. Behind a proxy, the server needs --public-url.",
+        )
+
+
+def _plain(origin: str) -> str:
+    return origin.lower().removesuffix(":443" if origin.startswith("https") else ":80")
 
 
 async def _converse(
-    socket: WebSocket, server: Services, connect: Callable[[messages.Hello], Awaitable[Connection[Any]]]
+    socket: WebSocket,
+    find: Callable[[Visit, str, list[str]], Awaitable[Room[Any]]],
+    kind: type[Connection[Any]],
 ) -> None:
+    visit = Visit(socket)
     await socket.accept()
+    visit.limits.open_sockets += 1
     try:
         try:
-            server.limits.strangers.spend(address_of(socket))
+            _require_our_page(socket, visit)
+            visit.count_as_stranger()
             hello = await asyncio.wait_for(receive(socket), HELLO_SECONDS)
             if not isinstance(hello, messages.Hello):
                 raise Refusal("bad_request", "The first message must be a hello.")
-            connection = await connect(hello)
+            keys = [key_of(token) for token in hello.tokens]
+            room = await find(visit, socket.path_params["code"], keys)
+            is_crowded = len(room.presence.followers) >= MAX_FOLLOWERS and not room.state.knows_any(keys)
+            if is_crowded or visit.limits.open_sockets > MAX_SOCKETS:
+                raise Refusal("table_full", "Too many devices are connected. Try again later.")
         except ParleyError as error:
             await send(socket, refusing(None, error))
         else:
-            await connection.serve()
+            with metrics.sockets.track_inprogress():
+                device = Device(socket, keys, visit.address, visit.network, hello.console)
+                await kind(device, visit.limits, room).serve()
     except* (WebSocketDisconnect, TimeoutError, Refusal):  # after a deletion, reconnecting brings the reason
         pass
-    with contextlib.suppress(RuntimeError, WebSocketDisconnect):
-        await socket.close()
+    finally:
+        visit.limits.open_sockets -= 1
+    with contextlib.suppress(RuntimeError, WebSocketDisconnect, TimeoutError):
+        await asyncio.wait_for(socket.close(), GOODBYE_SECONDS)
 
 
-@router.websocket("/client/tables/{code}/socket")
-async def table_socket(socket: WebSocket, code: str, server: Server) -> None:
-    async def connect(hello: messages.Hello) -> TableConnection:
-        return TableConnection(socket, server.limits, await server.hall.table(code), hello)
-
-    await _converse(socket, server, connect)
+async def _table_socket(socket: WebSocket) -> None:
+    await _converse(socket, Visit.table, TableConnection)
 
 
-@router.websocket("/client/classes/{code}/socket")
-async def class_socket(socket: WebSocket, code: str, server: Server) -> None:
-    async def connect(hello: messages.Hello) -> ClassConnection:
-        return ClassConnection(socket, server.limits, await server.hall.classroom(code), hello)
+async def _class_socket(socket: WebSocket) -> None:
+    await _converse(socket, Visit.classroom, ClassConnection)
 
-    await _converse(socket, server, connect)
+
+# Plain routes: FastAPI's would keep a stack of dependencies alive for every phone.
+routes = [
+    WebSocketRoute("/client/tables/{code}/socket", _table_socket),
+    WebSocketRoute("/client/classes/{code}/socket", _class_socket),
+]

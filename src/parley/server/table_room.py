@@ -1,17 +1,17 @@
-"""A live table, and a browser's connection to one."""
+"""A live table."""
 
 import logging
 from collections.abc import Iterable
+
+import msgspec
 
 from parley.bots import SEARCH_BOT, USUAL_BOT
 from parley.engine.errors import IllegalAction
 from parley.engine.parts import Action
 from parley.server import messages
-from parley.server.awake import AwakeClock
-from parley.server.bot_pool import BotPool, fallback
-from parley.server.connection import Connection
-from parley.server.journal import Journal, Summary, summary_of
-from parley.server.room import Room
+from parley.server.bot_pool import fallback
+from parley.server.room import Facilities, Room
+from parley.server.summaries import Summary, summary_of
 from parley.tables import commands, duties, snapshots
 from parley.tables.decide import decide
 from parley.tables.facts import Fact
@@ -23,10 +23,26 @@ log = logging.getLogger(__name__)
 
 
 class TableRoom(Room[Table]):
-    def __init__(self, table: Table, journal: Journal, clock: AwakeClock, bots: BotPool) -> None:
-        super().__init__(table, journal, clock)
-        self._bots = bots
+    def __init__(self, table: Table, facilities: Facilities) -> None:
+        super().__init__(table, facilities)
         self._declined: dict[int, duties.Duty] = {}
+        self._position = 0, msgspec.Raw()
+        self._story: tuple[object, list[snapshots.StoryLine]] = None, []
+
+    def position(self) -> msgspec.Raw:
+        """Encoded once for all who follow."""
+        if self._position[0] != self.state.version and self.state.play:
+            encoded = msgspec.json.encode(snapshots.position(self.state.play.match))
+            self._position = self.state.version, msgspec.Raw(encoded)
+        return self._position[1]
+
+    def story(self, start: int) -> list[snapshots.StoryLine]:
+        """Told once for all who follow, secrets included."""
+        table = self.state
+        if self._story[0] != (table.version, start) and table.play:
+            lines = snapshots.whole_story(table.play.match, table.seat_names(), start)
+            self._story = (table.version, start), lines
+        return self._story[1]
 
     def _decide(self, actor: Actor, command: commands.Command) -> Iterable[Fact]:
         return decide(self.state, actor, command)
@@ -35,7 +51,7 @@ class TableRoom(Room[Table]):
         return summary_of(self.state), duties.runs_unattended(self.state)
 
     def _pending(self) -> list[duties.Duty]:
-        pending = duties.pending(self.state, watched=bool(self.followers))
+        pending = duties.pending(self.state, watched=self.presence.is_watched)
         return [duty for duty in pending if self._declined.get(duty.seat) != duty]
 
     def next_due(self) -> int | None:
@@ -88,39 +104,3 @@ class TableRoom(Room[Table]):
         action = await self._bots.think(bot, table.game_id, match.observe(seat))
         text = match.game.word_action(match.state, seat, action) if action else "The bot is stumped too."
         return messages.Hint(prompt, text, action)
-
-
-class TableConnection(Connection[TableRoom]):
-    command_type = commands.Command
-    chat_command = commands.Say
-
-    _telling: object = None
-    _steps_told = 0
-    _chat_told = 0
-    _hint: tuple[int, messages.Hint | None] = -1, None
-    """With the seat that it is for."""
-
-    def _follow_up(self, actor: Actor, command: commands.BaseCommand) -> None:
-        if isinstance(command, commands.AskHint) and actor.person and actor.person.seat is not None:
-            self._tasks.create_task(self._fetch_hint(actor.person.seat, command.prompt))
-
-    async def _fetch_hint(self, seat: int, prompt: str) -> None:
-        self._hint = seat, await self._room.hint(seat, prompt)
-        self.nudge()
-
-    def _version(self) -> int:
-        return self._room.state.version
-
-    def _update(self) -> messages.Update:
-        room, table = self._room, self._room.state
-        snapshot = snapshots.snapshot(table, self.keys, room.online_keys(), room.now())
-        seats, names = [hand.seat for hand in snapshot.you.hands], table.seat_names()
-        telling = table.play and (table.play.telling, seats, names)
-        continues, story = telling == self._telling, []
-        if table.play:
-            story = snapshots.story(table.play.match, names, seats, self._steps_told + 1 if continues else 0)
-            self._steps_told = len(table.play.match.steps)
-        chat = [line for line in table.chat if line.number > self._chat_told and line.is_heard_in(seats)]
-        self._telling, self._chat_told = telling, chat[-1].number if chat else self._chat_told
-        hinted_seat, hint = self._hint
-        return messages.Update(snapshot, story, continues, chat, hint if hinted_seat in seats else None)

@@ -1,18 +1,34 @@
-"""Reads and appends to the logs. Calls block, and must come from one thread at a time."""
+"""Reads and appends to the logs, in any database. Every call blocks."""
 
+import secrets
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import ClassVar, NamedTuple
 
 import sqlalchemy as sql
 
 from parley.engine.errors import ParleyError
 from parley.store.schema import entries, tables
 
+DISK_FULL = "The server's disk is full."
+UNREACHABLE = "The server cannot reach its database."
+FAILED = "The server's database has failed."
+
 
 class StoreError(ParleyError):
-    pass
+    """Its message is for whoever runs the server. `for_players` names no path or host."""
+
+    def __init__(self, message: str, for_players: str = FAILED) -> None:
+        super().__init__(message)
+        self.for_players = for_players
+
+
+class NewEntry(NamedTuple):
+    code: str
+    number: int
+    body: str
 
 
 class Listed(NamedTuple):
@@ -21,82 +37,137 @@ class Listed(NamedTuple):
     """Seconds since 1970."""
 
 
-_APPEND = entries.insert()
-_LAST_ACTIVE = (
-    sql.select(entries.c.stored_at)
-    .where(entries.c.code == tables.c.code)
-    .order_by(entries.c.number.desc())
-    .limit(1)
-    .scalar_subquery()
-    .label("last_active")
+def _of_last_entry(column: sql.Column[int]) -> sql.ScalarSelect[int]:
+    ours = sql.select(column).where(entries.c.code == tables.c.code)
+    return ours.order_by(entries.c.number.desc()).limit(1).scalar_subquery()
+
+
+LAST_ACTIVE = _of_last_entry(entries.c.stored_at).label("last_active")
+_HEAD = _of_last_entry(entries.c.number)
+_HEADS = sql.select(tables.c.code, _HEAD).where(tables.c.code.in_(sql.bindparam("codes", expanding=True)))
+_READ = (
+    sql.select(entries.c.body)
+    .where(entries.c.code == sql.bindparam("code"), entries.c.number > sql.bindparam("after"))
+    .order_by(entries.c.number)
 )
 
 
-class Store:
+class Store(ABC):
+    """A write to a log is one statement, so that a frozen process holds no lock that another needs."""
+
+    is_shared: ClassVar[bool]
+    """Whether other servers may write too. If not, calls must come from one thread at a time."""
+
     def __init__(self, engine: sql.Engine, resources: ExitStack) -> None:
-        self._engine = engine
+        self.engine = engine
         self._resources = resources
+
+    @abstractmethod
+    def append(self, batch: Sequence[NewEntry]) -> list[bool]:
+        """Returns once they are on disk, with False for each that did not follow its log's last entry."""
+
+    @abstractmethod
+    def _insert_table(
+        self, connection: sql.Connection, code: str, summary: str, first_entry: str
+    ) -> bool: ...
+
+    @abstractmethod
+    def _cause(self, error: BaseException) -> str:
+        """A driver's error, in a sentence for players."""
+
+    @abstractmethod
+    def _after_deleting(self, connection: sql.Connection) -> None: ...
+
+    @abstractmethod
+    def _begin(self, connection: sql.Connection, writes: bool) -> None: ...
 
     def close(self) -> None:
         self._resources.close()
 
     @contextmanager
-    def _transaction(self) -> Iterator[sql.Connection]:
+    def _connection(self) -> Iterator[sql.Connection]:
+        """On which each statement commits itself."""
         try:
-            with self._engine.begin() as connection:
+            with self.engine.connect() as connection:
                 yield connection
         except sql.exc.DBAPIError as error:
-            raise StoreError(f"The server's database failed ({error.orig}).") from error
+            cause = error.orig or error
+            raise StoreError(f"The database failed: {cause}", self._cause(cause)) from error
+
+    @contextmanager
+    def transaction(self, writes: bool = True) -> Iterator[sql.Connection]:
+        """One that only reads sees the database as it stood at one moment, and holds nobody up."""
+        with self._connection() as connection:
+            self._begin(connection, writes)
+            yield connection
+            connection.exec_driver_sql("COMMIT")  # otherwise the pool rolls back
 
     def check(self) -> None:
-        with self._transaction() as connection:
+        with self._connection() as connection:
             connection.execute(sql.select(tables.c.code).limit(1))
+
+    def check_writable(self) -> None:
+        """Writes something and takes it away again, which fails where a move's entry would."""
+        with self.transaction() as connection:
+            scratch = f"-{secrets.token_hex(6)}"
+            connection.execute(
+                tables.insert().values(code=scratch, created_at=0, summary="", unattended=False)
+            )
+            connection.execute(entries.insert().values(code=scratch, number=1, stored_at=0, body=""))
+            connection.execute(tables.delete().where(tables.c.code == scratch))
 
     def create(self, code: str, summary: str, first_entry: str) -> bool:
         """False if the code is taken."""
-        now = int(time.time())
-        with self._transaction() as connection:
-            if connection.scalar(sql.select(tables.c.code).where(tables.c.code == code)):
-                return False
-            connection.execute(
-                tables.insert().values(code=code, created_at=now, summary=summary, unattended=False)
-            )
-            connection.execute(_APPEND, {"code": code, "number": 1, "stored_at": now, "body": first_entry})
-        return True
-
-    def append(self, code: str, number: int, body: str) -> None:
-        """Returns once the entry is on disk. Fails if the log already has that number."""
-        with self._transaction() as connection:
-            connection.execute(
-                _APPEND, {"code": code, "number": number, "stored_at": int(time.time()), "body": body}
-            )
+        with self._connection() as connection:
+            return self._insert_table(connection, code, summary, first_entry)
 
     def read(self, code: str, after: int = 0) -> list[str]:
-        query = sql.select(entries.c.body).where(entries.c.code == code, entries.c.number > after)
-        with self._transaction() as connection:
-            return list(connection.scalars(query.order_by(entries.c.number)))
+        with self._connection() as connection:
+            return list(connection.scalars(_READ, {"code": code, "after": after}))
 
-    def summarise(self, code: str, summary: str, unattended: bool) -> None:
-        with self._transaction() as connection:
-            connection.execute(
-                tables.update().where(tables.c.code == code).values(summary=summary, unattended=unattended)
-            )
+    def heads(self, codes: Sequence[str]) -> dict[str, int]:
+        """The number of each log's last entry. A table that is gone is left out."""
+        with self._connection() as connection:
+            return dict(connection.execute(_HEADS, {"codes": codes}).tuples().all())
 
-    def delete(self, code: str) -> None:
-        with self._transaction() as connection:
-            connection.execute(tables.delete().where(tables.c.code == code))
-        # The freed pages are blanked, but copies linger in the write-ahead log until it is emptied.
-        with closing(self._engine.raw_connection()) as raw:
-            raw.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    def summarise(self, code: str, head: int, summary: str, unattended: bool) -> bool:
+        """False if the log has moved past `head`, so that the summary may be out of date."""
+        change = tables.update().where(tables.c.code == code, sql.literal(head) == _HEAD)
+        with self._connection() as connection:
+            return bool(connection.execute(change.values(summary=summary, unattended=unattended)).rowcount)
+
+    def delete(self, codes: Sequence[str], idle_since: float | None = None) -> int:
+        """With `idle_since`, it spares any that has been used since then. Returns how many went."""
+        idle = () if idle_since is None else [idle_since > LAST_ACTIVE]
+        with self._connection() as connection:
+            gone = connection.execute(tables.delete().where(tables.c.code.in_(codes), *idle)).rowcount
+            self._after_deleting(connection)
+            return gone
+
+    def idle(self, since: float) -> list[tuple[str, str]]:
+        """The code and summary of each table that nothing has happened at since then."""
+        with self._connection() as connection:
+            query = sql.select(tables.c.code, tables.c.summary).where(since > LAST_ACTIVE)
+            return list(connection.execute(query).tuples())
+
+    def count(self) -> int:
+        with self._connection() as connection:
+            return connection.execute(sql.select(sql.func.count()).select_from(tables)).scalar_one()
 
     def unattended(self) -> list[str]:
-        with self._transaction() as connection:
-            return list(connection.scalars(sql.select(tables.c.code).where(tables.c.unattended)))
+        with self._connection() as connection:
+            return list(
+                connection.scalars(sql.select(tables.c.code).where(tables.c.unattended == sql.true()))
+            )
 
     def listing(self, limit: int, offset: int = 0, codes: list[str] | None = None) -> list[Listed]:
         """The most lately active first."""
-        query = sql.select(tables.c.summary, _LAST_ACTIVE).order_by(_LAST_ACTIVE.desc(), tables.c.code)
+        query = sql.select(tables.c.summary, LAST_ACTIVE).order_by(LAST_ACTIVE.desc(), tables.c.code)
         if codes is not None:
             query = query.where(tables.c.code.in_(codes))
-        with self._transaction() as connection:
+        with self._connection() as connection:
             return [Listed(*row) for row in connection.execute(query.limit(limit).offset(offset))]
+
+
+def now() -> int:
+    return int(time.time())

@@ -69,6 +69,9 @@ class Gathering(ABC, Generic[FactT]):
     def people_behind(self, keys: Collection[str]) -> list[Person]:
         return [person for person in self.people.values() if person.key in keys]
 
+    def knows_any(self, keys: Collection[str]) -> bool:
+        return bool(keys) and (not self.host_keys.isdisjoint(keys) or bool(self.people_behind(keys)))
+
     def is_hosted_by(self, keys: Collection[str]) -> bool:
         return not self.host_keys.isdisjoint(keys) or any(person.hosts for person in self.people_behind(keys))
 

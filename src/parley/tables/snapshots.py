@@ -90,16 +90,28 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     you: You
 
 
+class Progress(Struct, frozen=True, omit_defaults=True):
+    """The parts of a snapshot that a move can change."""
+
+    version: int
+    position: Any
+    you: You
+    talk_stays_in_seat: bool
+    seats: list[SeatInfo] | None = None
+    """Only while clocks run."""
+
+
 def position(match: Match) -> Position:
     return Position(len(match.steps), match.view(None), match.to_act, match.result)
 
 
-def story(match: Match, names: Sequence[str], seats: Collection[int], start: int = 0) -> list[StoryLine]:
-    return [
-        StoryLine(step, match.game.tell(event, names), event)
-        for step, event in match.story(start)
-        if any(event.is_known_to(seat) for seat in (None, *seats))
-    ]
+def whole_story(match: Match, names: Sequence[str], start: int = 0) -> list[StoryLine]:
+    """With every seat's secrets. It goes to a device only through `known_to`."""
+    return [StoryLine(step, match.game.tell(event, names), event) for step, event in match.story(start)]
+
+
+def known_to(seats: Collection[int], lines: Sequence[StoryLine]) -> list[StoryLine]:
+    return [line for line in lines if line.event.audience is None or any(map(line.event.is_known_to, seats))]
 
 
 def _hands(table: Table, people: Sequence[Person]) -> list[Hand]:
@@ -140,16 +152,39 @@ def _seat_infos(table: Table, now: int) -> list[SeatInfo]:
     ]
 
 
-def snapshot(table: Table, keys: Collection[str], online: Container[str], now: int) -> Snapshot:
+def _you(table: Table, keys: Collection[str]) -> You:
     mine, is_host = table.people_behind(keys), table.is_hosted_by(keys)
-    actors = [Actor(is_host), *(Actor(is_host, person) for person in mine)]
+    match = table.play.match if table.play else None
+    return You(
+        is_host,
+        [person.id for person in mine],
+        None if mine else table.loss_behind(keys),
+        _hands(table, mine),
+        dict(match.game.host_actions(match.state)) if match and is_host and match.to_act else {},
+    )
+
+
+def progress(table: Table, keys: Collection[str], now: int, shared_position: Any) -> Progress:
+    assert table.play
+    match = table.play.match
+    return Progress(
+        table.version,
+        shared_position,
+        _you(table, keys),
+        match.game.talk_stays_in_seat(match.state),
+        None if table.turn_seconds is None else _seat_infos(table, now),
+    )
+
+
+def snapshot(table: Table, keys: Collection[str], online: Container[str], now: int) -> Snapshot:
+    you = _you(table, keys)
+    actors = [Actor(you.hosts), *(Actor(you.hosts, table.people[person]) for person in you.people)]
     match = table.play.match if table.play else None
     hidden = (
         []
-        if is_host and match is None
+        if you.hosts and match is None
         else [option.name for option in table.game.option_infos if option.secret]
     )
-    host_actions = match.game.host_actions(match.state) if match and is_host and match.to_act else {}
     return Snapshot(
         code=table.code,
         version=table.version,
@@ -163,15 +198,9 @@ def snapshot(table: Table, keys: Collection[str], online: Container[str], now: i
         turn_seconds=table.turn_seconds,
         pace=table.pace or "normal",
         hints=table.hints,
-        records=[each.is_readable(is_host) for each in table.finished],
+        records=[each.is_readable(you.hosts) for each in table.finished],
         talk_stays_in_seat=match is not None and match.game.talk_stays_in_seat(match.state),
         layout=match.layout if match else None,
         position=position(match) if match else None,
-        you=You(
-            is_host,
-            [person.id for person in mine],
-            None if mine else table.loss_behind(keys),
-            _hands(table, mine),
-            dict(host_actions),
-        ),
+        you=you,
     )

@@ -63,6 +63,8 @@ class Table(Gathering[facts.Fact]):
     hints: bool = False
     chat: deque[ChatLine] = field(default_factory=lambda: deque(maxlen=CHAT_SHOWN))
     lines_said: int = 0
+    setting_version: int = 0
+    """The last entry that changed more than the position."""
     finished: list[FinishedGame] = field(default_factory=list)
 
     @property
@@ -109,6 +111,8 @@ class Table(Gathering[facts.Fact]):
         return self.status == "playing" and seat in self.insiders.values()
 
     def _apply(self, fact: facts.Fact) -> None:
+        if not isinstance(fact, facts.Moved | facts.Refused):
+            self.setting_version = self.version
         if isinstance(fact, facts.Seated) and fact.seat is not None and self.play:
             self.insiders[fact.person] = fact.seat
         if isinstance(fact, facts.CommonFact):
@@ -184,6 +188,7 @@ class Table(Gathering[facts.Fact]):
         assert self.play
         self.play.move(fact, self.version, self.time)
         if self.status == "over":
+            self.setting_version = self.version
             record = {**self.play.match.record(), "names": self.seat_names()}
             private: Literal["host", "nobody"] = "nobody" if self.host_played else "host"
             readers = private if self.game.about.secrets_outlast_game else "anyone"

@@ -6,7 +6,7 @@ import { useTitle } from "../shell/hooks";
 import { Message } from "../shell/parts/Message";
 import { Link, useLinkSecret } from "../shell/router";
 import { useWakeLock } from "../shell/senses";
-import { NotLinked, OfflineBanner, useLink } from "../shell/useLink";
+import { LinkBanner, NotLinked, useLink } from "../shell/useLink";
 import { Console } from "./Console";
 import { LessonContext } from "./context";
 import { Handouts } from "./Handouts";
@@ -34,7 +34,7 @@ function LinkedPage({ code, page }: { code: string; page?: string }) {
   return (
     <LessonContext.Provider value={lesson}>
       <div class="table-page">
-        <OfflineBanner online={state.online} />
+        <LinkBanner {...state} />
         <Page />
       </div>
     </LessonContext.Provider>

@@ -1,17 +1,13 @@
 import { GraduationCap } from "lucide-preact";
-import type { CreatedTable } from "../generated/shell";
-import { keepHostToken } from "../shell/device";
-import { messageOf, request } from "../shell/http";
+import { openRoom } from "../shell/home/opening";
+import { messageOf } from "../shell/http";
 import { toast } from "../shell/parts/Toasts";
 import { navigate } from "../shell/router";
 
 async function openClass(rehearsal: boolean): Promise<void> {
   try {
-    const { code, host_token } = await request<CreatedTable>(`/client/classes?rehearsal=${rehearsal}`, {
-      body: "",
-    });
-    keepHostToken(code, host_token);
-    navigate(`/c/${code}/console`);
+    const created = await openRoom(`/client/classes?rehearsal=${rehearsal}`, "");
+    if (created) navigate(`/c/${created.code}/console`);
   } catch (error) {
     toast(messageOf(error));
   }

@@ -2,6 +2,7 @@ import { ClassPage } from "../classroom/ClassPage";
 import type { GameInfo } from "../generated/shell";
 import { Catalog } from "./games";
 import { Home } from "./home/Home";
+import { KeyQuestion } from "./home/opening";
 import { VariantPage } from "./home/VariantPage";
 import { useFetched } from "./http";
 import { Message } from "./parts/Message";
@@ -30,6 +31,7 @@ export function App() {
   return (
     <Catalog.Provider value={games.value}>
       <Page key={path} path={path} />
+      <KeyQuestion />
       <Toasts />
     </Catalog.Provider>
   );

@@ -10,6 +10,15 @@ export class Unreachable extends Error {
   }
 }
 
+export class Refused extends Error {
+  readonly code: Problem["error"];
+
+  constructor(problem: Problem) {
+    super(problem.message);
+    this.code = problem.error;
+  }
+}
+
 function authorization(token?: string): HeadersInit {
   return token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : {};
 }
@@ -31,7 +40,7 @@ export async function request<T>(
   } catch {
     throw new Unreachable();
   }
-  if (!response.ok) throw new Error((data as Problem).message);
+  if (!response.ok) throw new Refused(data as Problem);
   return data as T;
 }
 

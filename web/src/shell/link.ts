@@ -1,4 +1,4 @@
-import type { Answer, Hello, Incoming, Pong, Send } from "../generated/shell";
+import type { Answer, Hello, Incoming, Pong, Send, Trouble } from "../generated/shell";
 import { randomToken } from "./device";
 
 const PING_EVERY_MS = 4000;
@@ -24,6 +24,8 @@ export interface LinkState<Update> {
   receivedAt: number;
   /** Why the server turned the connection away. */
   refusal?: Answer;
+  /** Why the server cannot store moves just now. */
+  trouble?: string | null;
 }
 
 /** A table's or a class's socket. It reconnects by itself, and sends again whatever was never answered. */
@@ -88,7 +90,7 @@ export class RoomLink<Update extends AnyUpdate, Command> {
 
   private lose(): void {
     this.hangUp();
-    this.change({ online: false });
+    this.change({ online: false, trouble: null });
     const delay = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.failures++);
     this.retry = setTimeout(() => this.connect(), delay * (0.5 + Math.random() / 2));
   }
@@ -112,7 +114,7 @@ export class RoomLink<Update extends AnyUpdate, Command> {
     this.expectReply();
   }
 
-  private receive(message: Update | Pong | Answer): void {
+  private receive(message: Update | Pong | Answer | Trouble): void {
     this.stopExpecting();
     if (message.type === "update") {
       const { online, update } = this.state;
@@ -126,6 +128,8 @@ export class RoomLink<Update extends AnyUpdate, Command> {
       if (!online) for (const waiting of this.unanswered.values()) this.transmit(waiting.message);
     } else if (message.type === "answer") {
       this.answered(message);
+    } else if (message.type === "trouble") {
+      this.change({ trouble: message.message });
     }
   }
 

@@ -1,4 +1,4 @@
-import { WifiOff } from "lucide-preact";
+import { TriangleAlert, WifiOff } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Answer } from "../generated/shell";
 import { CodeBox } from "./home/CodeBox";
@@ -36,12 +36,18 @@ export function NotLinked({ code, refusal }: { code: string; refusal?: Answer })
   );
 }
 
-export function OfflineBanner({ online }: { online: boolean }) {
+export function LinkBanner({ online, trouble }: Pick<LinkState<unknown>, "online" | "trouble">) {
   return (
     <div role="alert">
       {!online && (
         <p class="banner offline">
           <WifiOff aria-hidden /> Offline. Reconnecting by itself; nothing is lost.
+        </p>
+      )}
+      {trouble && (
+        <p class="banner offline">
+          <TriangleAlert aria-hidden /> {trouble} Clocks are stopped and nothing is lost. Play goes on once it
+          is mended.
         </p>
       )}
     </div>

@@ -1,10 +1,11 @@
-import type { About, Command, CreatedTable, Update } from "../../generated/shell";
-import { keepHostToken, newSeatToken, recall } from "../device";
-import { messageOf, request } from "../http";
+import type { About, Command, Update } from "../../generated/shell";
+import { newSeatToken, recall } from "../device";
+import { messageOf } from "../http";
 import { RoomLink } from "../link";
 import { toast } from "../parts/Toasts";
 import { navigate } from "../router";
 import { tableChannel } from "../table/channel";
+import { openRoom } from "./opening";
 
 export type Way = "screen" | "remote" | "pass" | "alone" | "watch";
 
@@ -33,8 +34,9 @@ export async function openTable(about: About, way: Way, variant?: Variant): Prom
       options: about.recommended,
       ...variant,
     });
-    const { code, host_token } = await request<CreatedTable>("/api/tables", { body });
-    keepHostToken(code, host_token);
+    const created = await openRoom("/api/tables", body);
+    if (!created) return;
+    const { code, host_token } = created;
     const link = new RoomLink<Update, Command>(tableChannel(code, () => [host_token]));
     for (const command of openingCommands(way, code)) {
       const answer = await link.send(command);

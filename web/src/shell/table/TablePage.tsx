@@ -6,7 +6,7 @@ import { Lobby } from "../lobby/Lobby";
 import { Message } from "../parts/Message";
 import { useLinkSecret } from "../router";
 import { useWakeLock } from "../senses";
-import { NotLinked, OfflineBanner, useLink } from "../useLink";
+import { LinkBanner, NotLinked, useLink } from "../useLink";
 import { tableChannel } from "./channel";
 import { TableContext } from "./context";
 import { Door } from "./Door";
@@ -34,7 +34,7 @@ export function TablePage({ code, sharedScreen }: { code: string; sharedScreen: 
   return (
     <TableContext.Provider value={{ ...update, ...game, online, receivedAt, sharedScreen, mine, send }}>
       <div class="table-page">
-        <OfflineBanner online={online} />
+        <LinkBanner {...state} />
         <Requests />
         {ticket ? <RedeemTicket ticket={ticket} onDone={dropTicket} /> : inside ? room : <Door />}
       </div>

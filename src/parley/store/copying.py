@@ -1,0 +1,79 @@
+"""Backing up, restoring and moving house are all one thing: copying a database into an empty one."""
+
+import secrets
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import sqlalchemy as sql
+
+from parley.store import schema
+from parley.store.opening import Database, name_of, open_store
+from parley.store.store import Store, StoreError
+
+ROWS_AT_ONCE = 2000
+
+
+def _copied(source: Database, target: Database) -> int:
+    """All or nothing, and as the source stood at one moment. Returns the number of tables and classes."""
+    with closing(open_store(source, visiting=True)) as origin, closing(open_store(target)) as destination:
+        return _copy(origin, destination, name_of(target))
+
+
+def move(source: Database, target: Database) -> int:
+    open_store(source, visiting=True).close()  # so that a mistyped name is not created
+    with closing(
+        open_store(source)
+    ):  # refused while a server has the file, whose next moves would stay behind
+        return _copied(source, target)
+
+
+def restore(file: Path, target: Database) -> int:
+    """By way of a scratch copy, so that an older backup is upgraded and yet left as it is."""
+    open_store(file, visiting=True).close()
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder) / file.name
+        with closing(sqlite3.connect(file)) as original, closing(sqlite3.connect(scratch)) as twin:
+            original.backup(twin)
+        return move(scratch, target)
+
+
+def back_up(source: Database, file: Path) -> int:
+    """To a SQLite file, whichever the source is. An older backup is replaced only by a complete one."""
+    if file.exists():
+        if isinstance(source, Path) and source.exists() and file.samefile(source):
+            raise StoreError(f"{file} is the database itself. Name another file.")
+        if Path(f"{file}.lock").exists() or Path(f"{file}-wal").exists():
+            raise StoreError(f"{file} is a server's database, not a backup. Name another file.")
+        open_store(file, visiting=True).close()  # refuses to replace anything but a backup
+    partial = file.with_name(f"{file.name}.{secrets.token_hex(4)}.partial")
+    try:
+        partial.touch(mode=0o600)
+        count = _copied(source, partial)
+        partial.replace(file)
+    except OSError as error:
+        raise StoreError(f"Cannot write {file} ({error.strerror}).") from None
+    finally:
+        for suffix in ("", ".lock", "-wal", "-shm"):
+            Path(f"{partial}{suffix}").unlink(missing_ok=True)
+    return count
+
+
+def _copy(origin: Store, destination: Store, name: str) -> int:
+    with origin.transaction(writes=False) as reading, destination.transaction() as writing:
+        if reading.scalar(schema.version.select()) != schema.REVISION:
+            raise StoreError(
+                "That database is from an older Parley. Start a server on it once, to upgrade it."
+            )
+        if writing.scalar(sql.select(schema.tables.c.code).limit(1)):
+            raise StoreError(
+                f"There are games in {name} already. Nothing was changed. Name an empty database."
+            )
+        for table in (schema.tables, schema.entries):
+            key, last = sql.tuple_(*table.primary_key), None
+            page = table.select().order_by(*table.primary_key).limit(ROWS_AT_ONCE)
+            while rows := reading.execute(page if last is None else page.where(key > last)).mappings().all():
+                writing.execute(table.insert(), list(map(dict, rows)))
+                last = sql.tuple_(*(sql.literal(rows[-1][column.name]) for column in table.primary_key))
+        return writing.execute(sql.select(sql.func.count()).select_from(schema.tables)).scalar_one()
