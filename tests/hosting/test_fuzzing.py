@@ -122,7 +122,8 @@ def test_schemathesis_finds_no_server_error(database, tmp_path):
         table = server.table(names=["Ann"], start=True)
         # Left to itself it would never guess a code or a token, and would get no further than a 404.
         (tmp_path / "schemathesis.toml").write_text(
-            f'headers = {{ Authorization = "Bearer {table.tokens[0]}" }}\n[parameters]\n"path.code" = "{table.code}"\n'
+            f'headers = {{ Authorization = "Bearer {table.tokens[0]}" }}\n'
+            f'[parameters]\n"path.code" = "{table.code}"\n'
         )
         checks = (
             "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"

@@ -92,7 +92,10 @@ class Scene(ExitStack):
 
     def __init__(self, server, kind, stage):
         super().__init__()
-        self.room = server.table(game="rivendell", max_rounds=1) if kind == "table" else RemoteClass(server)
+        seats = 3 if stage == "lobby" else 2  # one to spare, or the player sure to begin
+        self.room = (
+            server.table(seats, game="rivendell", max_rounds=1) if kind == "table" else RemoteClass(server)
+        )
         self.tokens = {role: token() for role in ROLES}
         self.tokens |= {"host": self.room.host_token, "foreigner": server.table().host_token, "nobody": None}
         self.sockets = {}

@@ -50,10 +50,8 @@ def test_the_migrations_build_the_declared_schema(store):
 
 def test_every_commit_waits_for_the_disk(database):
     if isinstance(database, str):
-        query(
-            database,
-            f"ALTER DATABASE {query(database, 'SELECT current_database()')[0][0]} SET synchronous_commit = off",
-        )
+        [(name,)] = query(database, "SELECT current_database()")
+        query(database, f"ALTER DATABASE {name} SET synchronous_commit = off")
     question, answer = (
         ("SHOW synchronous_commit", "on") if isinstance(database, str) else ("PRAGMA synchronous", 2)
     )

@@ -85,6 +85,7 @@ class FaultRun:
             with suppress(Interrupted):
                 return [attempt()]
             self.counts["retries"] += 1
+            return None
 
         return eventually(answered)[0]
 
@@ -129,7 +130,7 @@ class FaultRun:
                 assert self.get(f"{path}/state").json()["result"], answer.text
         return made
 
-    def tell(self, code, token, type, **fields):
+    def tell(self, code, token, type, /, **fields):
         """Each command goes over a new socket to any server, and is sent again until it is answered."""
         id = uuid.uuid4().hex
 

@@ -48,9 +48,9 @@ async def _converse(
     visit.limits.open_sockets += 1
     try:
         try:
-            _require_our_page(socket, visit)
             visit.count_as_stranger()
             hello = await asyncio.wait_for(receive(socket), HELLO_SECONDS)
+            _require_our_page(socket, visit)
             if not isinstance(hello, messages.Hello):
                 raise Refusal("bad_request", "The first message must be a hello.")
             keys = [key_of(token) for token in hello.tokens]

@@ -128,7 +128,7 @@ class Store(ABC):
     def heads(self, codes: Sequence[str]) -> dict[str, int]:
         """The number of each log's last entry. A table that is gone is left out."""
         with self._connection() as connection:
-            return dict(connection.execute(_HEADS, {"codes": codes}).tuples().all())
+            return {row[0]: row[1] for row in connection.execute(_HEADS, {"codes": codes})}
 
     def summarise(self, code: str, head: int, summary: str, unattended: bool) -> bool:
         """False if the log has moved past `head`, so that the summary may be out of date."""
@@ -148,7 +148,7 @@ class Store(ABC):
         """The code and summary of each table that nothing has happened at since then."""
         with self._connection() as connection:
             query = sql.select(tables.c.code, tables.c.summary).where(since > LAST_ACTIVE)
-            return list(connection.execute(query).tuples())
+            return [(row.code, row.summary) for row in connection.execute(query)]
 
     def count(self) -> int:
         with self._connection() as connection:
