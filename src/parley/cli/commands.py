@@ -6,8 +6,11 @@ from typing import Annotated
 
 import typer
 
+from parley.cli.content_commands import content
 from parley.cli.games import print_games
 from parley.cli.lab_commands import lab
+from parley.cli.new_commands import scaffolding
+from parley.cli.print_commands import printing
 from parley.cli.replay import print_replay
 from parley.cli.roster import print_roster
 from parley.cli.serve_commands import hosting
@@ -49,6 +52,9 @@ def roster(
 
 app.add_typer(hosting)
 app.add_typer(lab)
+app.add_typer(content)
+app.add_typer(printing)
+app.add_typer(scaffolding)
 
 
 def run(arguments: list[str]) -> int:

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from parley.engine.errors import ParleyError
-from parley.server import api, class_api, client_api, metrics, sockets
+from parley.server import api, class_api, client_api, content_api, metrics, print_api, sockets
 from parley.server.bodies import answer
 from parley.server.context import Services
 from parley.server.pages import add_pages
@@ -68,7 +68,7 @@ def create_app(services: Services) -> FastAPI:
         lifespan=lambda _: services.hall.running(),
     )
     app.state.services = services
-    for router in (api.router, client_api.router, class_api.router):
+    for router in (api.router, client_api.router, class_api.router, content_api.router, print_api.router):
         app.include_router(router)
     app.router.routes += sockets.routes
     add_pages(app)

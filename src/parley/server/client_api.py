@@ -49,9 +49,9 @@ async def games() -> Response:
 
 
 @router.get("/games/{game}/rulebook")
-async def rulebook(game: str) -> Response:
+async def rulebook(game: str, edition: str | None = None) -> Response:
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    return answer(markdown.render(find_game(game).rulebook.read_text("utf-8")))
+    return answer(markdown.render(find_game(game).rulebook_of(edition).read_text("utf-8")))
 
 
 @router.get("/variant")

@@ -85,6 +85,7 @@ def _serve(
     # uvicorn raises the signal again once it has stopped, which would end us before the store is closed.
     signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
     gc.freeze()  # full collections would otherwise walk every imported module, mid-game
+    gc.set_threshold(50_000, 10, 20)  # moves leave next to no cycles, and those in flight are many
     sys.setswitchinterval(0.0005)  # the store's thread should not wait long for a busy loop
     on_ready()
     log.info("Serving on port %d.", reach.port, extra={"event": "started"})

@@ -1,0 +1,3 @@
+import typer
+
+content = typer.Typer()

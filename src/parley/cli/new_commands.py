@@ -1,0 +1,3 @@
+import typer
+
+scaffolding = typer.Typer()

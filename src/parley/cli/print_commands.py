@@ -1,0 +1,3 @@
+import typer
+
+printing = typer.Typer()
