@@ -2,8 +2,8 @@
 
 import itertools
 import json
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, Protocol
 
 import msgspec
 
@@ -18,6 +18,13 @@ from parley.engine.registry import find_game
 from parley.engine.wording import seat_names
 
 SAMPLE_EVERY = 7  # the costly checks look at one position in this many
+
+Chosen = Mapping[str, Any] | None
+"""The options to play with."""
+
+
+class Check(Protocol):
+    def __call__(self, game: str, seats: int, seed: int, options: Chosen = None) -> None: ...
 
 
 class Nonconforming(AssertionError):
@@ -42,8 +49,8 @@ def _playing(match: Match, seed: int, bot_name: str = "random") -> Iterator[tupl
         match.apply(seat, action)
 
 
-def _played(game: str, seats: int, seed: int, bot_name: str = "random") -> Match:
-    match = new_match(game, seats, seed)
+def _played(game: str, seats: int, seed: int, options: Chosen, bot_name: str = "random") -> Match:
+    match = new_match(game, seats, seed, options)
     for _ in _playing(match, seed, bot_name):
         pass
     return match
@@ -63,8 +70,8 @@ def _position(match: Match) -> list[object]:
     return [len(match.steps), match.result, *(_known_to(match, viewer) for viewer in _viewers(match))]
 
 
-def ends_with_a_result(game: str, seats: int, seed: int) -> None:
-    match = new_match(game, seats, seed)
+def ends_with_a_result(game: str, seats: int, seed: int, options: Chosen = None) -> None:
+    match = new_match(game, seats, seed, options)
     layout = to_json(match.layout)
     for _ in _playing(match, seed):
         _require(match.to_act == sorted(set(match.to_act)), "to_act is not ascending.")
@@ -79,22 +86,22 @@ def ends_with_a_result(game: str, seats: int, seed: int) -> None:
         _require(match.game.tell(event, seat_names(seats)), f"{event} has no sentence.")
 
 
-def every_bot_finishes_the_same_way_twice(game: str, seats: int, seed: int) -> None:
+def every_bot_finishes_the_same_way_twice(game: str, seats: int, seed: int, options: Chosen = None) -> None:
     for bot in bots_for(find_game(game)).keys() - {SEARCH_BOT}:  # which has quicker checks of its own
-        first, second = (_played(game, seats, seed, bot).record() for _ in range(2))
+        first, second = (_played(game, seats, seed, options, bot).record() for _ in range(2))
         _require(first == second, f"The same seed gave two different matches with the {bot} bot.")
 
 
-def replays_from_its_record(game: str, seats: int, seed: int) -> None:
-    match = new_match(game, seats, seed)
+def replays_from_its_record(game: str, seats: int, seed: int, options: Chosen = None) -> None:
+    match = new_match(game, seats, seed, options)
     for _ in itertools.chain(_playing(match, seed), [None]):
         if match.result or len(match.steps).bit_count() <= 1:
             again = replay(json.loads(json.dumps(match.record())))
             _require(_position(again) == _position(match), "A replay reached another position.")
 
 
-def clones_are_independent(game: str, seats: int, seed: int) -> None:
-    match = new_match(game, seats, seed)
+def clones_are_independent(game: str, seats: int, seed: int, options: Chosen = None) -> None:
+    match = new_match(game, seats, seed, options)
     for _ in itertools.islice(_playing(match, seed), 0, None, SAMPLE_EVERY):
         before, fork = _position(match), match.clone()
         _require(_position(fork) == before, "A clone differs from its original.")
@@ -103,8 +110,8 @@ def clones_are_independent(game: str, seats: int, seed: int) -> None:
         _require(_position(match) == before, "Playing a clone changed its original.")
 
 
-def accepts_every_legal_action(game: str, seats: int, seed: int) -> None:
-    match = new_match(game, seats, seed)
+def accepts_every_legal_action(game: str, seats: int, seed: int, options: Chosen = None) -> None:
+    match = new_match(game, seats, seed, options)
     for _ in itertools.islice(_playing(match, seed), 0, None, SAMPLE_EVERY):
         for seat in range(seats):
             actions = match.legal_actions(seat)
@@ -129,9 +136,9 @@ def _malformed(action: dict[str, Any]) -> Iterator[Any]:
             yield from ({**action, name: wrong} for wrong in (True, str(value), value + 0.5, -(10**9)))
 
 
-def refuses_bad_actions_unchanged(game: str, seats: int, seed: int) -> None:
-    match = new_match(game, seats, seed)
-    earlier = {step.action for step in _played(game, seats, seed + 1).steps}
+def refuses_bad_actions_unchanged(game: str, seats: int, seed: int, options: Chosen = None) -> None:
+    match = new_match(game, seats, seed, options)
+    earlier = {step.action for step in _played(game, seats, seed + 1, options).steps}
     for actor, action in itertools.islice(_playing(match, seed), 0, None, SAMPLE_EVERY):
         before = _position(match)
         for bad in _malformed(to_json(action)):
@@ -142,9 +149,9 @@ def refuses_bad_actions_unchanged(game: str, seats: int, seed: int) -> None:
         _require(_position(match) == before, "A refused action changed the match.")
 
 
-def keeps_sealed_decisions_secret(game: str, seats: int, seed: int) -> None:
+def keeps_sealed_decisions_secret(game: str, seats: int, seed: int, options: Chosen = None) -> None:
     """Two matches that differ in one sealed decision look the same to others until its reveal."""
-    finished = _played(game, seats, seed)
+    finished = _played(game, seats, seed, options)
     chance = RandomChance(seed)
     match = finished.rewound(0)
     for number, step in enumerate(finished.steps):
@@ -169,8 +176,8 @@ def _compare_until_reveal(match: Match, steps: list[Step], rival: Action) -> Non
             _require(same, f"Viewer {viewer} can tell that seat {sealed.seat} sealed {sealed.action}.")
 
 
-def imagines_what_was_observed(game: str, seats: int, seed: int) -> None:
-    match, chance = new_match(game, seats, seed), RandomChance(seed)
+def imagines_what_was_observed(game: str, seats: int, seed: int, options: Chosen = None) -> None:
+    match, chance = new_match(game, seats, seed, options), RandomChance(seed)
     if (tactics := match.game.tactics) is None:
         return
     for seat, _ in itertools.islice(_playing(match, seed), 0, None, SAMPLE_EVERY):
@@ -183,8 +190,8 @@ def imagines_what_was_observed(game: str, seats: int, seed: int) -> None:
         _require(to_json(observation) == before, "Playing an imagined state changed the observation.")
 
 
-def search_repeats_its_legal_choices(game: str, seats: int, seed: int) -> None:
-    match = new_match(game, seats, seed)
+def search_repeats_its_legal_choices(game: str, seats: int, seed: int, options: Chosen = None) -> None:
+    match = new_match(game, seats, seed, options)
     for seat, _ in _playing(match, seed) if match.game.tactics else ():
         if len(match.steps).bit_count() <= 1:
             bots = (SearchBot(match.game, RandomChance(seed), playouts(4)) for _ in range(2))
@@ -194,11 +201,11 @@ def search_repeats_its_legal_choices(game: str, seats: int, seed: int) -> None:
             _require(match.game.word_action(match.state, seat, first), f"{first} has no words.")
 
 
-def encodes_as_numbers(game: str, seats: int, seed: int) -> None:
-    match = new_match(game, seats, seed)
+def encodes_as_numbers(game: str, seats: int, seed: int, options: Chosen = None) -> None:
+    match = new_match(game, seats, seed, options)
     if match.game.encoding is None:
         return
-    encoding = match.game.encoding(new_match(game, seats, seed + 1).layout, seats)
+    encoding = match.game.encoding(new_match(game, seats, seed + 1, options).layout, seats)
     width = len(encoding.features(match.observe(0)))
     for _ in itertools.chain(itertools.islice(_playing(match, seed), 0, None, SAMPLE_EVERY), [None]):
         for observation in map(match.observe, range(seats)):
@@ -212,7 +219,7 @@ def encodes_as_numbers(game: str, seats: int, seed: int) -> None:
             )
 
 
-CHECKS: list[Callable[[str, int, int], None]] = [
+CHECKS: list[Check] = [
     ends_with_a_result,
     every_bot_finishes_the_same_way_twice,
     replays_from_its_record,

@@ -115,6 +115,10 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
     def tell(self, event: EventT, names: Sequence[str]) -> str:
         """The event as a sentence."""
 
+    def rulebook_of(self, edition: str | None) -> Traversable:
+        """`edition` is a value of the option marked as the edition. `None` is the game as written."""
+        return self.rulebook
+
     def guide(self, state: StateT, seat: int) -> Any:
         """What the seat's choices would lead to, so that the client needs no rules of its own."""
         return None

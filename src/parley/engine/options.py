@@ -8,7 +8,7 @@ from parley.engine.numbers import numbers_in
 from parley.engine.parts import Options, to_json
 from parley.engine.validation import allowed_values
 
-Control = Literal["switch", "number", "seat", "labels", "numbers", "json"]
+Control = Literal["switch", "number", "choice", "seat", "labels", "numbers", "json"]
 
 FirstSeat = Annotated[
     int | None,
@@ -31,6 +31,10 @@ class OptionInfo(Struct, frozen=True):
     """What can be renamed, with each one's usual name."""
     numbers: dict[str, Any] = {}
     """The content's numbers, with each one's usual value."""
+    choices: dict[str, str] = {}
+    """The values of a `choice`, with what each is called."""
+    edition: bool = False
+    """Whether this `choice` picks between editions of the game, each with its own name and rulebook."""
 
 
 def describe_options(options: type[Options], content: Struct | None) -> tuple[OptionInfo, ...]:
@@ -53,6 +57,9 @@ def _describe(field: inspect.Field, default: Any, content: Struct | None) -> Opt
         return OptionInfo(*common, "numbers", numbers=numbers_in(content))
     if marks.get("seat"):
         return OptionInfo(*common, "seat")
+    if isinstance(meta.type, inspect.LiteralType) and all(type(each) is str for each in meta.type.values):
+        choices = marks.get("choices") or {each: str(each).capitalize() for each in meta.type.values}
+        return OptionInfo(*common, "choice", choices=choices, edition=bool(marks.get("edition")))
     if isinstance(meta.type, inspect.IntType):
         return OptionInfo(*common, "number", meta.type.ge, meta.type.le)
     return OptionInfo(*common, "switch" if isinstance(meta.type, inspect.BoolType) else "json")

@@ -1,6 +1,6 @@
 """Names the rules that a table plays by."""
 
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
@@ -9,13 +9,16 @@ from parley.engine.parts import to_json
 
 
 class RuleSet(Struct, frozen=True):
-    name: Literal["Rules as written", "Recommended rules", "House rules"]
+    name: str
+    """One of "Rules as written", "Recommended rules" and "House rules", or else it names the edition."""
     changes: list[str]
     """How it differs from the game as written."""
+    edition: str | None = None
+    """Set only if it is not the usual one."""
 
 
 def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool = False) -> list[str]:
-    """Who begins, and what the pieces are called, are no changes of the rules."""
+    """Who begins, and what the pieces are called, are no changes of the rules. Nor is the edition."""
     changes = []
     for option in game.option_infos:
         value = options.get(option.name, option.default)
@@ -27,7 +30,8 @@ def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool =
                 for name, each in chosen
                 if to_json(each) != option.numbers.get(name)
             ]
-        elif is_told and value != option.default:
+        elif is_told and value != option.default and not option.edition:
+            value = option.choices[value] if option.choices else value
             shown = ("on" if value else "off") if option.control == "switch" else value
             changes.append(f"{option.title}: {shown}")
     return changes
@@ -35,6 +39,10 @@ def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool =
 
 def rule_set(game: AnyGame, options: dict[str, Any]) -> RuleSet:
     changes = changes_from_written(game, options)
+    for option in game.option_infos:
+        if option.edition and (edition := options.get(option.name, option.default)) != option.default:
+            name = option.choices[edition]
+            return RuleSet(f"{name}, with house rules" if changes else name, changes, edition)
     if not changes:
         return RuleSet("Rules as written", changes)
     return RuleSet(

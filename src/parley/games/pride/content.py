@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from parley.engine.errors import ParleyError
 from parley.engine.wording import counted
 from parley.games.pride.hands import Hands
+from parley.games.pride.season.content import FILES, SeasonContent, read_season
 
 BOARD_FILE = resources.files(__package__) / "board.toml"
 DECK_FILE = resources.files(__package__) / "deck.toml"
@@ -77,6 +78,7 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
 class Content(Struct, frozen=True):
     board: Board
     cards: dict[str, Card]
+    season: SeasonContent
 
 
 class Layout(Struct, frozen=True, dict=True):
@@ -100,7 +102,8 @@ def read_content(board_file: bytes, deck_file: bytes) -> Content:
         board, deck = msgspec.toml.decode(board_file, type=Board), msgspec.toml.decode(deck_file, type=_Deck)
     except msgspec.MsgspecError as error:
         raise ParleyError(f"The board or the deck is malformed: {error}.") from None
-    content = Content(board, {card.id: card for card in deck.cards})
+    season = read_season(file.read_bytes() for file in FILES)
+    content = Content(board, {card.id: card for card in deck.cards}, season)
     if len(content.cards) < len(deck.cards):
         raise ParleyError("Two cards have the same id.")
     if all(card.is_kept for card in deck.cards):

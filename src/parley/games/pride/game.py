@@ -1,127 +1,98 @@
-from collections.abc import Sequence
-from functools import lru_cache
-from importlib import resources
-from typing import Annotated
+"""One game with two editions. Each call goes to the edition that is being played."""
 
-from msgspec import Meta
+from collections.abc import Sequence
+from functools import partial
+from importlib.resources.abc import Traversable
+from typing import Any
 
 from parley.engine.chance import Chance
-from parley.engine.errors import IllegalAction
-from parley.engine.game import About, Game
-from parley.engine.numbers import Number, Numbers, with_numbers
-from parley.engine.options import FirstSeat
-from parley.engine.parts import Announce, Options, Result
-from parley.games.pride import events, legality, rules, views
-from parley.games.pride.actions import PrideAction
-from parley.games.pride.bot import SteadyBot
-from parley.games.pride.content import Content, Layout, lay_out
-from parley.games.pride.encoding import PrideEncoding
-from parley.games.pride.events import PrideEvent
+from parley.engine.errors import ParleyError
+from parley.engine.game import AnyGame, Game
+from parley.engine.parts import Announce, Result
+from parley.engine.validation import quoted
+from parley.games.pride import legality, rules
+from parley.games.pride.box import ABOUT, PrideOptions
+from parley.games.pride.classic import ClassicEdition
+from parley.games.pride.content import Content
+from parley.games.pride.editions import EitherBot, EitherEncoding, EitherStudy, EitherTactics
+from parley.games.pride.season.events import SeasonEvent
+from parley.games.pride.season.game import SeasonEdition
 from parley.games.pride.state import Race
-from parley.games.pride.study import PrideStudy
-from parley.games.pride.tactics import PrideTactics
-from parley.games.pride.trial import require_an_end
 
 
-class PrideOptions(Options, frozen=True):
-    first_seat: FirstSeat = None
-    exact_finish: Annotated[
-        bool,
-        Meta(
-            title="Exact finish", description="Only landing on the altar wins. Passing it goes round again."
-        ),
-    ] = False
-    numbers: Numbers = None
-
-
-class Pride(Game[Race, PrideAction, PrideEvent, PrideOptions]):
-    about = About(
-        id="pride",
-        title="Pride, Prejudice & Pirates",
-        designers="the Innovative Innovators",
-        blurb="The Bennett sisters race to the altar, hindered by vanity, each other and a kraken.",
-        minutes="15 to 30",
-        min_seats=2,
-        max_seats=4,
-        usual_seats=4,
-        has_secrets=False,
-        seat_titles=("Jane", "Lizzy", "Kitty", "Lydia"),
-        first_seat_question="Who last read or watched Austen? If nobody has, who is oldest?",
-    )
-    rulebook = resources.files(__package__) / "rulebook.md"
-    bots = {"steady": SteadyBot}
-    tactics = PrideTactics
-    study = PrideStudy
-    encoding = PrideEncoding
+class Pride(Game[Any, Any, Any, PrideOptions]):
+    about = ABOUT
+    rulebook = ClassicEdition.rulebook
+    bots = {"steady": partial(EitherBot, ClassicEdition.bots["steady"], SeasonEdition.bots["steady"])}
+    tactics = EitherTactics
+    study = EitherStudy
+    encoding = EitherEncoding
     options_type = PrideOptions
-    action_type = PrideAction
-    client_types = {
-        "Layout": Layout,
-        "View": views.View,
-        "Guide": views.Guide,
-        "Action": PrideAction,
-        "Event": PrideEvent,
-    }
+    action_type = ClassicEdition.action_type | SeasonEdition.action_type
+    client_types = {**ClassicEdition.client_types, **SeasonEdition.client_types}
 
     def __init__(self, content: Content) -> None:
         self.content = content
-        self._cached_layout = lru_cache(maxsize=16)(self._new_layout)
+        self.classic, self.season = ClassicEdition(content), SeasonEdition(content)
+        self._editions: dict[str, AnyGame] = {"classic": self.classic, "season": self.season}
 
-    def _new_layout(self, seats: int, exact_finish: bool, changes: tuple[tuple[str, Number], ...]) -> Layout:
-        layout = lay_out(with_numbers(self.content, dict(changes)), exact_finish)
-        if changes:
-            require_an_end(layout, seats)
-        return layout
+    def edition_of(self, state: Any) -> AnyGame:
+        return self.classic if type(state) is Race else self.season
 
-    def _layout_for(self, seats: int, options: PrideOptions) -> Layout:
-        return self._cached_layout(seats, options.exact_finish, tuple((options.numbers or {}).items()))
+    def rulebook_of(self, edition: str | None) -> Traversable:
+        if edition is not None and edition not in self._editions:
+            raise ParleyError(f"edition allows classic or season, not {quoted(edition)}.")
+        return self._editions[edition or "classic"].rulebook
 
     def check_options(self, seats: int, options: PrideOptions) -> None:
-        self._layout_for(seats, options)
+        self._editions[options.edition].check_options(seats, options)
 
     def setup(
         self, seats: int, options: PrideOptions, rules_version: int, chance: Chance, announce: Announce
-    ) -> Race:
-        first = chance.pick(range(seats)) if options.first_seat is None else options.first_seat
-        return Race.at_start(self._layout_for(seats, options), seats, first)
+    ) -> Any:
+        return self._editions[options.edition].setup(seats, options, rules_version, chance, announce)
 
-    def clone(self, state: Race) -> Race:
-        return state.clone()
+    # Simulations live in the next four, so a classic race goes straight to its rules.
 
-    def to_act(self, state: Race) -> list[int]:
-        if state.awaited == "roll":
-            return [state.active]
-        return [state.decider] if state.winner is None else []
+    def to_act(self, state: Any) -> list[int]:
+        if type(state) is not Race:
+            return self.season.to_act(state)
+        return [state.active] if state.awaited == "roll" else self.classic.to_act(state)
 
-    def legal_actions(self, state: Race, seat: int) -> Sequence[PrideAction]:
-        return legality.legal_actions(state, seat)
+    def legal_actions(self, state: Any, seat: int) -> Sequence[Any]:
+        if type(state) is Race:
+            return legality.legal_actions(state, seat)
+        return self.season.legal_actions(state, seat)
 
-    def interjectors(self, state: Race) -> Sequence[int]:
-        if not state.forward_holders or state.awaited != "roll":
-            return ()
-        return [seat for seat in state.forward_holders if seat != state.active]
+    def interjectors(self, state: Any) -> Sequence[int]:
+        return self.classic.interjectors(state) if type(state) is Race and state.forward_holders else ()
 
-    def apply(self, state: Race, seat: int, action: PrideAction, chance: Chance, announce: Announce) -> None:
-        rules.apply(state, seat, action, chance, announce)
+    def apply(self, state: Any, seat: int, action: Any, chance: Chance, announce: Announce) -> None:
+        if type(state) is Race:
+            rules.apply(state, seat, action, chance, announce)
+        else:
+            self.season.apply(state, seat, action, chance, announce)
 
-    def check(self, state: Race, seat: int, action: PrideAction) -> None:
-        if objection := legality.objection(state, seat, action):
-            raise IllegalAction(objection)
+    def clone(self, state: Any) -> Any:
+        return self.edition_of(state).clone(state)
 
-    def result(self, state: Race) -> Result | None:
-        return None if state.winner is None else Result(state.positions.copy(), [state.winner])
+    def check(self, state: Any, seat: int, action: Any) -> None:
+        self.edition_of(state).check(state, seat, action)
 
-    def layout(self, state: Race) -> Layout:
-        return state.layout
+    def result(self, state: Any) -> Result | None:
+        return self.edition_of(state).result(state)
 
-    def view(self, state: Race, seat: int | None) -> views.View:
-        return views.view(state)
+    def layout(self, state: Any) -> Any:
+        return self.edition_of(state).layout(state)
 
-    def guide(self, state: Race, seat: int) -> views.Guide:
-        return views.guide(state, seat)
+    def view(self, state: Any, seat: int | None) -> Any:
+        return self.edition_of(state).view(state, seat)
 
-    def word_action(self, state: Race, seat: int, action: PrideAction) -> str:
-        return views.advice(state, seat, action, self.about.seat_titles)
+    def guide(self, state: Any, seat: int) -> Any:
+        return self.edition_of(state).guide(state, seat)
 
-    def tell(self, event: PrideEvent, names: Sequence[str]) -> str:
-        return events.tell(event, names)
+    def word_action(self, state: Any, seat: int, action: Any) -> str:
+        return self.edition_of(state).word_action(state, seat, action)
+
+    def tell(self, event: Any, names: Sequence[str]) -> str:
+        return self._editions["season" if isinstance(event, SeasonEvent) else "classic"].tell(event, names)

@@ -65,13 +65,44 @@ function HostSetup() {
   );
 }
 
+/** Who begins, and the pieces' names, are not rules, so they stay when the rules change. */
+function usePersonalOptions() {
+  const { snapshot, info } = useTable();
+  const personal = info.options.filter(({ control }) => control === "seat" || control === "labels");
+  return Object.fromEntries(personal.map(({ name }) => [name, snapshot.options[name]]));
+}
+
+function EditionChoice() {
+  const { snapshot, info, send } = useTable();
+  const kept = usePersonalOptions();
+  const option = info.options.find(({ edition }) => edition);
+  if (!option || !snapshot.you.hosts) return null;
+  const chosen = snapshot.options[option.name] ?? option.default;
+  return (
+    <div class="row">
+      {Object.entries(option.choices).map(([edition, name]) => (
+        <button
+          key={edition}
+          type="button"
+          class={classes("button grow", edition === chosen && "primary")}
+          aria-pressed={edition === chosen}
+          onClick={() =>
+            edition !== chosen && send({ type: "set_options", options: { ...kept, [option.name]: edition } })
+          }
+        >
+          {name}
+        </button>
+      ))}
+      <p class="muted">{option.description}</p>
+    </div>
+  );
+}
+
 function RuleChoice() {
   const { snapshot, info, send } = useTable();
+  const kept = usePersonalOptions();
   const { recommended, recommended_because } = info.about;
   if (!recommended_because) return null;
-  // Who begins, and the pieces' names, are not rules, so they stay.
-  const personal = info.options.filter(({ control }) => control === "seat" || control === "labels");
-  const kept = Object.fromEntries(personal.map(({ name }) => [name, snapshot.options[name]]));
   const pick = (name: string, options: object) => (
     <button
       type="button"
@@ -164,6 +195,7 @@ export function Lobby() {
           )}
           <SeatList />
           <PlayHere passing={passing} />
+          <EditionChoice />
           <RuleChoice />
           <FirstSeat />
           {snapshot.you.hosts && <HostSetup />}

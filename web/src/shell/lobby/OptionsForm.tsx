@@ -53,6 +53,10 @@ function Field({ option, seats, value, onChange }: FieldProps) {
       />
     );
   }
+  if (option.control === "choice") {
+    const choices = Object.entries(option.choices);
+    return <Choice<unknown> label={option.title} value={value} options={choices} onChange={onChange} />;
+  }
   if (option.control === "numbers") return <NumberFields {...{ option, seats, value, onChange }} />;
   if (option.control === "labels") {
     const chosen = (value ?? {}) as Record<string, string>;

@@ -15,8 +15,9 @@ export function RuleSetLine({ rules }: { rules: RuleSet }) {
   );
 }
 
-function Rulebook({ game }: { game: string }) {
-  const book = useFetched<string>(`/client/games/${game}/rulebook`);
+function Rulebook({ game, edition }: { game: string; edition?: string | null }) {
+  const query = edition ? `?${new URLSearchParams({ edition })}` : "";
+  const book = useFetched<string>(`/client/games/${game}/rulebook${query}`);
   if (!book.value) return <p>{book.error ?? "Loading…"}</p>;
   // The server renders the game's own Markdown, with HTML switched off.
   return <article class="rulebook" dangerouslySetInnerHTML={{ __html: book.value }} />;
@@ -44,7 +45,7 @@ export function RulebookButton({
       }
     >
       {rules && <RuleSetLine rules={rules} />}
-      <Rulebook game={about.id} />
+      <Rulebook game={about.id} edition={rules?.edition} />
     </DialogButton>
   );
 }

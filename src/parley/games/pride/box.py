@@ -1,0 +1,58 @@
+"""What the two editions share: the words on the box, and the options."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from parley.engine.errors import ParleyError
+from parley.engine.game import About
+from parley.engine.numbers import Number, Numbers
+from parley.engine.options import FirstSeat
+from parley.engine.parts import Options
+from parley.engine.validation import quoted
+
+ABOUT = About(
+    id="pride",
+    title="Pride, Prejudice & Pirates",
+    designers="the Innovative Innovators",
+    blurb="The Bennett sisters race to the altar, hindered by vanity, each other and a kraken.",
+    minutes="15 to 30",
+    min_seats=2,
+    max_seats=4,
+    usual_seats=4,
+    has_secrets=False,
+    seat_titles=("Jane", "Lizzy", "Kitty", "Lydia"),
+    first_seat_question="Who last read or watched Austen? If nobody has, who is oldest?",
+)
+
+
+class PrideOptions(Options, frozen=True):
+    edition: Annotated[
+        Literal["classic", "season"],
+        Meta(
+            title="Edition",
+            description="Classic is a quick race. The Season, in 30 to 45 minutes, adds suitors and rivalry.",
+            extra={"edition": True, "choices": {"classic": "Classic", "season": "The Season"}},
+        ),
+    ] = "classic"
+    first_seat: FirstSeat = None
+    exact_finish: Annotated[
+        bool,
+        Meta(
+            title="Exact finish",
+            description="Only landing on the altar wins. Passing it goes round again. Classic edition only.",
+        ),
+    ] = False
+    numbers: Numbers = None
+
+
+Changes = tuple[tuple[str, Number], ...]
+
+
+def changes_for(options: PrideOptions) -> Changes:
+    """The changed numbers. One from the other edition would change nothing, so it is refused."""
+    for name in options.numbers or ():
+        owner = {"season": "season", "board": "classic", "cards": "classic"}.get(name.partition(".")[0])
+        if owner not in (None, options.edition):
+            raise ParleyError(f"The number {quoted(name)} needs the option edition to be {owner}.")
+    return tuple((options.numbers or {}).items())

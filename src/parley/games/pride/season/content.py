@@ -1,0 +1,154 @@
+"""The Season's numbers, board, cards and suitors, read from their files and checked."""
+
+from collections.abc import Iterable
+from importlib import resources
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from parley.engine.errors import ParleyError
+
+FILES = [resources.files(__package__) / f"{name}.toml" for name in ("rules", "board", "deck", "suitors")]
+
+Accomplishment = Literal["wit", "music", "dancing"]
+ACCOMPLISHMENTS: tuple[Accomplishment, ...] = ("wit", "music", "dancing")
+
+Effect = Literal["reputation", "wit", "music", "dancing", "weakest", "rival", "sisters"]
+"""What a card changes. `rival` and `sisters` are the reputations of your best-placed sister, and of all."""
+Deck = Literal["letter", "pirate"]
+DECKS: tuple[Deck, ...] = ("letter", "pirate")
+
+Id = Annotated[str, Meta(pattern="^[a-z0-9][a-z0-9-]*$", max_length=40)]
+Name = Annotated[str, Meta(min_length=1, max_length=40)]
+Line = Annotated[str, Meta(min_length=1, max_length=200)]
+Small = Annotated[int, Meta(ge=0, le=20)]
+Large = Annotated[int, Meta(ge=0, le=200)]
+Change = Annotated[int, Meta(ge=-20, le=20)]
+
+
+class SeasonRules(Struct, frozen=True, forbid_unknown_fields=True):
+    laps: Annotated[int, Meta(ge=1, le=10)]
+    last_round: Annotated[int, Meta(ge=1, le=100)]
+    die_faces: Annotated[int, Meta(ge=2, le=6)]
+    mammas_dice: Annotated[int, Meta(ge=0, le=1)]
+    first_reputation: Small
+    first_level: Small
+    top_level: Annotated[int, Meta(ge=1, le=9)]
+    lap_reward: Small
+    spare_suitors: Annotated[int, Meta(ge=0, le=2)]
+    jilting_cost: Small
+    stake: Small
+    upset: Small
+    forfeit: Small
+
+
+class SeasonSpace(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    kind: Literal["home", "lesson", "event", "visit", "challenge", "letter", "pirate"]
+    accomplishment: Literal["wit", "music", "dancing", "none"] = "none"
+    amount: Small = 0
+    """Levels at a lesson. Anywhere else, reputation for stopping there."""
+
+
+class SeasonCard(Struct, frozen=True, forbid_unknown_fields=True):
+    """A predicament, with a sure way out and a dare."""
+
+    id: Id
+    kind: Literal["pride", "prejudice", "honour", "pirate"]
+    title: Name
+    text: Line
+    sure: Name
+    sure_effect: Effect
+    sure_amount: Change
+    dare: Name
+    test: Accomplishment
+    target: Annotated[int, Meta(ge=2, le=20)]
+    won: Line
+    won_effect: Effect
+    won_amount: Change
+    lost: Line
+    lost_effect: Effect
+    lost_amount: Change
+
+    @property
+    def deck(self) -> Deck:
+        return "pirate" if self.kind == "pirate" else "letter"
+
+
+class Suitor(Struct, frozen=True, forbid_unknown_fields=True):
+    """After his points come his conditions, where 0 asks nothing."""
+
+    id: Id
+    name: Name
+    text: Line
+    ever_after: Line
+    hat: Literal["topper", "bicorne", "shako", "parson", "tricorne", "none"]
+    points: Large
+    wit: Small = 0
+    music: Small = 0
+    dancing: Small = 0
+    reputation: Large = 0
+    reputation_at_most: Large = 0
+    pirates: Small = 0
+    challenges: Small = 0
+
+
+class SeasonContent(Struct, frozen=True, forbid_unknown_fields=True):
+    rules: SeasonRules
+    spaces: Annotated[tuple[SeasonSpace, ...], Meta(min_length=16, max_length=60)]
+    cards: Annotated[dict[str, SeasonCard], Meta(max_length=200)]
+    suitors: Annotated[dict[str, Suitor], Meta(min_length=1, max_length=30)]
+
+
+class _Files(Struct, forbid_unknown_fields=True):
+    rules: SeasonRules
+    spaces: list[SeasonSpace]
+    cards: list[SeasonCard]
+    suitors: list[Suitor]
+
+
+_Row = TypeVar("_Row", SeasonCard, Suitor)
+
+
+def _by_id(rows: list[_Row], what: str) -> dict[str, _Row]:
+    found = {row.id: row for row in rows}
+    if len(found) < len(rows):
+        raise ParleyError(f"Two of the Season's {what} have the same id.")
+    return found
+
+
+def read_season(files: Iterable[bytes]) -> SeasonContent:
+    try:
+        tables = {name: table for file in files for name, table in msgspec.toml.decode(file).items()}
+        read = msgspec.convert(tables, _Files)
+        cards, suitors = _by_id(read.cards, "cards"), _by_id(read.suitors, "suitors")
+        content = msgspec.convert({**tables, "cards": cards, "suitors": suitors}, SeasonContent)
+    except msgspec.MsgspecError as error:
+        raise ParleyError(f"One of the Season's files is malformed: {error}.") from None
+    check_season(content)
+    return content
+
+
+def check_season(content: SeasonContent) -> None:
+    """Raises ParleyError for values that are each in range but do not go together."""
+    top = content.rules.top_level
+    if content.rules.first_level > top:
+        raise ParleyError(f"season.rules.first_level allows at most top_level, which is {top}.")
+    if len(content.spaces) % 2:
+        raise ParleyError("season.spaces allows only an even number of spaces, to make a ring.")
+    for number, space in enumerate(content.spaces, 1):
+        if (space.kind == "home") != (number == 1):
+            raise ParleyError(f"season.spaces.{number}.kind: the first space is home, and no other is.")
+        if space.kind in ("lesson", "event", "challenge") and space.accomplishment == "none":
+            raise ParleyError(f"season.spaces.{number}.accomplishment allows wit, music or dancing here.")
+    if {card.deck for card in content.cards.values()} != set(DECKS):
+        raise ParleyError("season.cards needs a pirate card, and a card of another kind.")
+    for suitor in content.suitors.values():
+        for name in ACCOMPLISHMENTS:
+            if getattr(suitor, name) > top:
+                raise ParleyError(f"season.suitors.{suitor.id}.{name} allows at most top_level ({top}).")
+        if 0 < suitor.reputation_at_most < suitor.reputation:
+            raise ParleyError(
+                f"season.suitors.{suitor.id}.reputation_at_most allows 0, or {suitor.reputation} and up."
+            )

@@ -1,0 +1,95 @@
+from collections.abc import Sequence
+from functools import lru_cache
+from importlib import resources
+
+from msgspec.structs import replace
+
+from parley.engine.chance import Chance
+from parley.engine.errors import IllegalAction, ParleyError
+from parley.engine.game import Game
+from parley.engine.numbers import with_numbers
+from parley.engine.parts import Announce, Result
+from parley.games.pride.box import ABOUT, Changes, PrideOptions, changes_for
+from parley.games.pride.content import Content
+from parley.games.pride.season import events, legality, rules, views
+from parley.games.pride.season.actions import SeasonAction
+from parley.games.pride.season.bot import SeasonBot
+from parley.games.pride.season.encoding import SeasonEncoding
+from parley.games.pride.season.events import SeasonEvent
+from parley.games.pride.season.guide import SeasonGuide, describe, guide
+from parley.games.pride.season.layout import SeasonLayout, lay_out
+from parley.games.pride.season.state import Season
+from parley.games.pride.season.study import SeasonStudy
+from parley.games.pride.season.tactics import SeasonTactics
+
+
+class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
+    about = replace(ABOUT, minutes="30 to 45")
+    rulebook = resources.files(__package__) / "rulebook.md"
+    bots = {"steady": SeasonBot}
+    tactics = SeasonTactics
+    study = SeasonStudy
+    encoding = SeasonEncoding
+    options_type = PrideOptions
+    action_type = SeasonAction
+    client_types = {
+        "SeasonLayout": SeasonLayout,
+        "SeasonView": views.SeasonView,
+        "SeasonGuide": SeasonGuide,
+        "SeasonAction": SeasonAction,
+        "SeasonEvent": SeasonEvent,
+    }
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self._cached_layout = lru_cache(maxsize=16)(self._new_layout)
+
+    def _new_layout(self, changes: Changes) -> SeasonLayout:
+        return lay_out(with_numbers(self.content, dict(changes)).season)
+
+    def check_options(self, seats: int, options: PrideOptions) -> None:
+        if options.exact_finish:
+            raise ParleyError("The option exact_finish allows only false in the Season, which has no altar.")
+        self._cached_layout(changes_for(options))
+
+    def setup(
+        self, seats: int, options: PrideOptions, rules_version: int, chance: Chance, announce: Announce
+    ) -> Season:
+        first = chance.pick(range(seats)) if options.first_seat is None else options.first_seat
+        return rules.open_season(self._cached_layout(changes_for(options)), seats, first, chance, announce)
+
+    def clone(self, state: Season) -> Season:
+        return state.clone()
+
+    def to_act(self, state: Season) -> list[int]:
+        return [] if state.awaited == "nothing" else [state.decider]
+
+    def legal_actions(self, state: Season, seat: int) -> Sequence[SeasonAction]:
+        return legality.legal_actions(state, seat)
+
+    def apply(
+        self, state: Season, seat: int, action: SeasonAction, chance: Chance, announce: Announce
+    ) -> None:
+        rules.apply(state, seat, action, chance, announce)
+
+    def check(self, state: Season, seat: int, action: SeasonAction) -> None:
+        if objection := legality.objection(state, seat, action):
+            raise IllegalAction(objection)
+
+    def result(self, state: Season) -> Result | None:
+        return Result.highest_wins(state.scores()) if state.awaited == "nothing" else None
+
+    def layout(self, state: Season) -> SeasonLayout:
+        return state.layout
+
+    def view(self, state: Season, seat: int | None) -> views.SeasonView:
+        return views.view(state)
+
+    def guide(self, state: Season, seat: int) -> SeasonGuide:
+        return guide(state, seat, self.about.seat_titles)
+
+    def word_action(self, state: Season, seat: int, action: SeasonAction) -> str:
+        return "{}: {}".format(*describe(state, seat, action, self.about.seat_titles))
+
+    def tell(self, event: SeasonEvent, names: Sequence[str]) -> str:
+        return events.tell(event, names)

@@ -1,0 +1,64 @@
+"""How the search bot plays: it settles the steady bot's close calls by playing a little way ahead."""
+
+from collections.abc import Sequence
+from math import exp, sqrt
+
+from parley.engine.chance import Chance
+from parley.engine.parts import unheard
+from parley.engine.tactics import Tactics
+from parley.games.pride.season import rules
+from parley.games.pride.season.actions import SeasonAction
+from parley.games.pride.season.bot import LEVEL_PER_TURN, Outlook, steady_action
+from parley.games.pride.season.content import ACCOMPLISHMENTS
+from parley.games.pride.season.legality import legal_actions
+from parley.games.pride.season.state import Season
+from parley.games.pride.season.views import as_seen
+
+CLOSE_CALL = 1.5
+"""In points. A choice that looks worse by more is not searched."""
+TURNS_AHEAD = 1
+ENDGAME = 1.5
+"""With this few turns left, playouts go to the weddings."""
+
+
+def _expected_score(season: Season, seat: int) -> float:
+    outlook = Outlook(season, seat)
+    levels = sum([outlook.has[name] for name in ACCOMPLISHMENTS])
+    return season.score(seat) + levels * outlook.turns * LEVEL_PER_TURN + outlook.hope * 0.8
+
+
+class SeasonTactics(Tactics[Season, SeasonAction]):
+    iterations = 800
+    grow_after = 10**9  # dice swamp whatever a deeper tree could learn
+    loyalty = 0.05
+
+    def imagine(self, chance: Chance) -> Season:
+        return as_seen(self.observation.view, self.observation.layout).clone()
+
+    def candidates(self, state: Season, seat: int) -> Sequence[SeasonAction]:
+        worth = Outlook(state, seat).worth
+        ranked = sorted(legal_actions(state, seat), key=worth, reverse=True)
+        return [action for action in ranked if worth(action) >= worth(ranked[0]) - CLOSE_CALL]
+
+    def playout_action(self, state: Season, seat: int, chance: Chance) -> SeasonAction:
+        return steady_action(state, seat)
+
+    def play_out(self, state: Season, dice: Chance, whim: Chance) -> Sequence[float]:
+        """Until the end is near, her sisters' turns are skipped: they hardly bear on her choice."""
+        seat, turns = self.observation.seat, 0
+        is_ending = Outlook(state, seat).turns <= ENDGAME
+        while state.awaited != "nothing":
+            if state.awaited == "roll" and not is_ending:
+                if (turns := turns + 1) > TURNS_AHEAD:
+                    break
+                state.active = seat
+            rules.apply(state, state.decider, steady_action(state, state.decider), dice, unheard)
+        return self.payoffs(state)
+
+    def payoffs(self, state: Season) -> Sequence[float]:
+        if state.awaited == "nothing":
+            return super().payoffs(state)
+        doubt = 4 + 2 * sqrt(Outlook(state, 0).turns)
+        expected = [_expected_score(state, seat) / doubt for seat in range(len(state.sisters))]
+        weights = [exp(each - max(expected)) for each in expected]
+        return [weight / sum(weights) for weight in weights]
