@@ -1,10 +1,15 @@
 import "@fontsource-variable/alegreya";
 import "@fontsource-variable/alegreya/wght-italic.css";
 import "./pride.css";
-import type { Action, Event, Guide, Layout, View } from "../../generated/pride";
-import type { GameClient } from "../../shell/games";
 import { Board } from "./Board";
+import { byEdition } from "./editions";
 import { Hand } from "./Hand";
+import * as season from "./season";
 import { Cover, Ending } from "./Wedding";
 
-export default { Cover, Board, Hand, Ending } satisfies GameClient<View, Layout, Guide, Action, Event>;
+export default {
+  Cover,
+  Board: byEdition(Board, season.Board),
+  Hand: byEdition(Hand, season.Hand),
+  Ending: byEdition(Ending, season.Ending),
+};

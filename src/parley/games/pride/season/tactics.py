@@ -8,13 +8,13 @@ from parley.engine.parts import unheard
 from parley.engine.tactics import Tactics
 from parley.games.pride.season import rules
 from parley.games.pride.season.actions import SeasonAction
-from parley.games.pride.season.bot import LEVEL_PER_TURN, Outlook, steady_action
+from parley.games.pride.season.bot import Outlook, steady_action, turns_left
 from parley.games.pride.season.content import ACCOMPLISHMENTS
 from parley.games.pride.season.legality import legal_actions
 from parley.games.pride.season.state import Season
 from parley.games.pride.season.views import as_seen
 
-CLOSE_CALL = 1.5
+CLOSE_CALL = 2
 """In points. A choice that looks worse by more is not searched."""
 TURNS_AHEAD = 1
 ENDGAME = 1.5
@@ -22,9 +22,11 @@ ENDGAME = 1.5
 
 
 def _expected_score(season: Season, seat: int) -> float:
+    """The weights were fitted to steady games. An early lead counts for less, since sisters pull it down."""
     outlook = Outlook(season, seat)
     levels = sum([outlook.has[name] for name in ACCOMPLISHMENTS])
-    return season.score(seat) + levels * outlook.turns * LEVEL_PER_TURN + outlook.hope * 0.8
+    turns, courting = min(outlook.turns, 25), 0.45 if season.sisters[seat].fiance else 0.75
+    return season.score(seat) * (1 - turns / 45) + levels * (0.5 + turns * 0.16) + outlook.hope * courting
 
 
 class SeasonTactics(Tactics[Season, SeasonAction]):
@@ -46,7 +48,7 @@ class SeasonTactics(Tactics[Season, SeasonAction]):
     def play_out(self, state: Season, dice: Chance, whim: Chance) -> Sequence[float]:
         """Until the end is near, her sisters' turns are skipped: they hardly bear on her choice."""
         seat, turns = self.observation.seat, 0
-        is_ending = Outlook(state, seat).turns <= ENDGAME
+        is_ending = turns_left(state) <= ENDGAME
         while state.awaited != "nothing":
             if state.awaited == "roll" and not is_ending:
                 if (turns := turns + 1) > TURNS_AHEAD:
@@ -58,7 +60,7 @@ class SeasonTactics(Tactics[Season, SeasonAction]):
     def payoffs(self, state: Season) -> Sequence[float]:
         if state.awaited == "nothing":
             return super().payoffs(state)
-        doubt = 4 + 2 * sqrt(Outlook(state, 0).turns)
+        doubt = 4 + sqrt(turns_left(state))
         expected = [_expected_score(state, seat) / doubt for seat in range(len(state.sisters))]
         weights = [exp(each - max(expected)) for each in expected]
         return [weight / sum(weights) for weight in weights]

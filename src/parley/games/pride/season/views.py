@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from parley.games.pride.season.layout import SeasonLayout
+from parley.games.pride.season.legality import walks
 from parley.games.pride.season.state import Season, Sister, Task
 
 
@@ -20,6 +21,8 @@ class SeasonView(Struct, frozen=True):
     discards: tuple[str, ...]
     scores: list[int]
     is_last_round: bool
+    walks: list[int]
+    """The steps that the dice allow."""
 
 
 def view(season: Season) -> SeasonView:
@@ -37,6 +40,7 @@ def view(season: Season) -> SeasonView:
         season.discards,
         season.scores(),
         season.is_last_round,
+        [walk.steps for walk in walks(season.dice)],
     )
 
 

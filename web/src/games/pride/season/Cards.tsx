@@ -1,0 +1,88 @@
+/** The faces of the cards and the suitors. They take only content, so that they can be printed. */
+import type { ComponentChildren } from "preact";
+import type { CardWords, SeasonCard, Suitor } from "../../../generated/pride";
+import { Motif } from "../art";
+import { Glyph, type GlyphName, Likeness } from "./art";
+
+export const MEANINGS = {
+  wit: "wit",
+  music: "music",
+  dancing: "dancing",
+  reputation: "reputation",
+  pirates: "pirates bested",
+  challenges: "sisters bested",
+} as const;
+export const QUALITIES = Object.keys(MEANINGS) as (keyof typeof MEANINGS)[];
+
+export function Stat({
+  name,
+  children,
+}: {
+  name: GlyphName & keyof typeof MEANINGS;
+  children: ComponentChildren;
+}) {
+  return (
+    <span class="stat" title={MEANINGS[name]}>
+      <Glyph name={name} />
+      <b>{children}</b>
+      <span class="unseen"> {MEANINGS[name]} </span>
+    </span>
+  );
+}
+
+interface CardProps {
+  card: SeasonCard;
+  /** Without them, the two ways out are left off. */
+  words?: CardWords;
+  /** Shown in place of the predicament, once it is settled. */
+  sequel?: ComponentChildren;
+}
+
+export function CardFace({ card, words, sequel }: CardProps) {
+  return (
+    <article class={`predicament ${card.kind}`} aria-label={card.title}>
+      <header>
+        <Motif kind={card.kind} /> <h2>{card.title}</h2> <Motif kind={card.kind} />
+      </header>
+      {sequel ?? <p class="story">{card.text}</p>}
+      {words && (
+        <div class="ways">
+          <p>
+            <b>{card.sure}</b> {words.sure}
+          </p>
+          <p>
+            <b>Dare: {card.dare}</b> {words.test}: {words.won}, or else {words.lost}
+          </p>
+        </div>
+      )}
+    </article>
+  );
+}
+
+export function Conditions({ suitor }: { suitor: Suitor }) {
+  return (
+    <p class="stats">
+      {QUALITIES.filter((name) => suitor[name]).map((name) => (
+        <Stat key={name} name={name}>
+          {suitor[name]}
+        </Stat>
+      ))}
+      {suitor.reputation_at_most > 0 && <Stat name="reputation">{suitor.reputation_at_most} or less</Stat>}
+    </p>
+  );
+}
+
+/** `children` go in place of his conditions. */
+export function SuitorCard({ suitor, children }: { suitor: Suitor; children?: ComponentChildren }) {
+  return (
+    <article class="suitor" aria-label={suitor.name}>
+      <Likeness hat={suitor.hat} />
+      <p class="worth">
+        {suitor.points} <span class="unseen">points</span>
+      </p>
+      <h3>{suitor.name}</h3>
+      <p class="character">{suitor.text}</p>
+      {children || <Conditions suitor={suitor} />}
+    </article>
+  );
+}
