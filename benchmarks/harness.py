@@ -31,10 +31,10 @@ def _running(*command: str) -> Iterator[Running]:
         port = probe.getsockname()[1]
     with subprocess.Popen([*command, str(port)], stdout=subprocess.DEVNULL) as server:
         try:
-            for _ in range(300):
+            for _ in range(3000):
                 with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
                     break
-                time.sleep(0.1)
+                time.sleep(0.01)
             yield Running(psutil.Process(server.pid), port)
         finally:
             server.terminate()

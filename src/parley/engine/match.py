@@ -87,11 +87,20 @@ class Match:
 
     def play(self, seat: int | None, data: object, chance: Chance | None = None) -> Step:
         """Like `apply`, but also for the host (`None`), and with a chance source of the caller's."""
-        game, state = self.game, self.state
+        step = self._step(self.state, seat, data, chance or self._chance)
+        self.steps.append(step)
+        return step
+
+    def rehearse(self, seat: int | None, data: object) -> Step:
+        """What `play` would give, with nothing changed."""
+        return self._step(self.game.clone(self.state), seat, data, self._chance.clone())
+
+    def _step(self, state: Any, seat: int | None, data: object, chance: Chance) -> Step:
+        game = self.game
         action = game.read_action(data, by_host=seat is None)
-        if self.result is not None:
+        if game.result(state) is not None:
             raise IllegalAction("The game is over.")
-        noted = NotedChance(chance or self._chance)
+        noted = NotedChance(chance)
         events: list[Event] = []
         if seat is None:
             if action not in game.host_actions(state).values():
@@ -101,9 +110,7 @@ class Match:
             self._require_seat(seat, IllegalAction)
             game.check(state, seat, action)
             game.apply(state, seat, action, noted, events.append)
-        step = Step(seat, action, tuple(noted.outcomes), tuple(events))
-        self.steps.append(step)
-        return step
+        return Step(seat, action, tuple(noted.outcomes), tuple(events))
 
     def play_recorded(self, step: RecordedStep | Step) -> Step:
         script = ScriptedChance(step.chance)

@@ -101,7 +101,7 @@ def _by_tag(union: Any) -> dict[str, type[Struct]]:
 def read_tagged(data: object, union: Any, noun: Literal["action", "command", "message"]) -> Any:
     """`data` as the member of `union` that its "type" names."""
     members = _by_tag(union)
-    tag = data.get("type") if isinstance(data, Mapping) else None
+    tag = data.get("type") if isinstance(data, (dict, Mapping)) else None
     if not isinstance(tag, str) or tag not in members:
         raise ParleyError(f"Every {noun} is an object whose type is {listing(members, 'or')}.")
     return read_struct(data, members[tag], f"The {tag} {noun}")

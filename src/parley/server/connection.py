@@ -1,20 +1,19 @@
 """One browser's connection to one room."""
 
 import asyncio
-import time
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
-from fastapi import WebSocket, WebSocketDisconnect
 
 from parley.engine.errors import ParleyError
 from parley.engine.parts import Tagged
 from parley.engine.validation import read_json, read_tagged
 from parley.server import messages, metrics
-from parley.server.limits import MAX_MESSAGE_BYTES, STUCK_SECONDS, Limits, too_large
+from parley.server.limits import MAX_MESSAGE_BYTES, Limits, too_large
 from parley.server.room import Room
+from parley.server.wire import Wire
 from parley.tables import commands
 from parley.tables.gathering import Actor
 from parley.tables.refusal import Refusal
@@ -25,28 +24,21 @@ RoomT = TypeVar("RoomT", bound=Room[Any])
 
 @dataclass(frozen=True, slots=True)
 class Device:
-    socket: WebSocket
+    wire: Wire
     keys: list[str]
     address: str
     network: str
     wants_console: bool
 
 
-async def receive(socket: WebSocket) -> Any:
-    frame = await socket.receive()
-    if frame["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    raw = frame.get("bytes") or (frame.get("text") or "").encode()
-    if len(raw) > MAX_MESSAGE_BYTES:
+async def receive(wire: Wire) -> Any:
+    if len(raw := await wire.receive()) > MAX_MESSAGE_BYTES:
         raise too_large(MAX_MESSAGE_BYTES)
     return read_tagged(read_json(raw, "The message"), messages.Incoming, "message")
 
 
-async def send(socket: WebSocket, message: Tagged) -> None:
-    try:
-        await socket.send({"type": "websocket.send", "text": msgspec.json.encode(message).decode()})
-    except RuntimeError:  # Starlette's word for a socket that has closed
-        raise WebSocketDisconnect from None
+def send(wire: Wire, *outgoing: Tagged) -> None:
+    wire.send(*map(msgspec.json.encode, outgoing))
 
 
 def refusing(command_id: str | None, error: ParleyError) -> messages.Answer:
@@ -63,10 +55,8 @@ class Connection(ABC, Generic[RoomT]):
 
     def __init__(self, device: Device, limits: Limits, room: RoomT) -> None:
         self.keys = device.keys
-        self._device, self._socket, self._limits, self._room = device, device.socket, limits, room
-        self._outdated = asyncio.Event()
-        self._sending = asyncio.Lock()
-        self._sending_since: float | None = None
+        self._device, self._wire, self._limits, self._room = device, device.wire, limits, room
+        self._is_outdated = self._is_answering = False
         self._trouble_told: str | None = None
 
     @abstractmethod
@@ -79,74 +69,62 @@ class Connection(ABC, Generic[RoomT]):
     def _follow_up(self, actor: Actor, command: commands.BaseCommand) -> None:
         """For a command that has been carried out, and whose answer comes later."""
 
-    def nudge(self) -> None:
-        self._outdated.set()
+    def is_only_looking_on(self) -> bool:
+        """Whether its news is of nothing but others' moves, and asks nothing of it."""
+        return False
 
-    def drop_if_stuck(self) -> None:
-        """A device that has stopped reading is hung up on, and so shown to the others as offline."""
-        if self._sending_since is not None and time.monotonic() - self._sending_since > STUCK_SECONDS:
-            self._sending_since = None
-            self._patience.reschedule(0)
+    def nudge(self) -> None:
+        self._is_outdated = True
+        if not self._is_answering:  # or it goes out with the answer
+            self._room.courier.deliver(self)
+
+    def drop_if_dead(self) -> None:
+        self._wire.drop_if_dead()
+
+    def flush(self, *answer: messages.Outgoing) -> None:
+        outgoing: list[Tagged] = []
+        if self._room.is_gone:
+            self._wire.close()
+        elif self._is_outdated and self._wire.blocked_since is None:
+            self._is_outdated = False
+            if update := self._update():
+                outgoing.append(update)
+            if (trouble := self._room.journal.trouble) != self._trouble_told:
+                self._trouble_told = trouble
+                outgoing.append(messages.Trouble(trouble))
+        send(self._wire, *outgoing, *answer)
 
     async def serve(self) -> None:
+        self._wire.on_writable = self.nudge
         self._room.presence.followers.add(self)
         self._room.followers_changed()
         try:
-            async with asyncio.timeout(None) as self._patience, asyncio.TaskGroup() as self._tasks:
-                self._tasks.create_task(self._keep_updating())
-                await self._keep_listening()
+            while True:
+                await self._answer_one()
         finally:
             self._room.presence.followers.discard(self)
             self._room.followers_changed()
 
-    async def _keep_updating(self) -> None:
-        while True:
-            await self._outdated.wait()
-            await self._flush()
-
-    async def _flush(self, then: messages.Outgoing | None = None) -> None:
-        async with self._sending:
-            self._sending_since = time.monotonic()
-            if self._outdated.is_set():
-                self._outdated.clear()
-                self._room.require_present()
-                if update := self._update():
-                    await send(self._socket, update)
-                if (trouble := self._room.journal.trouble) != self._trouble_told:
-                    self._trouble_told = trouble
-                    await send(self._socket, messages.Trouble(trouble))
-            if then:
-                await send(self._socket, then)
-            self._sending_since = None
-
-    async def _keep_listening(self) -> None:
-        while True:
-            command_id: str | None = None
-            reply: messages.Outgoing
-            try:
-                match await receive(self._socket):
-                    case messages.Send() as message:
-                        command_id = message.id
-                        await self._obey(message)
-                        reply = messages.Answer(command_id)
-                    case messages.Ping(version=version):
-                        if version != self._version():
-                            self.nudge()
-                        reply = messages.Pong(self._version())
-                    case _:
-                        raise Refusal("bad_request", "Say hello only once.")
-            except ParleyError as error:
-                reply = refusing(command_id, error)
-            await self._flush(then=reply)
-            await self._slow_a_flood(reply)
-
-    async def _slow_a_flood(self, reply: messages.Outgoing) -> None:
+    async def _answer_one(self) -> None:
+        command_id: str | None = None
+        reply: messages.Pong | messages.Answer
         try:
-            self._limits.messages.spend(id(self))
-        except Refusal as refusal:
-            await self._flush(then=refusing(None, refusal))
-            raise
-        if isinstance(reply, messages.Pong) or (isinstance(reply, messages.Answer) and reply.error):
+            match await receive(self._wire):
+                case messages.Send() as message:
+                    command_id, self._is_answering = message.id, True
+                    await self._obey(message)
+                    reply = messages.Answer(command_id)
+                case messages.Ping(version=version):
+                    self._is_outdated |= version != self._version()
+                    reply = messages.Pong(self._version())
+                case _:
+                    raise Refusal("bad_request", "Say hello only once.")
+        except ParleyError as error:
+            reply = refusing(command_id, error)
+        self._is_answering = False
+        self.flush(reply)
+        self._limits.messages.spend(id(self))
+        if isinstance(reply, messages.Pong) or reply.error:
             await asyncio.sleep(0)  # these wait for nothing, so a burst of them would hold up every table
 
     async def _obey(self, message: messages.Send) -> None:

@@ -14,6 +14,7 @@ from parley.server import metrics
 from parley.server.awake import AwakeClock
 from parley.server.bot_pool import BotPool
 from parley.server.class_room import ClassRoom
+from parley.server.courier import Courier
 from parley.server.journal import Journal, Unreadable
 from parley.server.limits import MAX_TABLES
 from parley.server.peers import Peers, peers_on
@@ -47,7 +48,7 @@ class Hall:
         self._rooms: dict[str, AnyRoom] = {}
         self._loading: dict[str, asyncio.Task[AnyRoom | None]] = {}
         self._peers: Peers = peers_on(store, self.journal, self._rooms.get)
-        self._bots, self._clock = BotPool(), AwakeClock()
+        self._bots, self._clock, self._courier = BotPool(), AwakeClock(), Courier()
         self._max_tables = max_tables
         self._stored: int | None = None
         """How many tables there are, if that has been counted since the last sweep."""
@@ -112,7 +113,7 @@ class Hall:
         try:
             if (state := await self.journal.load(code)) is None:
                 return None
-            facilities = Facilities(self.journal, self._clock, self._peers, self._bots)
+            facilities = Facilities(self.journal, self._clock, self._peers, self._bots, self._courier)
             room = TableRoom(state, facilities) if isinstance(state, Table) else ClassRoom(state, facilities)
             self._rooms[code] = room
             if self.journal.is_shared:  # news that came while it was loading had no room to go to
@@ -165,7 +166,7 @@ class Hall:
         self.drop_idle_rooms(CROWDED_IDLE_MS if len(self._rooms) > CROWD else IDLE_MS)
         for room in self._rooms.values():
             for follower in room.presence.followers:
-                follower.drop_if_stuck()
+                follower.drop_if_dead()
             if room.presence.forget_the_silent():
                 room.show_presence()
         if self.journal.trouble:

@@ -24,6 +24,8 @@ Arguments = TypeVarTuple("Arguments")
 
 PATIENCE_SECONDS = 8
 LOADED_AT_ONCE = 200
+LARGEST_BATCH = 64
+"""So that under load the disk works on one batch while the loop answers the one before."""
 
 
 class Unreadable(Refusal):
@@ -93,7 +95,7 @@ class Journal:
 
     async def _write_waiting(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
+            batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
             try:
                 with metrics.commit_seconds.time():
                     verdicts = await self._write(self._store.append, [entry for entry, _ in batch])

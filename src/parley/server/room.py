@@ -16,6 +16,7 @@ from typing import Any, Generic, TypeVar
 from parley.server import metrics
 from parley.server.awake import AwakeClock
 from parley.server.bot_pool import BotPool
+from parley.server.courier import Courier
 from parley.server.journal import Journal, Unreadable, apply_stored
 from parley.server.limits import MAX_ENTRIES
 from parley.server.peers import Peers
@@ -45,6 +46,7 @@ class Facilities:
     clock: AwakeClock
     peers: Peers
     bots: BotPool
+    courier: Courier
 
 
 class Outpaced(Exception):
@@ -56,7 +58,7 @@ class Room(ABC, Generic[GatheringT]):
         self.state = state
         self.presence = Presence()
         self.journal, self._clock, self._peers = facilities.journal, facilities.clock, facilities.peers
-        self._bots = facilities.bots
+        self._bots, self.courier = facilities.bots, facilities.courier
         self.last_used = self._awake_at_last_entry = self._clock.now()
         self.is_gone = False
         self._queue = asyncio.Lock()
@@ -176,10 +178,6 @@ class Room(ABC, Generic[GatheringT]):
         await self._queued(in_turn)
 
     async def _queued(self, work: Callable[[], Awaitable[None]]) -> None:
-        # A caller who hangs up must not interrupt between storing an entry and applying it.
-        await asyncio.shield(self._in_turn(work))
-
-    async def _in_turn(self, work: Callable[[], Awaitable[None]]) -> None:
         async with self._queue:
             self.require_present()
             if self._may_lag_the_log or self._heard_of > self.state.version:
@@ -214,7 +212,8 @@ class Room(ABC, Generic[GatheringT]):
             raise
         # The news took a moment to come, and hundreds of such moments would slow a class's clock.
         self._awake_at_last_entry = self._clock.now() - min(LATE_NEWS_MS, max(0, reading - self.state.time))
-        await self._after_entries()
+        self.announce()
+        await self.refresh_summary()
         return True
 
     async def _commit(self, facts: list[Any], receipt: str | None = None) -> None:
@@ -225,9 +224,6 @@ class Room(ABC, Generic[GatheringT]):
         self.state.apply(entry)
         self._may_lag_the_log = False
         self.last_used = self._awake_at_last_entry = awake
-        await self._after_entries()
-
-    async def _after_entries(self) -> None:
         self.announce()
         await self.refresh_summary()
 

@@ -65,7 +65,7 @@ def _serve(
     from parley.server.app import create_app
     from parley.server.context import Services
     from parley.server.hall import Hall
-    from parley.server.limits import MAX_FRAME_BYTES
+    from parley.server.wire import Wire
     from parley.tables.tokens import key_of
 
     create_key = settings.create_key and key_of(settings.create_key)
@@ -75,9 +75,7 @@ def _serve(
         access_log=False,
         server_header=False,
         forwarded_allow_ips=settings.trusted_proxies,
-        ws="websockets-sansio",
-        ws_max_size=MAX_FRAME_BYTES,
-        ws_per_message_deflate=False,  # some Safari versions drop compressed sockets
+        ws=Wire,
         timeout_graceful_shutdown=GRACE_SECONDS,
     )
     config.load()

@@ -1,11 +1,10 @@
 """The WebSocket routes: greet, find the room, and hand over to a connection."""
 
 import asyncio
-import contextlib
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from fastapi import WebSocket, WebSocketDisconnect
+from fastapi import WebSocket
 from starlette.routing import WebSocketRoute
 
 from parley.engine.errors import ParleyError
@@ -16,11 +15,11 @@ from parley.server.context import Visit
 from parley.server.limits import MAX_FOLLOWERS, MAX_SOCKETS
 from parley.server.room import Room
 from parley.server.table_connection import TableConnection
+from parley.server.wire import IN_SCOPE, HungUp
 from parley.tables.refusal import Refusal
 from parley.tables.tokens import key_of
 
 HELLO_SECONDS = 10
-GOODBYE_SECONDS = 1
 
 
 def _require_our_page(socket: WebSocket, visit: Visit) -> None:
@@ -43,33 +42,29 @@ async def _converse(
     find: Callable[[Visit, str, list[str]], Awaitable[Room[Any]]],
     kind: type[Connection[Any]],
 ) -> None:
-    visit = Visit(socket)
-    await socket.accept()
+    visit, wire = Visit(socket), socket.scope[IN_SCOPE]
     visit.limits.open_sockets += 1
     try:
-        try:
-            visit.count_as_stranger()
-            hello = await asyncio.wait_for(receive(socket), HELLO_SECONDS)
-            _require_our_page(socket, visit)
-            if not isinstance(hello, messages.Hello):
-                raise Refusal("bad_request", "The first message must be a hello.")
-            keys = [key_of(token) for token in hello.tokens]
-            room = await find(visit, socket.path_params["code"], keys)
-            is_crowded = len(room.presence.followers) >= MAX_FOLLOWERS and not room.state.knows_any(keys)
-            if is_crowded or visit.limits.open_sockets > MAX_SOCKETS:
-                raise Refusal("table_full", "Too many devices are connected. Try again later.")
-        except ParleyError as error:
-            await send(socket, refusing(None, error))
-        else:
-            with metrics.sockets.track_inprogress():
-                device = Device(socket, keys, visit.address, visit.network, hello.console)
-                await kind(device, visit.limits, room).serve()
-    except* (WebSocketDisconnect, TimeoutError, Refusal):  # after a deletion, reconnecting brings the reason
+        visit.count_as_stranger()
+        hello = await asyncio.wait_for(receive(wire), HELLO_SECONDS)
+        _require_our_page(socket, visit)
+        if not isinstance(hello, messages.Hello):
+            raise Refusal("bad_request", "The first message must be a hello.")
+        keys = [key_of(token) for token in hello.tokens]
+        room = await find(visit, socket.path_params["code"], keys)
+        is_crowded = len(room.presence.followers) >= MAX_FOLLOWERS and not room.state.knows_any(keys)
+        if is_crowded or visit.limits.open_sockets > MAX_SOCKETS:
+            raise Refusal("table_full", "Too many devices are connected. Try again later.")
+        with metrics.sockets.track_inprogress():
+            await kind(
+                Device(wire, keys, visit.address, visit.network, hello.console), visit.limits, room
+            ).serve()
+    except ParleyError as error:
+        send(wire, refusing(None, error))
+    except (HungUp, TimeoutError):
         pass
     finally:
         visit.limits.open_sockets -= 1
-    with contextlib.suppress(RuntimeError, WebSocketDisconnect, TimeoutError):
-        await asyncio.wait_for(socket.close(), GOODBYE_SECONDS)
 
 
 async def _table_socket(socket: WebSocket) -> None:

@@ -26,7 +26,9 @@ class TableRoom(Room[Table]):
     def __init__(self, table: Table, facilities: Facilities) -> None:
         super().__init__(table, facilities)
         self._declined: dict[int, duties.Duty] = {}
+        self._summary_made: tuple[int, tuple[Summary, bool]] | None = None
         self._position = 0, msgspec.Raw()
+        self._names: tuple[int, list[str]] = 0, []
         self._story: tuple[object, list[snapshots.StoryLine]] = None, []
 
     def position(self) -> msgspec.Raw:
@@ -40,7 +42,9 @@ class TableRoom(Room[Table]):
         """Told once for all who follow, secrets included."""
         table = self.state
         if self._story[0] != (table.version, start) and table.play:
-            lines = snapshots.whole_story(table.play.match, table.seat_names(), start)
+            if self._names[0] != table.setting_version:
+                self._names = table.setting_version, table.seat_names()
+            lines = snapshots.whole_story(table.play.match, self._names[1], start)
             self._story = (table.version, start), lines
         return self._story[1]
 
@@ -48,7 +52,10 @@ class TableRoom(Room[Table]):
         return decide(self.state, actor, command)
 
     def _summary(self) -> tuple[Summary, bool]:
-        return summary_of(self.state), duties.runs_unattended(self.state)
+        table = self.state
+        if self._summary_made is None or self._summary_made[0] != table.setting_version:
+            self._summary_made = table.setting_version, (summary_of(table), duties.runs_unattended(table))
+        return self._summary_made[1]
 
     def _pending(self) -> list[duties.Duty]:
         pending = duties.pending(self.state, watched=self.presence.is_watched)
@@ -56,6 +63,8 @@ class TableRoom(Room[Table]):
 
     def next_due(self) -> int | None:
         timed = duties.timed(self.state)
+        if self.state.turn_seconds is None and not any(self.state.bots):
+            return timed[0] if timed else None
         return min([*(duty.due for duty in self._pending()), *(timed[:1] if timed else ())], default=None)
 
     def _timed_action_due(self) -> Action | None:

@@ -17,6 +17,14 @@ BUSY_SECONDS = 2
 CHECKED_AT_START = 2 * 1024 * 1024
 """Larger files are checked whole only when they are backed up, so that starting never gets slower."""
 
+_PRAGMAS = (
+    "synchronous = FULL",
+    "fullfsync = ON",
+    "foreign_keys = ON",
+    "secure_delete = ON",
+    "wal_autocheckpoint = 4000",  # busy tables dirty the same pages again and again
+)
+
 # One statement for the whole batch: each call into SQLite must win the interpreter back from the event loop.
 _APPEND = """
 INSERT OR IGNORE INTO entries (code, number, stored_at, body)
@@ -91,7 +99,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     # With no isolation level, sqlite3 leaves transactions to us, so a migration is all or nothing.
     connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     try:
-        for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON"):
+        for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
     except sqlite3.Error:
         connection.close()

@@ -65,7 +65,7 @@ def decide(table: Table, actor: Actor, command: commands.PlayCommand) -> Iterato
 
 def moved(play: Play, seat: int | None, action: object, by: Mover) -> facts.Moved:
     """Tries the action on a copy, since the table itself changes only once the move is stored."""
-    step = play.match.clone().play(seat, action)
+    step = play.match.rehearse(seat, action)
     return facts.Moved(seat, to_json(step.action), step.chance, by)
 
 
@@ -99,6 +99,6 @@ def _answerable(table: Table, seat: int, prompt: str) -> Play:
 
 def _move(table: Table, seat: int, command: commands.Move) -> facts.Moved:
     play = _answerable(table, seat, command.prompt)
-    action = table.game.read_action(command.action)
-    _require_fresh(play, seat, command.prompt, action)
-    return moved(play, seat, action, "person")
+    if table.game.offers_received(play.match.state, seat):
+        _require_fresh(play, seat, command.prompt, table.game.read_action(command.action))
+    return moved(play, seat, command.action, "person")

@@ -25,9 +25,8 @@ class Play:
         if dwell := sum(event.dwell for event in step.events):
             self.spectacle = time, dwell
         self.movers.append(moved.by)
-        for seat in range(self.match.seats):
-            newly_asked = seat in self.match.to_act and seat not in already_waiting
-            if seat == moved.seat or newly_asked:
+        for seat in (moved.seat, *self.match.to_act):
+            if seat is not None and (seat == moved.seat or seat not in already_waiting):
                 self._prompt_versions[seat] = version
                 self.prompted_at[seat] = time
 
@@ -46,10 +45,9 @@ class Play:
         """A prompt outlives other seats' moves, but cannot accept an offer that came after it."""
         game, state = self.match.game, self.match.state
         needed = game.offer_accepted(state, seat, action) if action else 0
-        return any(
-            prompt == self._prompt(seat, seen)
-            for seen in range(needed, game.offers_received(state, seat) + 1)
-        )
+        return prompt in [
+            self._prompt(seat, seen) for seen in range(needed, game.offers_received(state, seat) + 1)
+        ]
 
     def take_back_point(self, seat: int) -> int | None:
         """How many steps remain once the seat's last move, and any bots' moves since, are undone."""

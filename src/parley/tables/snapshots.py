@@ -1,6 +1,6 @@
 """Everything that one device is shown, built up from the keys that it holds."""
 
-from collections.abc import Collection, Container, Sequence
+from collections.abc import Callable, Collection, Container, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -10,6 +10,7 @@ from parley.engine.parts import Result
 from parley.tables import duties, facts
 from parley.tables.gathering import Actor, Loss, Person
 from parley.tables.people import may_admit, open_seats
+from parley.tables.play import Play
 from parley.tables.rule_sets import RuleSet, rule_set
 from parley.tables.table import Status, Table
 
@@ -114,23 +115,21 @@ def known_to(seats: Collection[int], lines: Sequence[StoryLine]) -> list[StoryLi
     return [line for line in lines if line.event.audience is None or any(map(line.event.is_known_to, seats))]
 
 
-def _hands(table: Table, people: Sequence[Person]) -> list[Hand]:
-    if (play := table.play) is None:
-        return []
-    match = play.match
-    holders = {person.seat: person for person in people if person.seat is not None}
-    return [
-        Hand(
-            seat,
-            person.id,
-            match.view(seat),
-            match.game.guide(match.state, seat),
-            match.legal_actions(seat),
-            play.prompt(seat),
-            play.take_back_point(seat) is not None,
-        )
-        for seat, person in sorted(holders.items())
-    ]
+def _hand(play: Play, seat: int, person: int) -> Hand:
+    game, state = play.match.game, play.match.state
+    return Hand(
+        seat,
+        person,
+        game.view(state, seat),
+        game.guide(state, seat),
+        game.legal_actions(state, seat),
+        play.prompt(seat),
+        play.take_back_point(seat) is not None,
+    )
+
+
+def _host_actions(play: Play) -> dict[str, Any]:
+    return dict(play.match.game.host_actions(play.match.state)) if play.match.to_act else {}
 
 
 def _person_info(person: Person, online: Container[str], actors: Sequence[Actor]) -> PersonInfo:
@@ -153,44 +152,49 @@ def _seat_infos(table: Table, now: int) -> list[SeatInfo]:
 
 
 def _you(table: Table, keys: Collection[str]) -> You:
-    mine, is_host = table.people_behind(keys), table.is_hosted_by(keys)
-    match = table.play.match if table.play else None
+    mine, is_host, play = table.people_behind(keys), table.is_hosted_by(keys), table.play
+    holders = {person.seat: person.id for person in mine if person.seat is not None}
     return You(
         is_host,
         [person.id for person in mine],
         None if mine else table.loss_behind(keys),
-        _hands(table, mine),
-        dict(match.game.host_actions(match.state)) if match and is_host and match.to_act else {},
+        [_hand(play, *holder) for holder in sorted(holders.items())] if play else [],
+        _host_actions(play) if play and is_host else {},
     )
 
 
-def progress(table: Table, keys: Collection[str], now: int, shared_position: Any) -> Progress:
-    assert table.play
-    match = table.play.match
+def progress(table: Table, you: You, now: Callable[[], int], shared_position: Any) -> Progress:
+    """`you` is from a snapshot with the table's present `setting_version`, so it holds the same seats."""
+    play = table.play
+    assert play
+    hands = [_hand(play, hand.seat, hand.person) for hand in you.hands]
     return Progress(
         table.version,
         shared_position,
-        _you(table, keys),
-        match.game.talk_stays_in_seat(match.state),
-        None if table.turn_seconds is None else _seat_infos(table, now),
+        You(you.hosts, you.people, you.lost, hands, _host_actions(play) if you.hosts else {}),
+        play.match.game.talk_stays_in_seat(play.match.state),
+        None if table.turn_seconds is None else _seat_infos(table, now()),
     )
+
+
+def _options(table: Table, is_host: bool) -> dict[str, Any]:
+    """Custom content is large and in the layout already, so only its presence is told."""
+    may_know = is_host and table.play is None
+    hidden = [option.name for option in table.game.option_infos if option.secret and not may_know]
+    shown = {name: value for name, value in table.options.items() if name not in hidden}
+    return shown | {"content": True} if shown.get("content") else shown
 
 
 def snapshot(table: Table, keys: Collection[str], online: Container[str], now: int) -> Snapshot:
     you = _you(table, keys)
     actors = [Actor(you.hosts), *(Actor(you.hosts, table.people[person]) for person in you.people)]
     match = table.play.match if table.play else None
-    hidden = (
-        []
-        if you.hosts and match is None
-        else [option.name for option in table.game.option_infos if option.secret]
-    )
     return Snapshot(
         code=table.code,
         version=table.version,
         status=table.status,
         game=table.game_id,
-        options={name: value for name, value in table.options.items() if name not in hidden},
+        options=_options(table, you.hosts),
         rule_set=rule_set(table.game, table.options),
         seats=_seat_infos(table, now),
         people=[_person_info(person, online, actors) for person in table.people.values()],
