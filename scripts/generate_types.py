@@ -95,7 +95,7 @@ def main() -> None:
     modules = {
         "shell": SHELL_TYPES,
         "classroom": CLASS_TYPES,
-        **{game: find_game(game).client_types for game in game_ids()},
+        **{game: find_game(game).client_types for game in game_ids() if find_game(game).client_types},
     }
     for name, exports in modules.items():
         path, source = GENERATED / f"{name}.ts", Module().source(exports)

@@ -33,8 +33,18 @@ def bots_for(game: AnyGame) -> dict[str, Callable[[Chance], Bot]]:
     return {**game.bots, "random": RandomBot, **searcher}
 
 
+def require_tactics(game: AnyGame) -> None:
+    if game.tactics is None:
+        raise ParleyError(
+            f"The {SEARCH_BOT} bot cannot play {game.about.title}, since the game sets no tactics. "
+            f"Choose {listing(bots_for(game), 'or')}, or give it a Tactics class: see docs/new-game.md."
+        )
+
+
 def find_bot(name: object, game: AnyGame) -> Callable[[Chance], Bot]:
     bots = bots_for(game)
+    if name == SEARCH_BOT and name not in bots:
+        require_tactics(game)
     if not isinstance(name, str) or name not in bots:
         raise ParleyError(f"bot allows {listing(bots, 'or')} for {game.about.title}, not {quoted(name)}.")
     return bots[name]

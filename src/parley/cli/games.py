@@ -1,7 +1,8 @@
 import json
+import sys
 
 from parley.bots import bots_for
-from parley.engine.registry import find_game, game_ids
+from parley.engine.registry import broken_games, find_game, game_ids
 
 
 def print_games() -> None:
@@ -20,3 +21,5 @@ def print_games() -> None:
             print(f"  {option.name} = {json.dumps(option.default)}")
             print(f"      {option.description} Allows {option.allows}.")
         print()
+    for fault in broken_games().values():
+        print(f"parley: {fault}", file=sys.stderr)

@@ -120,8 +120,16 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
         return self.rulebook
 
     def guide(self, state: StateT, seat: int) -> Any:
-        """What the seat's choices would lead to, so that the client needs no rules of its own."""
-        return None
+        """What the seat's choices would lead to, so that the client needs no rules of its own.
+
+        For a game with no browser code, it is what the generated table needs: each legal action in words.
+        """
+        if self.client_types:
+            return None
+        return [
+            {"words": self.word_action(state, seat, action), "sealed": action.sealed_until is not None}
+            for action in self.legal_actions(state, seat)
+        ]
 
     def word_action(self, state: StateT, seat: int, action: ActionT) -> str:
         """A legal action as advice, such as "Buy the oil at c4". It uses only what the seat may know."""

@@ -1,30 +1,65 @@
-"""Finds the installed games."""
+"""Finds the installed games. One that cannot be loaded says why, and is no harm to the rest."""
 
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
+import msgspec
+
+from parley.engine.blame import blame
 from parley.engine.errors import ParleyError
-from parley.engine.game import AnyGame
+from parley.engine.game import About, AnyGame, Game
 from parley.engine.validation import quoted
 from parley.engine.wording import listing
 
 
 @cache
 def _entry_points() -> dict[str, EntryPoint]:
-    return {entry.name: entry for entry in entry_points(group="parley.games")}
+    # Parley's own come last, so that no plugin displaces one.
+    found = sorted(entry_points(group="parley.games"), key=lambda entry: entry.value.startswith("parley."))
+    return {entry.name: entry for entry in found}
 
 
 def game_ids() -> list[str]:
-    return sorted(_entry_points())
+    """The games that can be played."""
+    return sorted(_entry_points().keys() - broken_games().keys())
+
+
+def broken_games() -> dict[str, str]:
+    """Each installed game that cannot be loaded, with a sentence on why."""
+    loaded = {game_id: _loaded(entry) for game_id, entry in sorted(_entry_points().items())}
+    return {game_id: fault for game_id, fault in loaded.items() if isinstance(fault, str)}
 
 
 def find_game(game_id: object) -> AnyGame:
     if not isinstance(game_id, str) or game_id not in _entry_points():
-        raise ParleyError(f"game allows {listing(game_ids(), 'or')}, not {quoted(game_id)}.")
-    return _loaded(game_id)
+        raise ParleyError(f"game allows {listing(sorted(_entry_points()), 'or')}, not {quoted(game_id)}.")
+    if isinstance(game := _loaded(_entry_points()[game_id]), str):
+        raise ParleyError(game)
+    return game
 
 
 @cache
-def _loaded(game_id: str) -> AnyGame:
-    game: AnyGame = _entry_points()[game_id].load()
+def _loaded(entry: EntryPoint) -> AnyGame | str:
+    try:
+        return _vetted(entry.load(), entry)
+    except (Exception, SystemExit) as error:
+        package = f", from the package {entry.dist.name}," if entry.dist else ""
+        return f"The game {entry.name}{package} cannot be loaded: {blame(error)}"
+
+
+def _vetted(game: object, entry: EntryPoint) -> AnyGame:
+    """Tries all that a list of the games will ask of it."""
+    if not isinstance(game, Game):
+        raise ParleyError(f"{entry.value} must be an instance of a subclass of parley.kit.Game.")
+    needed = ("about", "bots", "options_type", "action_type")
+    if missing := [name for name in needed if not hasattr(game, name)]:
+        raise ParleyError(f"its class must set {listing(missing)}.")
+    about = msgspec.convert(msgspec.to_builtins(game.about), About)  # a struct's constructor checks no types
+    if about.id != entry.name:
+        raise ParleyError(f"about.id is {quoted(about.id)}, but must be the entry point's name.")
+    if not 1 <= about.min_seats <= about.usual_seats <= about.max_seats:
+        raise ParleyError("about needs 1 <= min_seats <= usual_seats <= max_seats.")
+    if "steady" not in game.bots:
+        raise ParleyError("bots must have one named steady.")
+    msgspec.json.encode((game.option_infos, list(game.bots), list(game.study.probes)))
     return game

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from parley.bots import SEARCH_BOT, bots_for
+from parley.bots import SEARCH_BOT, bots_for, require_tactics
 from parley.bots.search import SearchBot, playouts
 from parley.engine.chance import Chance
 from parley.engine.errors import ParleyError
@@ -28,7 +28,8 @@ def find_player(name: str, game: AnyGame) -> Maker:
     if name in known:
         return known[name]
     module, _, rest = name.partition(":")
-    if module == SEARCH_BOT and game.tactics and not rest.isidentifier():
+    if module == SEARCH_BOT and not rest.isidentifier():
+        require_tactics(game)
         if not (rest.isdecimal() and len(rest) < 10 and 1 <= int(rest) <= MAX_PLAYOUTS):
             raise ParleyError(f"search:N allows 1 to {MAX_PLAYOUTS:,} playouts, not {quoted(rest)}.")
         return partial(SearchBot, game, budget=playouts(int(rest)))
