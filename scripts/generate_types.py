@@ -10,6 +10,7 @@ from msgspec import inspect
 from parley.classes import commands as class_commands
 from parley.classes import debrief, handouts
 from parley.engine.registry import find_game, game_ids
+from parley.printing.printout import Printout
 from parley.server import api, client_api, messages, replays, summaries
 from parley.tables import commands
 
@@ -25,6 +26,7 @@ SHELL_TYPES = {
     "Reachability": client_api.Reachability,
     "ListedTable": summaries.ListedTable,
     "ReplayPage": replays.ReplayPage,
+    "Printout": Printout,
 }
 
 CLASS_TYPES = {

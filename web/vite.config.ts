@@ -1,12 +1,24 @@
 import { defineConfig } from "vite";
 
 export default defineConfig({
+  builder: {},
   build: {
     outDir: "../src/parley/server/client",
-    emptyOutDir: true,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,
-    license: { fileName: "licenses.md" },
-    rolldownOptions: { input: ["index.html", "api.html"] },
+  },
+  environments: {
+    client: {
+      build: {
+        emptyOutDir: true,
+        license: { fileName: "licenses.md" },
+        rolldownOptions: { input: ["index.html", "api.html"] },
+      },
+    },
+    // Built apart, so that phones never load it, and `parley print` finds one script and one style sheet.
+    print: {
+      consumer: "client",
+      build: { emptyOutDir: false, rolldownOptions: { input: "print.html" } },
+    },
   },
 });

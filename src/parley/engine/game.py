@@ -119,6 +119,10 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
         """`edition` is a value of the option marked as the edition. `None` is the game as written."""
         return self.rulebook
 
+    def stand_ins(self, state: StateT) -> Any:
+        """For a printed copy: what takes the place of chance that dice cannot give, such as a deck."""
+        return None
+
     def guide(self, state: StateT, seat: int) -> Any:
         """What the seat's choices would lead to, so that the client needs no rules of its own.
 

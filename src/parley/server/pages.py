@@ -54,6 +54,10 @@ async def _api_page(request: Request) -> Response:
     return _page("api.html", request)
 
 
+async def _print_page(request: Request) -> Response:
+    return _page("print.html", request)
+
+
 def add_pages(app: FastAPI) -> None:
     if not (CLIENT / "index.html").is_file():
         raise ParleyError("This copy of Parley lacks its browser client. Install it again.")
@@ -63,4 +67,5 @@ def add_pages(app: FastAPI) -> None:
     for path in _CLIENT_PATHS:
         app.add_api_route(path, _client_page, methods=["GET", "HEAD"], include_in_schema=False)
     app.add_api_route("/docs", _api_page, include_in_schema=False)
+    app.add_api_route("/print", _print_page, include_in_schema=False)
     app.mount("/assets", GZipMiddleware(StaticFiles(directory=CLIENT / "assets"), compresslevel=5))

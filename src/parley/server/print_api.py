@@ -1,3 +1,33 @@
-from fastapi import APIRouter
+"""What the print page asks for."""
+
+from fastapi import APIRouter, Response
+
+from parley.engine.errors import ParleyError
+from parley.engine.registry import find_game
+from parley.engine.validation import read_json
+from parley.printing.printout import printout_of
+from parley.server.bodies import answer
+from parley.server.context import Visitor
 
 router = APIRouter(prefix="/client", include_in_schema=False)
+
+
+@router.get("/games/{game}/printout")
+async def game_printout(game: str, visit: Visitor, options: str = "{}") -> Response:
+    visit.count_as_stranger()
+    found = find_game(game)
+    return answer(printout_of(found, found.about.max_seats, read_json(options, "options"), with_secrets=True))
+
+
+@router.get("/tables/{code}/printout")
+async def table_printout(code: str, visit: Visitor) -> Response:
+    visit.count_as_stranger()
+    table = (await visit.table(code)).state
+    # As on screen: the host may be playing, so knows the secret options only in the lobby.
+    with_secrets = visit.key is not None and table.authenticate(visit.key).hosts and table.play is None
+    game, seats = table.game, table.game.about.max_seats
+    try:
+        game.read_options(seats, table.options)
+    except ParleyError:  # these options do not stretch to a full table
+        seats = table.seats
+    return answer(printout_of(game, seats, table.options, with_secrets=with_secrets))

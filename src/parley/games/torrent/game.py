@@ -8,6 +8,7 @@ from parley.engine.parts import Announce, Result
 from parley.games.torrent import advice, events, legality, rules, views
 from parley.games.torrent.actions import TorrentAction
 from parley.games.torrent.bot import SteadyBot
+from parley.games.torrent.deck import fair_deck
 from parley.games.torrent.encoding import TorrentEncoding
 from parley.games.torrent.events import TorrentEvent
 from parley.games.torrent.guide import Guide, guide
@@ -68,6 +69,7 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
 
     legal_actions = staticmethod(legality.legal_actions)
     apply = staticmethod(rules.apply)
+    stand_ins = staticmethod(fair_deck)
 
     def check(self, state: Network, seat: int, action: TorrentAction) -> None:
         if objection := legality.objection(state, seat, action):

@@ -1,0 +1,58 @@
+"""Everything that the print page is told about one copy of a game."""
+
+from typing import Any
+
+from markdown_it import MarkdownIt
+from msgspec import Struct
+
+from parley.engine.game import About, AnyGame
+from parley.engine.match import new_match
+from parley.tables.rule_sets import rule_set
+
+PAPERS = ("a4", "letter")
+
+
+class Printout(Struct, frozen=True, kw_only=True):
+    about: About
+    seats: int
+    rules_name: str
+    changes: list[str]
+    """How this copy differs from the rulebook."""
+    rulebook: str
+    """As HTML."""
+    layout: Any
+    opening: Any
+    """What a spectator sees before the first move."""
+    stand_ins: Any
+    """What takes the place of the computer's chance."""
+    secrets: dict[str, Any]
+    """The secret options, if the reader may know them."""
+    versions: dict[str, dict[str, Any]]
+    """The options of each version that comes in the box, by its name."""
+
+
+def _versions(game: AnyGame) -> dict[str, dict[str, Any]]:
+    editions = [
+        {option.name: each} for option in game.option_infos if option.edition for each in option.choices
+    ]
+    return {rule_set(game, options).name: options for options in [{}, game.about.recommended, *editions]}
+
+
+def printout_of(game: AnyGame, seats: int, options: Any, *, with_secrets: bool) -> Printout:
+    match = new_match(game.about.id, seats, seed=0, options=options)
+    options = options or {}
+    rules = rule_set(game, options)
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    secret = [option for option in game.option_infos if option.secret and with_secrets]
+    return Printout(
+        about=game.about,
+        seats=seats,
+        rules_name=rules.name,
+        changes=rules.changes,
+        rulebook=markdown.render(game.rulebook_of(rules.edition).read_text("utf-8")),
+        layout=match.layout,
+        opening=match.view(None),
+        stand_ins=game.stand_ins(match.state),
+        secrets={option.name: options.get(option.name, option.default) for option in secret},
+        versions=_versions(game),
+    )

@@ -1,0 +1,95 @@
+import "@fontsource-variable/alegreya";
+import "@fontsource-variable/alegreya/wght-italic.css";
+import "./pride.css";
+import "./board.css";
+import "./print.css";
+import type { Layout, SeasonLayout } from "../../generated/pride";
+import { board, PANEL } from "../../print/board";
+import { alike, type Copy, cutOut, type Kit, POKER_CARD, upTo } from "../../print/kit";
+import { Chit, rerolling } from "../../print/stationery";
+import { Cameo, Galleon, Letter, Rancher, SISTERS } from "./art";
+import { CardFace } from "./CardFace";
+import type { Scene } from "./playback";
+import { Ring } from "./Ring";
+import { seasonKit } from "./season/Print";
+import { Cover } from "./Wedding";
+
+const SMALLEST_SPACE = 22;
+const MISSED_TURNS = 10;
+const EMPTY_BOARD: Pick<Scene, "positions"> = { positions: [] };
+
+const Picture = ({ Art }: { Art: typeof Letter }) => (
+  <svg viewBox="0 0 100 100" aria-hidden="true">
+    <Art />
+  </svg>
+);
+
+function Lawn({ layout }: { layout: Layout }) {
+  const cells = layout.board.spaces / 4 + 1;
+  return (
+    <div class="race">
+      <Ring board={layout.board} scene={EMPTY_BOARD as Scene} />
+      {cells >= 9 && (
+        <div class="centrepiece" style={{ inset: `${100 / cells + 3}%` }}>
+          <h2>
+            Pride, Prejudice <Picture Art={Galleon} /> &amp; Pirates
+          </h2>
+          <div class="places">
+            <p>The deck</p>
+            <p>Discards</p>
+          </div>
+          <div class="key">
+            <p>
+              <Picture Art={Letter} /> Draw a card.
+            </p>
+            <p>
+              <Picture Art={Rancher} /> Back to the Rancher before, or to the start.
+            </p>
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function classicKit(layout: Layout, seats: number): Omit<Kit, "Cover"> {
+  const side = Math.max(PANEL[1], (layout.board.spaces / 4 + 1) * SMALLEST_SPACE);
+  const cards = Object.values(layout.cards).map(({ id, title }) => ({
+    name: title,
+    face: <CardFace id={id} layout={layout} />,
+  }));
+  const sisters = upTo(seats).map((seat) => (
+    <div key={seat} class="sister-piece">
+      <Cameo seat={seat} /> {SISTERS[seat]}
+    </div>
+  ));
+  const missed = upTo(MISSED_TURNS).map((marker) => (
+    <Chit key={marker} label="Miss a turn">
+      Zz
+    </Chit>
+  ));
+  return {
+    theme: "pride",
+    parts: [
+      board("Board", [side, side], <Lawn layout={layout} />),
+      cutOut("Cards", POKER_CARD, cards),
+      cutOut("Sisters", [19, 21], alike("A sister", sisters)),
+      cutOut("Missed-turn markers", [19, 19], alike("A marker", missed)),
+    ],
+    needs: [
+      layout.board.die > 6 ? `A die of ${layout.board.die} sides` : `A die${rerolling(layout.board.die)}`,
+    ],
+    steps: [
+      [
+        "Setting up",
+        "Shuffle the cards, and lay them face down. Each player puts a sister on the house. Walk clockwise, toward the chapel.",
+      ],
+      ["Missed turns", "Take a marker for each, and hand one back in place of rolling."],
+      ["Shields", "Nobody will ask you, so speak up before the card or the Rancher has moved you."],
+    ],
+  };
+}
+
+export default function kit({ layout, seats }: Copy<Layout | SeasonLayout>): Kit {
+  return { Cover, ...("edition" in layout ? seasonKit(layout, seats) : classicKit(layout, seats)) };
+}
