@@ -12,12 +12,13 @@ from parley.bots import bots_for
 from parley.engine.game import About
 from parley.engine.options import OptionInfo
 from parley.engine.record import MAX_RECORD_BYTES
-from parley.engine.registry import find_game, game_ids
+from parley.engine.registry import broken_games, find_game, game_ids
 from parley.engine.validation import read_json
 from parley.server.addresses import Address
 from parley.server.bodies import answer, read_bytes
 from parley.server.context import Visitor
 from parley.server.hall import CODE
+from parley.server.outline import plain_lists
 from parley.server.replays import ReplayPage, replay_page
 from parley.server.summaries import summary_of
 from parley.tables.facts import HostKeyAdded
@@ -35,6 +36,8 @@ class GameInfo(Struct, frozen=True):
     about: About
     options: tuple[OptionInfo, ...]
     bots: list[str]
+    plain_lists: list[str]
+    """For the generated table: the lists in a view that do not hold an entry for each seat."""
 
 
 class Reachability(Struct, frozen=True):
@@ -45,13 +48,25 @@ class Reachability(Struct, frozen=True):
 @router.get("/games")
 async def games() -> Response:
     found = map(find_game, game_ids())
-    return answer([GameInfo(game.about, game.option_infos, list(bots_for(game))) for game in found])
+    return answer(
+        [GameInfo(game.about, game.option_infos, list(bots_for(game)), plain_lists(game)) for game in found]
+    )
+
+
+@router.get("/broken-games")
+async def games_that_cannot_load() -> Response:
+    return answer(list(broken_games().values()))
 
 
 @router.get("/games/{game}/rulebook")
 async def rulebook(game: str, edition: str | None = None) -> Response:
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    return answer(markdown.render(find_game(game).rulebook_of(edition).read_text("utf-8")))
+    found = find_game(game)
+    try:
+        text = found.rulebook_of(edition).read_text("utf-8")
+    except (AttributeError, OSError):  # a plugin's first draft may have none
+        text = f"{found.about.blurb}\n\nThis game has no rulebook yet."
+    return answer(markdown.render(text))
 
 
 @router.get("/variant")

@@ -1,6 +1,7 @@
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { GameInfo, Result } from "../generated/shell";
+import { genericClient } from "../generic";
 
 export interface Player {
   name: string;
@@ -52,19 +53,13 @@ export interface GameClient<
 
 const clients = import.meta.glob<GameClient>("../games/*/index.ts", { eager: true, import: "default" });
 
-export function clientFor(game: string): GameClient | undefined {
-  return clients[`../games/${game}/index.ts`];
-}
-
 export const Catalog = createContext<GameInfo[]>([]);
 
-/** The games that can be played in a browser. */
 export function useGames(): GameInfo[] {
-  return useContext(Catalog).filter((game) => clientFor(game.about.id));
+  return useContext(Catalog);
 }
 
 export function useGame(id: string | undefined): { info: GameInfo; client: GameClient } | undefined {
   const info = useContext(Catalog).find((game) => game.about.id === id);
-  const client = info && clientFor(info.about.id);
-  return info && client ? { info, client } : undefined;
+  return info && { info, client: clients[`../games/${id}/index.ts`] ?? genericClient(info) };
 }

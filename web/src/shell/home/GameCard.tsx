@@ -1,7 +1,7 @@
 import { Eye, Globe, MonitorSmartphone, Tablet, User } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { About } from "../../generated/shell";
-import { clientFor } from "../games";
+import { useGame } from "../games";
 import { DialogButton } from "../parts/Dialog";
 import { RulebookButton } from "../parts/Rulebook";
 import { openTable, type Variant, type Way } from "./openTable";
@@ -51,7 +51,7 @@ export function PlayButtons({ about, variant }: { about: About; variant?: Varian
 }
 
 export function GameCard({ about }: { about: About }) {
-  const Cover = clientFor(about.id)?.Cover;
+  const Cover = useGame(about.id)?.client.Cover;
   const players =
     about.min_seats < about.max_seats ? `${about.min_seats} to ${about.max_seats}` : about.min_seats;
   return (

@@ -1,6 +1,7 @@
 import "./home.css";
 import { TeachCard } from "../../classroom/TeachCard";
 import type { ListedTable } from "../../generated/shell";
+import { BrokenGames } from "../../generic/BrokenGames";
 import { knownTables, pathTo } from "../device";
 import { useGames } from "../games";
 import { useTitle } from "../hooks";
@@ -56,6 +57,7 @@ export function Home({ owner }: { owner: boolean }) {
           ))}
           <TeachCard />
         </div>
+        <BrokenGames />
         {owner && <OwnerTables />}
       </main>
       <footer class="row">

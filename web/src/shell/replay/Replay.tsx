@@ -67,7 +67,7 @@ function Viewer({
   const roomy = useMedia("(min-width: 1300px)");
   const events = useFreshEvents(page.story, position.step);
   useTitle("Replay · Parley");
-  if (!game) return <Message title="This game cannot be shown in a browser" />;
+  if (!game) return <Message title="This record's game is not installed, or cannot be loaded" />;
   const { view, result, to_act } = position;
   const lines = page.story.filter((line) => line.step <= position.step);
   const players = page.names.map((name, seat) => ({

@@ -23,7 +23,7 @@ export function TablePage({ code, sharedScreen }: { code: string; sharedScreen: 
   const game = useGame(update?.snapshot.game);
   useWakeLock();
   if (!update || refusal?.error === "not_found") return <NotLinked code={code} refusal={refusal} />;
-  if (!game) return <Message title="This game cannot be played in a browser" />;
+  if (!game) return <Message title="This table's game is not installed, or cannot be loaded" />;
 
   const { snapshot } = update;
   const send = (command: Command, speaker?: number, quietly?: boolean) =>

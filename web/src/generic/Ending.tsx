@@ -1,0 +1,28 @@
+import { Trophy } from "lucide-preact";
+import { verdict } from "../shell/words";
+import { Spread, type TableProps, tableOf } from "./Board";
+import { Fitted } from "./Fitted";
+import { PlayerCard } from "./PlayerCard";
+
+export function Ending(props: TableProps) {
+  const { players, result } = props;
+  if (!result) return null;
+  const { common, bySeat } = tableOf(props);
+  // Winners come first even where the lowest score wins.
+  const ranked = result.scores
+    .map((score, seat) => ({ seat, score, won: result.winners.includes(seat) }))
+    .sort((one, other) => Number(other.won) - Number(one.won) || other.score - one.score);
+  const cards = ranked.map(({ seat, score, won }) => (
+    <PlayerCard key={seat} seat={seat} players={players} fields={bySeat[seat]} lit={won}>
+      {won && <Trophy role="img" aria-label="Winner" />}
+      <strong class="final-score">{score}</strong>
+    </PlayerCard>
+  ));
+  const names = players.map((player) => player.name);
+  return (
+    <Fitted>
+      <h2 class="verdict">{verdict(names, result.winners)}</h2>
+      <Spread common={common} players={players} cards={cards} />
+    </Fitted>
+  );
+}

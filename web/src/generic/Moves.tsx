@@ -1,0 +1,117 @@
+import { ChevronLeft, ChevronRight, Lock } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Player } from "../shell/games";
+import { Emblem } from "../shell/parts/Emblem";
+import { classes } from "../shell/words";
+import { type Move, nextQuestion } from "./narrowing";
+import { type Field, inWords, label, namesSeats, same } from "./shapes";
+
+const SHORT_WORDS = 8;
+
+interface MovesProps {
+  moves: Move[];
+  players: Player[];
+  awaited: boolean;
+  blocked: boolean;
+  act: (action: unknown) => void;
+}
+
+/** Key it by the prompt, so that each decision starts afresh. */
+export function Moves({ moves, players, awaited, blocked, act }: MovesProps) {
+  const [answers, setAnswers] = useState<Field[]>([]);
+  const [held, hold] = useState<Move | null>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that was pressed is gone, so the keyboard's place moves to the new question.
+  const pressed = useRef(false);
+  useLayoutEffect(() => {
+    if (pressed.current) heading.current?.focus();
+    pressed.current = true;
+  }, [answers, held]);
+  if (!moves.length) return <p class="moves muted">Nothing to decide just now.</p>;
+
+  const fitting = moves.filter(({ action }) => answers.every(([field, value]) => same(action[field], value)));
+  const left = fitting.length ? fitting : moves;
+  const question = nextQuestion(left);
+  const playerAt = ([field, value]: Field) =>
+    namesSeats(field) && typeof value === "number" && players[value];
+  const worded = (answer: Field) => {
+    const [field, value] = answer;
+    return field === "type" ? label(String(value)) : (playerAt(answer) || { name: inWords(value) }).name;
+  };
+  const frame = (title: string, isShort: boolean, buttons: ComponentChildren) => (
+    <section class="moves" aria-label="Your moves">
+      <header>
+        {(held || answers.length > 0) && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => (held ? hold(null) : setAnswers(answers.slice(0, -1)))}
+          >
+            <ChevronLeft aria-hidden /> Back
+          </button>
+        )}
+        <h2 ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+      </header>
+      <div class={classes("move-buttons", isShort && "short")}>{buttons}</div>
+    </section>
+  );
+  const moveButton = (move: Move) => (
+    <button
+      key={JSON.stringify(move.action)}
+      type="button"
+      class="button"
+      disabled={blocked}
+      onClick={() => (move.sealed ? hold(move) : act(move.action))}
+    >
+      {move.words}
+    </button>
+  );
+
+  if (held) {
+    return frame(
+      held.words,
+      false,
+      <>
+        {held.sealed && <p class="muted">It stays secret for now, and cannot be taken back.</p>}
+        <button type="button" class="button primary" disabled={blocked} onClick={() => act(held.action)}>
+          {held.sealed && <Lock aria-hidden />} {held.sealed ? "Seal it" : "Do it"}
+        </button>
+      </>,
+    );
+  }
+  const trail = answers.map((each) =>
+    each[0] === "type" ? worded(each) : `${label(each[0])} ${worded(each)}`,
+  );
+  const opening = trail.join(" · ") || (awaited ? "Choose your move" : "You may, if you like");
+  if (!question) {
+    const isShort = left.every((move) => move.words.length <= SHORT_WORDS);
+    return frame(opening, isShort, left.map(moveButton));
+  }
+
+  const { field, branches } = question;
+  const kind = trail.join(" · ") || label(String(left[0]?.action.type));
+  return frame(
+    field === "type" ? opening : `${kind}: which ${label(field).toLowerCase()}?`,
+    field !== "type" && branches.every(({ value }) => worded([field, value]).length <= SHORT_WORDS),
+    branches.map(({ value, moves: [only, ...others] }) => {
+      const alone = others.length ? undefined : only;
+      if (alone && field === "type") return moveButton(alone);
+      return (
+        <button
+          key={JSON.stringify(value)}
+          type="button"
+          class="button"
+          // A bare value does not say what it does, so its move is shown in words before it is made.
+          onClick={() => (alone ? hold(alone) : setAnswers([...answers, [field, value]]))}
+        >
+          {playerAt([field, value]) && <Emblem seat={Number(value)} />}
+          {worded([field, value])}
+          {field === "type" && <ChevronRight aria-hidden />}
+        </button>
+      );
+    }),
+  );
+}
