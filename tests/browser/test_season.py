@@ -18,7 +18,7 @@ def test_the_host_picks_the_season_and_a_phone_plays_it_to_the_weddings(own_serv
     screen.keyboard.press("Escape")
     button(screen, "Options").click()
     screen.get_by_text("The game's numbers").click()
-    screen.get_by_label("season › rules › last round").fill("2")  # noqa: RUF001
+    screen.get_by_label("season › rules › last round").fill("1")  # noqa: RUF001
     button(screen, "Save").click()
     expect(screen.get_by_text("The Season, with house rules.")).to_be_visible()
     button(screen, "Start").click()

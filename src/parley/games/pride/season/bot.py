@@ -96,7 +96,7 @@ class Outlook:
         elif space.kind == "event" and name != "none":
             worth += self.has[name]
         elif space.kind == "challenge" and name != "none":
-            worth += max(0, *[self._duel(other, name) for other in season.others(seat)])
+            worth += max([0, *(self._duel(other, name) for other in season.open_to_challenge(seat))])
         elif space.kind in A_CARD:
             worth += A_CARD[space.kind] + (self._courting("pirates") / 2 if space.kind == "pirate" else 0)
         if (space.kind == "visit" or comes_home) and not self.wanted:

@@ -29,39 +29,26 @@ class SeasonGuide(Struct, frozen=True):
 
 
 def _gamble(odds: float, won: str, lost: str) -> str:
-    return f"{odds:.0%} chance of {won}, or else {lost}"
+    amount, _, what = lost.partition(" ")
+    return f"{odds:.0%} chance of {won}, or else {amount if what == won.partition(' ')[2] else lost}"
 
 
 def _reputation(amount: int) -> str:
     return effect_words("reputation", amount)
 
 
-def _stopping(season: Season, seat: int, steps: int) -> list[str]:
-    space, has = season.space_ahead(seat, steps), season.sisters[seat].has
-    level = 0 if space.accomplishment == "none" else has[space.accomplishment]
-    reputation, parts = space.amount + (level if space.kind == "event" else 0), []
-    if space.kind == "lesson" and (learnt := min(space.amount, season.layout.rules.top_level - level)):
-        reputation -= learnt
-        parts.append(f"+{learnt} {space.accomplishment}")
-    if season.comes_home(seat, steps):
-        reputation += season.layout.rules.lap_reward
-    if reputation:
-        parts.append(_reputation(reputation))
-    if space.kind == "challenge":
+def _walking(season: Season, seat: int, steps: int) -> str:
+    after, space = season.clone(), season.space_ahead(seat, steps)
+    walk(after, seat, steps, unheard)
+    had, has = season.sisters[seat].has, after.sisters[seat].has
+    parts = [f"+{has[quality] - had[quality]} {quality}" for quality in has if has[quality] > had[quality]]
+    if space.kind == "challenge" and after.open_to_challenge(seat):
         parts.append(f"challenge a sister at {space.accomplishment}")
     elif space.kind in ("letter", "pirate"):
         parts.append("open a letter" if space.kind == "letter" else "face pirates")
-    return parts
-
-
-def _walking(season: Season, seat: int, steps: int) -> str:
-    parts = _stopping(season, seat, steps)
-    if season.space_ahead(seat, steps).kind == "visit" or season.comes_home(seat, steps):
-        trial = season.clone()  # the walk's own reputation may win a suitor over, or put him off
-        walk(trial, seat, steps, unheard)
-        if proposals := trial.proposals(seat):
-            parts.append(f"{proposals[0].name} calls")
-    if season.sisters[seat].distance + steps >= season.layout.finish and not season.is_last_round:
+    if (space.kind == "visit" or after.may_be_courted) and (proposals := after.proposals(seat)):
+        parts.append(f"{proposals[0].name} calls")
+    if after.is_last_round and not season.is_last_round:
         parts.append("the Season ends this round")
     return ", ".join(parts) or "nothing happens"
 
@@ -72,7 +59,8 @@ def _answering(season: Season, seat: int, dares: bool) -> tuple[str, str]:
     if not dares:
         return card.sure, words.sure
     odds = dare_odds(season.sisters[seat].has[card.test], card.target, season.layout.rules.die_faces)
-    return card.dare, _gamble(odds, words.won, words.lost)
+    won = f"{words.won} and a pirate bested" if card.kind == "pirate" else words.won
+    return card.dare, f"by {card.test}, {_gamble(odds, won, words.lost)}"
 
 
 def _duelling(season: Season, seat: int, other: int) -> str:
@@ -105,7 +93,7 @@ def describe(season: Season, seat: int, action: SeasonAction, names: Sequence[st
         case Dare(), _:
             return "Stand your ground", _duelling(season, seat, season.active)
         case Decline(), "defend":
-            return "Plead a headache", f"she takes {season.layout.rules.forfeit} of your reputation"
+            return "Plead a headache", f"{_reputation(-season.layout.rules.forfeit)}, which she gains"
         case Decline(), "challenge":
             return "Keep the peace", "nothing is won or lost"
         case Decline(), _:

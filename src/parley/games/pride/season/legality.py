@@ -13,7 +13,7 @@ _TASKS = {
     "roll": "roll the dice",
     "walk": "choose how far to walk",
     "answer": "answer the card: dare or decline",
-    "challenge": "challenge one of your sisters, or decline",
+    "challenge": "challenge a sister who is not last on her own, or decline",
     "defend": "answer the challenge: dare or decline",
     "proposal": "accept a suitor who has proposed, or decline",
 }
@@ -36,7 +36,7 @@ def legal_actions(season: Season, seat: int) -> Sequence[SeasonAction]:
         case "answer" | "defend":
             return DARE, DECLINE
         case "challenge":
-            return *map(Challenge, season.others(seat)), DECLINE
+            return *map(Challenge, season.open_to_challenge(seat)), DECLINE
         case "proposal":
             return *(Accept(suitor.id) for suitor in season.proposals(seat)), DECLINE
     return ()

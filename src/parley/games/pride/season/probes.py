@@ -18,7 +18,7 @@ class Spendthrift(SeasonBot):
 
 
 class Bully(SeasonBot):
-    """Always challenges whoever is last."""
+    """Always challenges whoever has the fewest points."""
 
     def choose(self, observation: Sight) -> Action:
         challenges = [choice for choice in observation.choices() if isinstance(choice, Challenge)]

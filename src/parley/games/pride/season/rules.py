@@ -80,7 +80,7 @@ def stop(season: Season, seat: int, chance: Chance, announce: Announce) -> None:
     space = season.space_ahead(seat)
     if space.kind == "visit":
         season.may_be_courted = True
-    elif space.kind == "challenge":
+    elif space.kind == "challenge" and season.open_to_challenge(seat):
         season.awaited = "challenge"
     elif space.kind == "letter" or space.kind == "pirate":
         draw(season, space.kind, chance, announce)

@@ -101,6 +101,12 @@ class Season:
         scores = self.scores()
         return scores.pop(seat) < min(scores)
 
+    def open_to_challenge(self, seat: int) -> list[int]:
+        """Mamma will not have the last sister picked on."""
+        scores = self.scores()
+        lowest = min(scores)
+        return [other for other in self.others(seat) if scores[other] > lowest or scores.count(lowest) > 1]
+
     def free_suitors(self) -> list[Suitor]:
         taken = [sister.fiance for sister in self.sisters]
         return [self.layout.suitors[suitor] for suitor in self.suitors if suitor not in taken]

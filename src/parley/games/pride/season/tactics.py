@@ -40,6 +40,8 @@ class SeasonTactics(Tactics[Season, SeasonAction]):
     def candidates(self, state: Season, seat: int) -> Sequence[SeasonAction]:
         worth = Outlook(state, seat).worth
         ranked = sorted(legal_actions(state, seat), key=worth, reverse=True)
+        if state.is_last_round:  # when only a long shot may win
+            return ranked
         return [action for action in ranked if worth(action) >= worth(ranked[0]) - CLOSE_CALL]
 
     def playout_action(self, state: Season, seat: int, chance: Chance) -> SeasonAction:

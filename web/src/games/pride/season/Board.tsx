@@ -5,7 +5,7 @@ import { Emblem } from "../../../shell/parts/Emblem";
 import { classes } from "../../../shell/words";
 import { Cameo, SISTERS } from "../art";
 import { Glyph, SpaceTile } from "./art";
-import { QUALITIES, Stat, SuitorCard } from "./Cards";
+import { MEANINGS, QUALITIES, Stat, SuitorCard } from "./Cards";
 import { useNews, useWalking } from "./playback";
 import { Stage } from "./Stage";
 import { Destinations, extent, Pawns, Track } from "./Track";
@@ -13,11 +13,12 @@ import { Destinations, extent, Pawns, Track } from "./Track";
 export type SeasonBoardProps = BoardProps<SeasonView, SeasonLayout, SeasonEvent>;
 
 const LEGEND = {
-  lesson: "Learn",
-  event: "Shine",
+  lesson: "Lesson",
+  event: "Event: your level in reputation",
   challenge: "Challenge",
   visit: "Proposals",
-  letter: "Card",
+  letter: "Letter",
+  pirate: "Pirates",
 };
 
 export function Stats({ sister }: { sister: Sister }) {
@@ -85,23 +86,27 @@ function Suitors({ view, layout, players }: SeasonBoardProps) {
 
 function Legend({ layout }: { layout: SeasonLayout }) {
   return (
-    <p class="legend">
-      {Object.entries(LEGEND).map(([kind, meaning]) => {
-        const space = layout.spaces.find((each) => each.kind === kind);
-        return (
-          space && (
-            <span key={kind}>
-              <SpaceTile space={space} /> {meaning}
-            </span>
-          )
-        );
-      })}
-      {QUALITIES.slice(0, 4).map((name) => (
-        <span key={name} class="key">
-          <Glyph name={name} /> {name}
-        </span>
-      ))}
-    </p>
+    <div class="legend">
+      <p>
+        {Object.entries(LEGEND).map(([kind, meaning]) => {
+          const space = layout.spaces.find((each) => each.kind === kind);
+          return (
+            space && (
+              <span key={kind}>
+                <SpaceTile space={space} /> {meaning}
+              </span>
+            )
+          );
+        })}
+      </p>
+      <p>
+        {QUALITIES.map((name) => (
+          <span key={name}>
+            <Glyph name={name} /> {MEANINGS[name]}
+          </span>
+        ))}
+      </p>
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 /** The faces of the cards and the suitors. They take only content, so that they can be printed. */
 import type { ComponentChildren } from "preact";
 import type { CardWords, SeasonCard, Suitor } from "../../../generated/pride";
-import { Motif } from "../art";
+import { Letter, Motif, Rancher } from "../art";
 import { Glyph, type GlyphName, Likeness } from "./art";
 
 export const MEANINGS = {
@@ -22,7 +22,7 @@ export function Stat({
   children: ComponentChildren;
 }) {
   return (
-    <span class="stat" title={MEANINGS[name]}>
+    <span class="stat" title={MEANINGS[name]} data-name={name}>
       <Glyph name={name} />
       <b>{children}</b>
       <span class="unseen"> {MEANINGS[name]} </span>
@@ -44,6 +44,9 @@ export function CardFace({ card, words, sequel }: CardProps) {
       <header>
         <Motif kind={card.kind} /> <h2>{card.title}</h2> <Motif kind={card.kind} />
       </header>
+      <svg class="illustration" viewBox="0 0 100 100" aria-hidden="true">
+        {card.kind === "pirate" ? <Rancher /> : <Letter />}
+      </svg>
       {sequel ?? <p class="story">{card.text}</p>}
       {words && (
         <div class="ways">

@@ -105,7 +105,6 @@ export function Hand(props: SeasonHandProps) {
   const boardIsBeside = useMedia("(min-width: 900px)");
   const sister = view.sisters[seat];
   if (!sister) return null;
-  const isCrowded = guide.prospects.length > 4;
   return (
     <div class="season reticule">
       <header>
@@ -119,15 +118,7 @@ export function Hand(props: SeasonHandProps) {
       {boardIsBeside && !guide.prospects.length ? (
         <Prospects {...props} />
       ) : (
-        !isCrowded && (
-          <Stage
-            view={view}
-            layout={layout}
-            players={players}
-            news={news}
-            brief={guide.prospects.length > 0}
-          />
-        )
+        <Stage view={view} layout={layout} players={players} news={news} brief={guide.prospects.length > 0} />
       )}
       <footer>
         {guide.prospects.map((prospect) => (

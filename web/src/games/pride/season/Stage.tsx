@@ -23,7 +23,7 @@ export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${am
 function Scene({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <div class="scene">
-      <svg class="park" viewBox="0 0 640 200" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+      <svg class="park" viewBox="0 -300 640 500" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
         <Park />
       </svg>
       <div class="players">{children}</div>
@@ -53,7 +53,7 @@ function Deciding({ view, layout, players, brief }: StageProps) {
   if (view.awaited === "walk") {
     return (
       <Scene
-        title={view.dice.length > 2 ? "Mamma adds a die: walk any one, or two" : "Walk either die, or both"}
+        title={view.dice.length > 2 ? "With Mamma's die, walk any one or two" : "Walk either die, or both"}
       >
         {view.dice.map((pips, index) => (
           <Die key={index} roll={pips} rolling />

@@ -67,8 +67,9 @@ export function Pawns({ distances, spaces }: { distances: number[]; spaces: numb
         key={seat}
         class={`pawn ${seatClass(seat)}`}
         data-distance={distance}
-        style={{ transform: `translate(${x + 50 + dx}px, ${y + 50 + dy}px) scale(${alone ? 1 : 0.68})` }}
+        style={{ transform: `translate(${x + 50 + dx}px, ${y + 50 + dy}px) scale(${alone ? 1.05 : 0.72})` }}
       >
+        <path class="halo" d={seatShape(seat)} transform="scale(4) translate(-12 -12)" />
         <path class="stone" d={seatShape(seat)} transform="scale(4) translate(-12 -12)" />
         <path d={PROFILE} fill={INK} transform="translate(-21 -22) scale(.46)" />
       </g>

@@ -116,6 +116,7 @@ const WINDOWS = Array.from({ length: 18 }, (_, pane) => [
   222 + (pane % 9) * 23,
   58 + Math.floor(pane / 9) * 26,
 ]);
+const CLOUD = "M0 0a18 18 0 0 1 20-26 26 26 0 0 1 48-6 20 20 0 0 1 26 32z";
 const TREES = [
   [60, 104, 26],
   [104, 112, 18],
@@ -123,11 +124,14 @@ const TREES = [
   [470, 98, 22],
 ];
 
-/** The great house, its park, and a ship that should not be in the lake. Drawn in a 640 by 200 box. */
+/** The great house, its park, and a ship that should not be in the lake. Drawn in a 640 by 200 box, with sky above. */
 export function Park() {
   return (
     <g stroke={INK} stroke-width="1.5" stroke-linejoin="round">
-      <path d="M0 0h640v200H0z" fill="#d7ebf2" stroke="none" />
+      <path d="M0-300h640v500H0z" fill="#d7ebf2" stroke="none" />
+      <path d={CLOUD} fill="#fff" stroke="none" transform="translate(150 -60)" />
+      <path d={CLOUD} fill="#fff" stroke="none" transform="translate(390 -150) scale(1.3)" />
+      <path d={CLOUD} fill="#fff" stroke="none" transform="translate(470 20) scale(.7)" />
       <circle cx="110" cy="44" r="22" fill="#fff1bf" stroke="none" />
       <path d="M0 110q110-50 240-10t400-14v114H0z" fill="#a9cb8f" stroke="none" />
       <path d="M210 116V48h220v68z" fill="#f3dfb6" />
