@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Callable, Sequence
 
+from parley import spreadsheets
 from parley.classes.classroom import SEATS, Classroom
 from parley.classes.debrief import condition_letter
 from parley.engine.wording import inert
@@ -79,17 +80,4 @@ def as_csv(sheet: Sheet) -> bytes:
 
 
 def as_xlsx(sheet: Sheet, title: str) -> bytes:
-    import openpyxl  # 10 MB that most servers never need
-
-    book = openpyxl.Workbook()
-    page = book.worksheets[0]
-    page.title, page.freeze_panes = title, "A2"
-    for row in sheet:
-        page.append(list(row))
-    for cells in page.iter_rows():
-        for cell in cells:
-            if isinstance(cell.value, str):
-                cell.data_type, cell.number_format = "s", "@"  # never a formula, even when edited
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
+    return spreadsheets.as_xlsx(sheet, title)

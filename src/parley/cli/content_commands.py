@@ -1,3 +1,68 @@
+"""The flags of `content export` and `content check`."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from parley.engine.registry import find_game
+from parley.engine.wording import counted, listing
+
+HAS_FAULTS = 2
+
 content = typer.Typer()
+_commands = typer.Typer(help="Edit a game's cards, prices, map and options in a spreadsheet.")
+content.add_typer(_commands, name="content")
+
+
+class Format(StrEnum):
+    CSV = "csv"
+    XLSX = "xlsx"
+
+
+@_commands.command()
+def export(
+    game: Annotated[str, typer.Argument(help="A game's id, as `parley games` lists it.")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the files.")],
+    form: Annotated[
+        Format, typer.Option("--format", case_sensitive=False, help="Of the sheets.")
+    ] = Format.CSV,
+    force: Annotated[bool, typer.Option("--force", help="Replace files that have been edited.")] = False,
+) -> None:
+    """Write a game's content and options as files to edit."""
+    from parley.content import exporting, folders
+
+    files = exporting.export(find_game(game), "csv" if form is Format.CSV else "xlsx")
+    folders.write_folder(folder, files, force)
+    print(f"Wrote {listing(files)} in {folder}.")
+    print(f"{exporting.NOTE} says what each column allows. After editing, run: parley content check {folder}")
+
+
+@_commands.command()
+def check(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="An exported folder, or a zip of it.")],
+) -> int:
+    """List every fault in edited content, or else how it differs from the built-in game."""
+    from parley.content.checking import read_files, try_out
+    from parley.content.differences import differences
+    from parley.content.exporting import NOTE
+    from parley.content.faults import FaultyContent
+    from parley.content.folders import files_at
+
+    try:
+        variant = read_files(files_at(folder))
+        played = try_out(variant)
+    except FaultyContent as error:
+        summary = f"parley: {folder} has {counted(len(error.faults), 'fault')}."
+        print(*error.faults, summary, sep="\n", file=sys.stderr)
+        return HAS_FAULTS
+    print(f"No faults. Bots finished {counted(played, 'game')} of {variant.game.about.title}.")
+    changes = differences(variant)
+    print("It differs from the built-in game:" if changes else "It is the same as the built-in game.")
+    for change in changes:
+        print(f"  {change}")
+    if unread := [name for name in variant.unread if name.lower() != NOTE.lower()]:
+        print(f"Not read: {listing(unread)}.")
+    return 0

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from parley.bots import SEARCH_BOT
 from parley.cli.files import require_writable, writing
@@ -43,6 +44,9 @@ class Experiment:
     report: Path | None
     rows: Path | None
     as_json: bool
+    content: Path | None = None
+    against_written: bool = False
+    """Whether the first variant goes without the content."""
 
     def run(self, changes: Sequence[Sequence[str]]) -> int:
         """Plays a variant for each list of changes. Returns the exit status."""
@@ -95,14 +99,27 @@ class Experiment:
             with_rows=self.rows is not None,
         )
 
+    def _folder(self) -> tuple[list[str], dict[str, Any]]:
+        """The content's name, if there is any, and its options."""
+        if self.content is None:
+            return [], {}
+        from parley.content import read_folder
+
+        return [self.content.resolve().name], read_folder(self.content, self.game)[1]
+
     def _variants(self, game: AnyGame, changes: Sequence[Sequence[str]], bots: int) -> tuple[Variant, ...]:
         common, about = self.settings or [], game.about
         named = bots if bots > 1 and about.min_seats <= bots <= about.max_seats else about.usual_seats
         seats = named if self.seats is None else self.seats
-        unchanged = label_of(common) if len(changes) == 1 else "unchanged" if common else AS_WRITTEN
+        folder, base = self._folder()
+        shared = [*folder, *common]
+        unchanged = label_of(shared) if len(changes) == 1 else "unchanged" if common else label_of(folder)
         variants = tuple(
-            read_variant(game, seats, [*common, *each], label_of(each, unchanged)) for each in changes
+            read_variant(game, seats, [*common, *each], label_of(each, unchanged), base) for each in changes
         )
+        if self.against_written:
+            edited = read_variant(game, seats, changes[-1], label_of([*folder, *changes[-1]]), base)
+            variants = read_variant(game, seats, [], AS_WRITTEN), edited
         for variant in variants:
             if bots not in (1, variant.seats):
                 raise ParleyError(

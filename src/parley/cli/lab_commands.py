@@ -25,6 +25,9 @@ Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Changes an option or a number. Or: --set recommended."),
 ]
+Content = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Play with a folder from `parley content export`.")
+]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=512, help="Processes to play in.", show_default="one for each core")
 ]
@@ -44,6 +47,7 @@ def simulate(
     bots: Bots = "steady",
     seed: Seed = 0,
     settings: Settings = None,
+    content: Content = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
     report: Report = None,
@@ -53,9 +57,9 @@ def simulate(
     """Play many games between bots, and report on them."""
     from parley.cli.experiment import Experiment
 
-    return Experiment(game, seats, games, bots, seed, settings, jobs, cluster, report, rows, as_json).run(
-        [[]]
-    )
+    return Experiment(
+        game, seats, games, bots, seed, settings, jobs, cluster, report, rows, as_json, content
+    ).run([[]])
 
 
 @lab.command()
@@ -73,6 +77,7 @@ def compare(
     bots: Bots = "steady",
     seed: Seed = 0,
     settings: Settings = None,
+    content: Content = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
     report: Report = None,
@@ -81,14 +86,28 @@ def compare(
 ) -> int:
     """Play two variants on the same seeds, and set them side by side.
 
-    Without --a and --b, they are the game as written and the game with your --set changes, or else with
-    its recommended options.
+    Without --a and --b, they are the game as written and the game with your --content and --set
+    changes, or else with its recommended options.
     """
     from parley.cli.experiment import Experiment
 
-    if not first and not second:
-        second, settings = settings or ["recommended"], None
-    experiment = Experiment(game, seats, games, bots, seed, settings, jobs, cluster, report, rows, as_json)
+    if against_written := not first and not second:
+        second, settings = settings or ([] if content else ["recommended"]), None
+    experiment = Experiment(
+        game,
+        seats,
+        games,
+        bots,
+        seed,
+        settings,
+        jobs,
+        cluster,
+        report,
+        rows,
+        as_json,
+        content,
+        against_written,
+    )
     return experiment.run([first or [], second or []])
 
 
@@ -103,6 +122,7 @@ def sweep(
     bots: Bots = "steady",
     seed: Seed = 0,
     settings: Settings = None,
+    content: Content = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
     report: Report = None,
@@ -113,5 +133,7 @@ def sweep(
     from parley.cli.experiment import Experiment
     from parley.lab.settings import sweep_settings
 
-    experiment = Experiment(game, seats, games, bots, seed, settings, jobs, cluster, report, rows, as_json)
+    experiment = Experiment(
+        game, seats, games, bots, seed, settings, jobs, cluster, report, rows, as_json, content
+    )
     return experiment.run([[setting] for setting in sweep_settings(values)])

@@ -1,7 +1,7 @@
 """What a game provides. The engine, the table and the conformance suite need nothing else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources.abc import Traversable
 from typing import Any, ClassVar, Generic, TypeVar
@@ -10,10 +10,12 @@ import msgspec
 from msgspec import Struct
 
 from parley.engine.chance import Chance
+from parley.engine.content import Flaw, read_custom
 from parley.engine.encoding import Encoding
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.options import OptionInfo, describe_options
 from parley.engine.parts import Action, Announce, Bot, Event, Options, Result
+from parley.engine.sheets import Part
 from parley.engine.study import Study
 from parley.engine.tactics import Tactics
 from parley.engine.validation import quoted, read_struct, read_tagged
@@ -69,6 +71,8 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
     encoding: ClassVar[type[Encoding[Any, Any]] | None] = None
     content: Any = None
     """The struct read from the game's data files. An option of type `Numbers` changes its numbers."""
+    sheets: ClassVar[Sequence[Part]] = ()
+    """`content` as files to edit. With these goes the option `content`, of type `CustomContent`."""
 
     options_type: type[OptionsT]
     action_type: ClassVar[Any]
@@ -174,6 +178,15 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
 
     def check_options(self, seats: int, options: OptionsT) -> None:
         """Raises ParleyError for values that are each in range but do not go together."""
+
+    @staticmethod
+    def content_flaws(content: Any, /) -> Iterable[Flaw]:
+        """All that makes custom content unplayable. A server asks too, so it must be quick."""
+        return ()
+
+    def content_for(self, key: bytes | None) -> Any:
+        """The content that a match plays with, by the `content_key` of its option. Raises ParleyError."""
+        return self.content if key is None else read_custom(key, type(self.content), self.content_flaws)
 
     @cached_property
     def option_infos(self) -> tuple[OptionInfo, ...]:

@@ -40,10 +40,15 @@ def _members(node: object) -> Iterable[tuple[str | int, Any]]:
     )
 
 
+def dotted(keys: Keys) -> str:
+    """In names, lists count from 1, as people do."""
+    return ".".join(str(key + 1) if isinstance(key, int) else key for key in keys)
+
+
 def _places(node: object, keys: Keys = ()) -> Iterator[tuple[str, Keys, Any]]:
-    """Each number's name, the way to it, and its value. In names, lists count from 1, as people do."""
+    """Each number's name, the way to it, and its value."""
     if type(node) is int or (isinstance(node, tuple) and node and all(type(each) is int for each in node)):
-        yield ".".join(str(key + 1) if isinstance(key, int) else key for key in keys), keys, node
+        yield dotted(keys), keys, node
         return
     for key, child in _members(node):
         yield from _places(child, (*keys, key))

@@ -8,7 +8,7 @@ from parley.engine.numbers import numbers_in
 from parley.engine.parts import Options, to_json
 from parley.engine.validation import allowed_values
 
-Control = Literal["switch", "number", "choice", "seat", "labels", "numbers", "json"]
+Control = Literal["switch", "number", "choice", "seat", "labels", "numbers", "content", "json"]
 
 FirstSeat = Annotated[
     int | None,
@@ -55,6 +55,8 @@ def _describe(field: inspect.Field, default: Any, content: Struct | None) -> Opt
         return OptionInfo(*common, "labels", labels=labels)
     if marks.get("numbers") and content:
         return OptionInfo(*common, "numbers", numbers=numbers_in(content))
+    if marks.get("content"):
+        return OptionInfo(*common, "content")
     if marks.get("seat"):
         return OptionInfo(*common, "seat")
     if isinstance(meta.type, inspect.LiteralType) and all(type(each) is str for each in meta.type.values):

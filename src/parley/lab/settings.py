@@ -2,11 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from parley.engine.content import CONTENT, content_key
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
+from parley.engine.numbers import numbers_in
 from parley.engine.validation import quoted, read_json
 from parley.engine.wording import listing
 from parley.lab.job import Variant
@@ -37,12 +39,15 @@ def read_value(text: str) -> Any:
     return text
 
 
-def _place(game: AnyGame, name: str) -> tuple[str, str | None]:
+def _place(game: AnyGame, name: str, custom: Any) -> tuple[str, str | None]:
     """The option that a name means, and the key within it. A key may be cut to any ending that is unique."""
     options = {option.name: option for option in game.option_infos}
     if name in options:
         return name, None
-    parts = [(option.name, key) for option in options.values() for key in (*option.numbers, *option.labels)]
+    numbers = next((option.name for option in options.values() if option.numbers), None)
+    parts = [(option.name, key) for option in options.values() for key in option.labels]
+    if numbers:
+        parts += [(numbers, key) for key in numbers_in(game.content_for(content_key(custom)))]
     found = [part for part in parts if part[1] == name] or [
         part for part in parts if ".{}.{}".format(*part).endswith(f".{name}")
     ]
@@ -50,12 +55,14 @@ def _place(game: AnyGame, name: str) -> tuple[str, str | None]:
         raise ParleyError(f"{name} could mean {listing((key for _, key in found[:8]), 'or')}.")
     if found:
         return found[0]
-    numbers = next((option.name for option in options.values() if option.numbers), None)
     return (numbers, name) if numbers and "." in name else (name, None)  # the game says what it allows
 
 
-def read_variant(game: AnyGame, seats: int, settings: Iterable[str], label: str) -> Variant:
-    options: dict[str, Any] = {}
+def read_variant(
+    game: AnyGame, seats: int, settings: Iterable[str], label: str, base: Mapping[str, Any] | None = None
+) -> Variant:
+    """The settings apply on top of the options in `base`."""
+    options = dict(base or {})
     for setting in settings:
         if setting == "recommended":
             options |= game.about.recommended
@@ -64,7 +71,7 @@ def read_variant(game: AnyGame, seats: int, settings: Iterable[str], label: str)
         if name == "seats":
             seats = read_value(text)
             continue
-        option, key = _place(game, name)
+        option, key = _place(game, name, options.get(CONTENT))
         if key is None:
             options[option] = read_value(text)
         else:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, assert_never
 
 from parley.bots import USUAL_BOT, find_bot
+from parley.engine.content import CONTENT
 from parley.engine.match import new_match
 from parley.engine.parts import to_json
 from parley.engine.registry import find_game
@@ -37,8 +38,11 @@ def decide(table: Table, actor: Actor, command: commands.LobbyCommand) -> Iterat
         case commands.Start():
             yield from _start(table)
         case commands.SetOptions():
-            table.game.read_options(table.seats, command.options)
-            yield facts.Arranged(table.game_id, command.options, list(range(table.seats)))
+            options = command.options
+            if options.get(CONTENT) is True:  # devices are told only that there is some
+                options = options | {CONTENT: table.options.get(CONTENT)}
+            table.game.read_options(table.seats, options)
+            yield facts.Arranged(table.game_id, options, list(range(table.seats)))
         case commands.AddSeat():
             yield with_added_seat(table)
         case commands.DropSeat():

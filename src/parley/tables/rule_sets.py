@@ -4,13 +4,17 @@ from typing import Any
 
 from msgspec import Struct
 
+from parley.engine.content import CONTENT
 from parley.engine.game import AnyGame
 from parley.engine.parts import to_json
 
 
 class RuleSet(Struct, frozen=True):
     name: str
-    """One of "Rules as written", "Recommended rules" and "House rules", or else it names the edition."""
+    """One of "Rules as written", "Recommended rules" and "House rules", or else it names the edition.
+
+    It goes on to say if the content is custom.
+    """
     changes: list[str]
     """How it differs from the game as written."""
     edition: str | None = None
@@ -18,17 +22,20 @@ class RuleSet(Struct, frozen=True):
 
 
 def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool = False) -> list[str]:
-    """Who begins, and what the pieces are called, are no changes of the rules. Nor is the edition."""
+    """Who begins, and what the pieces are called, are no changes of the rules. Nor is the edition.
+
+    Custom content is not listed.
+    """
     changes = []
     for option in game.option_infos:
         value = options.get(option.name, option.default)
-        is_told = option.control not in ("seat", "labels") and (secrets or not option.secret)
+        is_told = option.control not in ("seat", "labels", "content") and (secrets or not option.secret)
         if option.control == "numbers":
             chosen = (value or {}).items()
             changes += [
                 f"{name}: {to_json(each)}"
                 for name, each in chosen
-                if to_json(each) != option.numbers.get(name)
+                if options.get(CONTENT) or to_json(each) != option.numbers.get(name)
             ]
         elif is_told and value != option.default and not option.edition:
             value = option.choices[value] if option.choices else value
@@ -38,6 +45,14 @@ def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool =
 
 
 def rule_set(game: AnyGame, options: dict[str, Any]) -> RuleSet:
+    rules = _whatever_the_content(game, options)
+    if not options.get(CONTENT):
+        return rules
+    name = f"{rules.name}{' and' if ', with ' in rules.name else ', with'} custom content"
+    return RuleSet(name, [*rules.changes, "Custom content"], rules.edition)
+
+
+def _whatever_the_content(game: AnyGame, options: dict[str, Any]) -> RuleSet:
     changes = changes_from_written(game, options)
     for option in game.option_infos:
         if option.edition and (edition := options.get(option.name, option.default)) != option.default:

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from parley.classes.roster.sheets import Rows
 from parley.classes.roster.students import words_of
+from parley.spreadsheets import Rows
 
 HEADER_WITHIN = 30
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from parley.classes.roster import sheets
+from parley import spreadsheets
 from parley.classes.roster.columns import Columns, find_header, heading, strength
-from parley.classes.roster.sheets import Rows
 from parley.classes.roster.students import Student, same_name
 from parley.engine.errors import ParleyError
 from parley.engine.validation import quoted
 from parley.engine.wording import listing
+from parley.spreadsheets import Rows
 from parley.tables.text import one_line
 
 MAX_STUDENTS = 1000
@@ -24,13 +24,21 @@ _NO_VALUE = {"", "-", "--", "\u2013", "\u2014", "n/a", "#n/a", "null", "none", "
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _ADD_A_HEADER = "Add a header row, such as: First name, Last name, ID."
 
+MAX_ROSTER_BYTES = 2 * 1024 * 1024
+MAX_UNPACKED_BYTES = 20 * 1024 * 1024
+_WHAT = "The class list"
+
 Numbered = Iterator[tuple[int, Student]]
 
 
 def read_roster(raw: bytes) -> list[Student]:
-    if len(raw) > sheets.MAX_ROSTER_BYTES:
-        raise ParleyError(f"The class list is larger than {sheets.MAX_ROSTER_BYTES // 2**20} MB.")
-    students = _from_workbook(raw) if sheets.is_workbook(raw) else _distinct(_from_text(sheets.decode(raw)))
+    if len(raw) > MAX_ROSTER_BYTES:
+        raise ParleyError(f"The class list is larger than {MAX_ROSTER_BYTES // 2**20} MB.")
+    students = (
+        _from_workbook(raw)
+        if spreadsheets.is_workbook(raw)
+        else _distinct(_from_text(spreadsheets.decode(raw, _WHAT)))
+    )
     if not students:
         raise ParleyError("The class list has no students in it.")
     if len(students) > MAX_STUDENTS:
@@ -40,7 +48,9 @@ def read_roster(raw: bytes) -> list[Student]:
 
 def _from_workbook(raw: bytes) -> list[Student]:
     filled = {
-        title: rows for title, rows in sheets.worksheets(raw).items() if any(any(cells) for _, cells in rows)
+        title: rows
+        for title, rows in spreadsheets.worksheets(raw, _WHAT, MAX_UNPACKED_BYTES).items()
+        if any(any(cells) for _, cells in rows)
     }
     headed = {
         title: _distinct(_under(columns, rows))
@@ -57,9 +67,9 @@ def _from_workbook(raw: bytes) -> list[Student]:
 
 def _from_text(text: str) -> Numbered:
     headed = []
-    for delimiter in sheets.DELIMITERS:
+    for delimiter in spreadsheets.DELIMITERS:
         with suppress(ParleyError):
-            if columns := find_header(rows := sheets.split(text, delimiter)):
+            if columns := find_header(rows := spreadsheets.split(text, delimiter, _WHAT)):
                 headed.append((columns, rows))
     aligned = [(number, re.split(r"\s{2,}", line.strip())) for number, line in enumerate(text.split("\n"), 1)]
     if columns := find_header(aligned):
@@ -68,7 +78,9 @@ def _from_text(text: str) -> Numbered:
         return _under(*max(headed, key=lambda found: (strength(found[0]), found[0].width)))
     marked = next((each for each in "\t;|" if each in text), None)
     # A comma with a space after it is how people write "Last, First"; one without is a program's.
-    return _without_header(sheets.split(text, marked or ("," if re.search(r',\S|",', text) else "\t")))
+    return _without_header(
+        spreadsheets.split(text, marked or ("," if re.search(r',\S|",', text) else "\t"), _WHAT)
+    )
 
 
 def _cell(cells: list[str], column: int | None) -> str:

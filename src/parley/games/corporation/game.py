@@ -1,7 +1,10 @@
 from collections.abc import Sequence
 from importlib import resources
 
+from msgspec.structs import replace
+
 from parley.engine.chance import Chance
+from parley.engine.content import content_key
 from parley.engine.errors import IllegalAction
 from parley.engine.game import About, Game
 from parley.engine.numbers import with_numbers
@@ -14,7 +17,8 @@ from parley.games.corporation.encoding import CorporationEncoding
 from parley.games.corporation.events import CorporationEvent
 from parley.games.corporation.guide import Guide, guide
 from parley.games.corporation.options import CorporationOptions
-from parley.games.corporation.prices import Prices, check_prices
+from parley.games.corporation.prices import Prices, check_prices, price_flaws
+from parley.games.corporation.sheets import SHEETS
 from parley.games.corporation.state import Layout, Market
 from parley.games.corporation.study import CorporationStudy
 from parley.games.corporation.tactics import CorporationTactics
@@ -43,6 +47,8 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
     tactics = CorporationTactics
     study = CorporationStudy
     encoding = CorporationEncoding
+    sheets = SHEETS
+    content_flaws = staticmethod(price_flaws)
     options_type = CorporationOptions
     action_type = CorporationAction
     client_types = {
@@ -56,15 +62,18 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
     def __init__(self, prices: Prices) -> None:
         self.content = prices
 
+    def _prices(self, options: CorporationOptions) -> Prices:
+        prices: Prices = self.content_for(content_key(options.content))
+        return with_numbers(prices, options.numbers)
+
     def check_options(self, seats: int, options: CorporationOptions) -> None:
-        check_prices(with_numbers(self.content, options.numbers))
+        check_prices(self._prices(options))
 
     def setup(
         self, seats: int, options: CorporationOptions, rules_version: int, chance: Chance, announce: Announce
     ) -> Market:
-        return rules.setup(
-            seats, Layout(with_numbers(self.content, options.numbers), options), chance, announce
-        )
+        layout = Layout(self._prices(options), replace(options, content=None))
+        return rules.setup(seats, layout, chance, announce)
 
     def clone(self, state: Market) -> Market:
         return state.clone()

@@ -2,6 +2,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from parley.engine.content import CustomContent
 from parley.engine.numbers import Numbers
 from parley.engine.options import FirstSeat
 from parley.engine.parts import Options
@@ -26,3 +27,4 @@ class CorporationOptions(Options, frozen=True):
         Meta(title="Shelter", description="A seat's only tile is safe from attacks and from rivals' events."),
     ] = False
     numbers: Numbers = None
+    content: CustomContent = None

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from parley.engine.content import CustomContent
 from parley.engine.errors import ParleyError
 from parley.engine.game import About
 from parley.engine.numbers import Number, Numbers
@@ -44,6 +45,7 @@ class PrideOptions(Options, frozen=True):
         ),
     ] = False
     numbers: Numbers = None
+    content: CustomContent = None
 
 
 Changes = tuple[tuple[str, Number], ...]

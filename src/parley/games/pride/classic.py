@@ -3,6 +3,7 @@ from functools import lru_cache
 from importlib import resources
 
 from parley.engine.chance import Chance
+from parley.engine.content import content_key
 from parley.engine.errors import IllegalAction
 from parley.engine.game import Game
 from parley.engine.numbers import with_numbers
@@ -11,7 +12,7 @@ from parley.games.pride import events, legality, rules, views
 from parley.games.pride.actions import PrideAction
 from parley.games.pride.bot import SteadyBot
 from parley.games.pride.box import ABOUT, Changes, PrideOptions, changes_for
-from parley.games.pride.content import Content, Layout, lay_out
+from parley.games.pride.content import Content, Layout, content_flaws, lay_out
 from parley.games.pride.encoding import PrideEncoding
 from parley.games.pride.events import PrideEvent
 from parley.games.pride.state import Race
@@ -27,6 +28,7 @@ class ClassicEdition(Game[Race, PrideAction, PrideEvent, PrideOptions]):
     tactics = PrideTactics
     study = PrideStudy
     encoding = PrideEncoding
+    content_flaws = staticmethod(content_flaws)
     options_type = PrideOptions
     action_type = PrideAction
     client_types = {
@@ -41,14 +43,16 @@ class ClassicEdition(Game[Race, PrideAction, PrideEvent, PrideOptions]):
         self.content = content
         self._cached_layout = lru_cache(maxsize=16)(self._new_layout)
 
-    def _new_layout(self, seats: int, exact_finish: bool, changes: Changes) -> Layout:
-        layout = lay_out(with_numbers(self.content, dict(changes)), exact_finish)
-        if changes:
-            require_an_end(layout, seats)
+    def _new_layout(self, seats: int, exact_finish: bool, changes: Changes, key: bytes | None) -> Layout:
+        layout = lay_out(with_numbers(self.content_for(key), dict(changes)), exact_finish)
+        if changes or key:
+            require_an_end(layout, seats, "numbers" if changes else "content")
         return layout
 
     def _layout_for(self, seats: int, options: PrideOptions) -> Layout:
-        return self._cached_layout(seats, options.exact_finish, changes_for(options))
+        return self._cached_layout(
+            seats, options.exact_finish, changes_for(options), content_key(options.content)
+        )
 
     def check_options(self, seats: int, options: PrideOptions) -> None:
         self._layout_for(seats, options)

@@ -1,5 +1,6 @@
 """The board and the deck, read from their files and checked."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from importlib import resources
 from itertools import pairwise
@@ -8,16 +9,21 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from parley.engine.content import Flaw, refuse
 from parley.engine.errors import ParleyError
 from parley.engine.wording import counted
 from parley.games.pride.hands import Hands
-from parley.games.pride.season.content import FILES, SeasonContent, read_season
+from parley.games.pride.season.content import FILES, Id, SeasonContent, read_season, season_flaws
 
 BOARD_FILE = resources.files(__package__) / "board.toml"
 DECK_FILE = resources.files(__package__) / "deck.toml"
 
 KEPT = ("forward", "shield")
 """The effects whose cards go to the hand."""
+MOST_KEPT_CARDS = 16
+MOST_FORWARD_CARDS = 7
+"""Every order of a hand's forward cards is tried, to see whether one reaches the altar."""
+LONGEST_SKIP = 5
 
 _VICTIMS = {
     "you": "You",
@@ -35,8 +41,8 @@ def turns(count: int) -> str:
 class Board(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     spaces: Annotated[int, Meta(ge=8, le=200, multiple_of=4)]
     die: Annotated[int, Meta(ge=2, le=6)]
-    ranchers: tuple[int, ...]
-    card_spaces: tuple[int, ...]
+    ranchers: Annotated[tuple[int, ...], Meta(max_length=200)]
+    card_spaces: Annotated[tuple[int, ...], Meta(max_length=200)]
 
     @cached_property
     def altar(self) -> int:
@@ -53,13 +59,13 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
 
 
 class Card(Struct, frozen=True, forbid_unknown_fields=True):
-    id: str
+    id: Id
     kind: Literal["pride", "prejudice", "pirate", "honour"]
     effect: Literal["back", "skip", "forward", "shield"]
     victims: Literal["you", "chosen", "leaders", "sisters", "everyone"]
     amount: Annotated[int, Meta(ge=1, le=40)]
-    title: str
-    text: str
+    title: Annotated[str, Meta(min_length=1, max_length=40)]
+    text: Annotated[str, Meta(min_length=1, max_length=200)]
 
     @property
     def is_kept(self) -> bool:
@@ -75,9 +81,9 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
         return f"{_VICTIMS[self.victims]} {fate}."
 
 
-class Content(Struct, frozen=True):
+class Content(Struct, frozen=True, forbid_unknown_fields=True):
     board: Board
-    cards: dict[str, Card]
+    cards: Annotated[dict[Id, Card], Meta(min_length=1, max_length=200)]
     season: SeasonContent
 
 
@@ -106,27 +112,50 @@ def read_content(board_file: bytes, deck_file: bytes) -> Content:
     content = Content(board, {card.id: card for card in deck.cards}, season)
     if len(content.cards) < len(deck.cards):
         raise ParleyError("Two cards have the same id.")
-    if all(card.is_kept for card in deck.cards):
-        raise ParleyError("The deck needs a card that is not kept, or it could run out.")
-    _check_numbers(content)
+    refuse(content_flaws(content))
     return content
 
 
-def _check_numbers(content: Content) -> None:
+def content_flaws(content: Content) -> Iterator[Flaw]:
+    yield from _number_flaws(content)
+    yield from _deck_flaws(content.cards)
+    yield from season_flaws(content.season)
+
+
+def _number_flaws(content: Content) -> Iterator[Flaw]:
     board = content.board
     marked = [*board.ranchers, *board.card_spaces]
     if len(set(marked)) < len(marked) or not all(0 < space < board.altar for space in marked):
-        raise ParleyError(
-            f"board.ranchers and board.card_spaces allow spaces 1 to {board.altar - 1}, each once."
-        )
-    if any(all(first + step in board.ranchers for step in range(board.die)) for first in board.ranchers):
-        raise ParleyError(f"board.ranchers allows at most {board.die - 1} in a row, or no roll could pass.")
+        cause = f"board.ranchers and board.card_spaces allow spaces 1 to {board.altar - 1}, each once."
+        yield Flaw(("board",), cause)
+    for first in board.ranchers:
+        if all(first + step in board.ranchers for step in range(board.die)):
+            cause = f"board.ranchers allows at most {board.die - 1} in a row, or no roll could pass."
+            yield Flaw(("board", "ranchers", first), f"{cause} The game could never end.")
     for card in content.cards.values():
         if card.effect == "shield" and card.amount != 1:
-            raise ParleyError(f"cards.{card.id}.amount allows only 1: a shield cancels one penalty.")
+            cause = f"cards.{card.id}.amount allows only 1: a shield cancels one penalty."
+            yield Flaw(("cards", card.id), cause)
+
+
+def _deck_flaws(cards: dict[str, Card]) -> Iterator[Flaw]:
+    for key, card in cards.items():
+        if key != card.id:
+            yield Flaw(("cards", key), "A card is listed under its own id.")
+        if card.is_kept and card.victims != "you":
+            yield Flaw(("cards", key), f"victims allows only you on a {card.effect} card, which is kept.")
+        if card.effect == "skip" and card.amount > LONGEST_SKIP:
+            yield Flaw(("cards", key), f"amount allows up to {LONGEST_SKIP} turns on a skip card.")
+    kept = [key for key, card in cards.items() if card.is_kept]
+    forward = [key for key in kept if cards[key].effect == "forward"]
+    if len(kept) == len(cards):
+        yield Flaw(("cards",), "The deck needs a card that is not kept, or it could run out.")
+    for keys, most, kind in (kept, MOST_KEPT_CARDS, "kept"), (forward, MOST_FORWARD_CARDS, "forward"):
+        if len(keys) > most:
+            yield Flaw(("cards", keys[most]), f"The deck allows {most} {kind} cards, and has {len(keys)}.")
 
 
 def lay_out(content: Content, exact_finish: bool) -> Layout:
-    _check_numbers(content)
+    refuse(_number_flaws(content))
     rules = {card.id: card.rule for card in content.cards.values()}
     return Layout(content.board, content.cards, rules, exact_finish)

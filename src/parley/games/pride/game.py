@@ -13,10 +13,11 @@ from parley.engine.validation import quoted
 from parley.games.pride import legality, rules
 from parley.games.pride.box import ABOUT, PrideOptions
 from parley.games.pride.classic import ClassicEdition
-from parley.games.pride.content import Content
+from parley.games.pride.content import Content, content_flaws
 from parley.games.pride.editions import EitherBot, EitherEncoding, EitherStudy, EitherTactics
 from parley.games.pride.season.events import SeasonEvent
 from parley.games.pride.season.game import SeasonEdition
+from parley.games.pride.sheets import SHEETS
 from parley.games.pride.state import Race
 
 
@@ -27,6 +28,8 @@ class Pride(Game[Any, Any, Any, PrideOptions]):
     tactics = EitherTactics
     study = EitherStudy
     encoding = EitherEncoding
+    sheets = SHEETS
+    content_flaws = staticmethod(content_flaws)
     options_type = PrideOptions
     action_type = ClassicEdition.action_type | SeasonEdition.action_type
     client_types = {**ClassicEdition.client_types, **SeasonEdition.client_types}

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from parley.games.pride.actions import ROLL, Play, PrideAction
 
+MOST_HANDS = 4096
+
 
 class Hand(Struct, frozen=True):
     forward: tuple[Play, ...]
@@ -26,5 +28,7 @@ class Hands(dict[tuple[str, ...], Hand]):
         forward = tuple(Play(card) for card in held if card in self._amounts)
         shields = tuple(Play(card) for card in held if card not in self._amounts)
         reserve = sum(self._amounts[play.card] for play in forward)
+        if len(self) >= MOST_HANDS:
+            self.clear()
         self[held] = hand = Hand(forward, shields, (ROLL, *forward), reserve)
         return hand

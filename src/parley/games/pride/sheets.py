@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from parley.engine.numbers import Keys
 from parley.engine.sheets import Complain, Data, Drawing, Lines, RowSheet, ValueSheet
 from parley.engine.validation import quoted
-from parley.games.pride.content import MOST_FORWARD_CARDS, MOST_KEPT_CARDS
+from parley.games.pride.content import LONGEST_SKIP, MOST_FORWARD_CARDS, MOST_KEPT_CARDS
 
 _EFFECT = "What it changes. weakest is an accomplishment; rival and sisters are their reputations."
 _CONDITION = "The least that he accepts. 0 asks nothing."
@@ -57,7 +57,7 @@ SHEETS = (
             "kind": "The card's colour and heading.",
             "effect": "Go back, miss turns, or keep it to go forward or to cancel a penalty.",
             "victims": "Whom it hits. A kept card is always for you.",
-            "amount": "Spaces, or up to 5 turns. A shield's is 1.",
+            "amount": f"Spaces, or up to {LONGEST_SKIP} turns. A shield's is 1.",
             "title": "Its name.",
             "text": "Its story. The rule beneath is written for you.",
         },
@@ -78,16 +78,16 @@ SHEETS = (
             "laps": "The laps that close the Season.",
             "last_round": "The round after which it closes anyway.",
             "die_faces": "The faces of each die.",
-            "mammas_dice": "The extra dice for whoever trails.",
+            "mammas_dice": "Extra dice for a sister who is last on her own.",
             "first_reputation": "Each sister's reputation at the start.",
             "first_level": "Each accomplishment's level at the start.",
             "top_level": "The highest level of an accomplishment.",
             "lap_reward": "Reputation for finishing a lap.",
             "spare_suitors": "How many more suitors than sisters come to town.",
             "jilting_cost": "Reputation lost by breaking an engagement.",
-            "stake": "Reputation at stake in a challenge.",
-            "upset": "More reputation for beating a sister who is ahead.",
-            "forfeit": "Reputation lost by a challenger who fails.",
+            "stake": "The reputation that a challenge moves from loser to winner.",
+            "upset": "How much more, if the winner had fewer points.",
+            "forfeit": "How much instead, if the defender gives way.",
         },
     ),
     RowSheet(
@@ -138,7 +138,7 @@ SHEETS = (
             "points": "What marrying him scores.",
             **dict.fromkeys(("wit", "music", "dancing", "reputation"), _CONDITION),
             "reputation_at_most": "The most that he accepts. 0 asks nothing.",
-            "pirates": "The pirate dares that she must have won.",
+            "pirates": "The pirates that she must have bested.",
             "challenges": "The challenges that she must have won.",
         },
         key="id",

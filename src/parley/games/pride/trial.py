@@ -13,7 +13,7 @@ MOST_MOVES = 2000
 """In an average race. As written, one takes about 60."""
 
 
-def require_an_end(layout: Layout, seats: int) -> None:
+def require_an_end(layout: Layout, seats: int, option: str) -> None:
     """The dice are seeded, so the same numbers always get the same answer."""
     chance, moves = RandomChance(0), 0
     for _ in range(RACES):
@@ -21,8 +21,8 @@ def require_an_end(layout: Layout, seats: int) -> None:
         while race.winner is None:
             if (moves := moves + 1) > RACES * MOST_MOVES:
                 raise ParleyError(
-                    f"The option numbers allows races of up to about {MOST_MOVES} moves, and these last "
-                    "longer. Try fewer spaces, fewer Jolly Ranchers or milder cards."
+                    f"The option {option} allows races of up to about {MOST_MOVES} moves, and these last "
+                    "longer or never end. Try fewer spaces, fewer Jolly Ranchers or milder cards."
                 )
             seat = race.decider
             if race.awaited == "target":

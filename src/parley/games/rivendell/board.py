@@ -3,37 +3,46 @@
 from functools import lru_cache
 from importlib import resources
 from string import ascii_lowercase
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 
 from parley.engine.errors import ParleyError
-from parley.games.rivendell.cast import KINDS, USUAL_NAMES
+from parley.games.rivendell.cast import USUAL_NAMES
 from parley.games.rivendell.options import RivendellOptions
 
 MAP_FILE = resources.files(__package__) / "map.toml"
 
-Side = Annotated[int, Meta(ge=1, le=26)]
-Terrain = dict[Literal["tree", "water", "item"], tuple[str, ...]]
+SHORTEST_SIDE, LONGEST_SIDE = 5, 20
+
+Colour = Literal["red", "orange", "yellow", "green", "blue", "purple"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+Side = Annotated[int, Meta(ge=SHORTEST_SIDE, le=LONGEST_SIDE)]
+Cell = Annotated[
+    str, Meta(pattern="^[a-z][1-9][0-9]?$", max_length=3, extra={"allows": "a cell, such as c4"})
+]
+Accusation = Annotated[str, Meta(min_length=1, max_length=120)]
+Terrain = dict[Literal["tree", "water", "item"], tuple[Cell, ...]]
 
 
 class Zone(Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
-    accusation: str
-    space: str
-    cells: tuple[str, ...]
+    name: Annotated[str, Meta(min_length=1, max_length=24)]
+    accusation: Accusation
+    space: Cell
+    cells: tuple[Cell, ...]
 
 
 class Map(Struct, frozen=True, forbid_unknown_fields=True):
     width: Side
     height: Side
-    walls: tuple[tuple[str, str], ...]
-    bedroom: tuple[str, ...]
+    walls: tuple[tuple[Cell, Cell], ...]
+    bedroom: tuple[Cell, ...]
     terrain: Terrain
-    start: dict[str, str]
-    zones: dict[str, Zone]
-    council_accusation: str
+    start: dict[str, Cell]
+    zones: Annotated[dict[str, Zone], Meta(min_length=1, max_length=len(COLOURS))]
+    council_accusation: Accusation
 
 
 class Layout(Map, frozen=True):
@@ -52,20 +61,12 @@ def ground_of(width: int, height: int, blocked: tuple[str, ...]) -> tuple[tuple[
 def lay_out(board: Map, options: RivendellOptions) -> Layout:
     blocked = tuple(sorted(cell for cells in board.terrain.values() for cell in cells))
     names = {**USUAL_NAMES, **(options.names or {})}
+    options = msgspec.structs.replace(options, content=None)
     return Layout(**msgspec.structs.asdict(board), blocked=blocked, names=names, options=options)
 
 
 def read_map(file: bytes) -> Map:
     try:
-        board = msgspec.toml.decode(file, type=Map)
+        return msgspec.toml.decode(file, type=Map)
     except msgspec.MsgspecError as error:
         raise ParleyError(f"The map is malformed: {error}.") from None
-    if board.start.keys() != KINDS.keys():
-        raise ParleyError(f"The map's start must place exactly these pieces: {', '.join(KINDS)}.")
-    blocked = lay_out(board, RivendellOptions()).blocked
-    ground = {cell for _, cell in ground_of(board.width, board.height, blocked)}
-    zoned = (cell for zone in board.zones.values() for cell in (zone.space, *zone.cells))
-    for cell in (*board.bedroom, *board.start.values(), *zoned):
-        if cell not in ground:
-            raise ParleyError(f"The map uses {cell}, which is an obstacle or off the board.")
-    return board

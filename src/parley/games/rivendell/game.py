@@ -2,6 +2,7 @@ from collections.abc import Mapping, Sequence
 from importlib import resources
 
 from parley.engine.chance import Chance
+from parley.engine.content import content_key
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.game import About, Game
 from parley.engine.parts import Action, Announce, Result
@@ -15,8 +16,10 @@ from parley.games.rivendell.encoding import RivendellEncoding
 from parley.games.rivendell.events import RivendellEvent
 from parley.games.rivendell.guide import Guide, advice, guide
 from parley.games.rivendell.options import RivendellOptions
+from parley.games.rivendell.sheets import SHEETS
 from parley.games.rivendell.state import Valley, View
 from parley.games.rivendell.study import RivendellStudy
+from parley.games.rivendell.survey import map_flaws
 from parley.games.rivendell.tactics import RivendellTactics
 
 
@@ -40,6 +43,8 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
     tactics = RivendellTactics
     study = RivendellStudy
     encoding = RivendellEncoding
+    sheets = SHEETS
+    content_flaws = staticmethod(map_flaws)
     options_type = RivendellOptions
     action_type = RivendellAction
     host_action_type = CallCouncil
@@ -52,9 +57,12 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
     }
 
     def __init__(self, board: Map) -> None:
-        self._board = board
+        self.content = board
 
     def check_options(self, seats: int, options: RivendellOptions) -> None:
+        cards = len(self.content_for(content_key(options.content)).zones) + 1
+        if options.cards_needed > cards:
+            raise ParleyError(f"The option cards_needed allows up to {cards}, one more than the zones.")
         for piece, name in (options.names or {}).items():
             if piece not in KINDS:
                 raise ParleyError(
@@ -66,7 +74,8 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
     def setup(
         self, seats: int, options: RivendellOptions, rules_version: int, chance: Chance, announce: Announce
     ) -> Valley:
-        return rules.setup(seats, lay_out(self._board, options), chance, announce)
+        board = self.content_for(content_key(options.content))
+        return rules.setup(seats, lay_out(board, options), chance, announce)
 
     def clone(self, state: Valley) -> Valley:
         return state.clone()

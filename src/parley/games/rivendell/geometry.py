@@ -57,6 +57,21 @@ class Geometry:
             name: {cell: tuple(moves[to] for to in ends) for cell, ends in dashes.items()}
             for name, moves in dashes_to.items()
         }
+        # These caches are its own, so that they go when it does.
+        self.runs = lru_cache(maxsize=4096)(self._runs)
+        self.ways_round = lru_cache(maxsize=256)(self._ways_round)
+
+    def _runs(self, name: str, start: str, steps: int, barred: tuple[str, ...]) -> tuple[Move, ...]:
+        """The moves of at least two steps and at most that many, going round the barred cells."""
+        reached = {start}
+        for _ in range(steps):
+            reached |= {to for cell in reached for to in self.steps[cell] if to not in barred}
+        return tuple(self.moves_to[name][cell] for cell in sorted(reached - self.contact[start]))
+
+    def _ways_round(self, bedroom: tuple[str, ...], agents: tuple[str, ...], detour: int) -> Walks:
+        """The steps to the bedroom with Agents in the way. A Canon can be pushed aside, but they cannot."""
+        walks = self.walks_to([cell for cell in bedroom if cell not in agents], agents)
+        return {cell: min(walks[cell], direct + detour) for cell, direct in self.to_bedroom.items()}
 
     def walks_to(self, goals: Iterable[str], barred: Container[str] = ()) -> Walks:
         queue = deque(goals)
@@ -79,16 +94,7 @@ def least(table: dict[str, int], cells: Iterable[str]) -> int:
     return lowest
 
 
-@lru_cache(maxsize=4096)
-def runs(geometry: Geometry, name: str, start: str, steps: int, barred: tuple[str, ...]) -> tuple[Move, ...]:
-    """The moves of at least two steps and at most that many, going round the barred cells."""
-    reached = {start}
-    for _ in range(steps):
-        reached |= {to for cell in reached for to in geometry.steps[cell] if to not in barred}
-    return tuple(geometry.moves_to[name][cell] for cell in sorted(reached - geometry.contact[start]))
-
-
-_geometry = lru_cache(maxsize=4)(Geometry)
+_geometry = lru_cache(maxsize=8)(Geometry)
 
 
 def geometry_of(layout: Layout) -> Geometry:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parley.games.rivendell.actions import Fangirl, Move
 from parley.games.rivendell.events import Gait
-from parley.games.rivendell.geometry import least, runs
+from parley.games.rivendell.geometry import least
 from parley.games.rivendell.state import Valley
 
 
@@ -45,7 +45,7 @@ def _agent_moves(valley: Valley, name: str, start: str) -> Sequence[Move]:
     if least(distances, geometry.zoned.intersection(sues)) > options.pursuit_range:
         return steps
     in_the_way = tuple([sue for sue in sues if distances[sue] <= options.pursuit_steps])
-    return [*steps, *runs(geometry, name, start, options.pursuit_steps, in_the_way)]
+    return [*steps, *geometry.runs(name, start, options.pursuit_steps, in_the_way)]
 
 
 def _lo_moves(valley: Valley, name: str, start: str) -> Sequence[Move]:
@@ -53,7 +53,7 @@ def _lo_moves(valley: Valley, name: str, start: str) -> Sequence[Move]:
     steps, danger = geometry.steps_from[name][start], least(geometry.distances[start], sues)
     if danger > options.flight_range:
         return steps
-    flights: Sequence[Move] = runs(geometry, name, start, options.flight_steps, ())
+    flights: Sequence[Move] = geometry.runs(name, start, options.flight_steps, ())
     for sue in sues:
         from_her = geometry.distances[sue]
         if from_her[start] <= danger + options.flight_steps:

@@ -2,6 +2,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from parley.engine.content import CustomContent
 from parley.engine.parts import Options
 from parley.games.rivendell.cast import USUAL_NAMES
 
@@ -43,3 +44,4 @@ class RivendellOptions(Options, frozen=True):
     pursuit_steps: Annotated[Few, Meta(title="Pursuit steps", description="The most in a pursuit.")] = 2
     flight_steps: Annotated[Few, Meta(title="Flight steps", description="The most in a flight.")] = 2
     moves_per_turn: Annotated[Few, Meta(title="Moves a turn", description="Each with a different piece.")] = 2
+    content: CustomContent = None

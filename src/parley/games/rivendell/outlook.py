@@ -56,13 +56,6 @@ def chases(geometry: Geometry, fangirl_range: int) -> dict[str, Walks]:
     return tables
 
 
-@lru_cache(maxsize=256)
-def _ways_round(geometry: Geometry, bedroom: tuple[str, ...], agents: tuple[str, ...]) -> Walks:
-    """The steps to the bedroom with Agents in the way. A Canon can be pushed aside, but they cannot."""
-    walks = geometry.walks_to([cell for cell in bedroom if cell not in agents], agents)
-    return {cell: min(walks[cell], direct + DETOUR) for cell, direct in geometry.to_bedroom.items()}
-
-
 def _effort(valley: Valley, seat: int) -> float:
     """What a 'Sue seat still has to do."""
     now, options, pieces = valley.now, valley.layout.options, valley.now.pieces
@@ -76,7 +69,7 @@ def _effort(valley: Valley, seat: int) -> float:
     cells, loose, efforts, idle = sues.values(), list(valley.free_los.values()), [], dict(sues)
     for lo, cell in valley.captives.items():
         if (captor := pieces[lo].captor or lo) in sues:
-            ways = _ways_round(valley.geometry, valley.layout.bedroom, tuple(valley.agents.values()))
+            ways = valley.geometry.ways_round(valley.layout.bedroom, tuple(valley.agents.values()), DETOUR)
             efforts.append(CARRY * (ways[sues[captor]] + 1))
             idle.pop(captor, None)
         else:

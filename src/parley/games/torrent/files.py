@@ -1,5 +1,6 @@
 """The files that the pirates share."""
 
+from collections.abc import Iterator
 from importlib import resources
 from typing import Annotated, Literal, get_args
 
@@ -7,15 +8,32 @@ import msgspec
 from msgspec import Meta, Struct
 
 from parley.engine.chance import Chance
+from parley.engine.content import Flaw
 from parley.games.torrent.options import TorrentOptions
 
 Kind = Literal["audio", "video", "software", "document"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
-TITLES = msgspec.toml.decode(
-    resources.files(__package__).joinpath("titles.toml").read_bytes(),
-    type=dict[Kind, Annotated[list[str], Meta(min_length=1)]],
-)
+MOST_TITLES = 1000
+
+Title = Annotated[str, Meta(min_length=1, max_length=32)]
+Titles = dict[Kind, Annotated[list[Title], Meta(max_length=MOST_TITLES)]]
+
+TITLES = msgspec.toml.decode(resources.files(__package__).joinpath("titles.toml").read_bytes(), type=Titles)
+
+
+class Content(Struct, frozen=True, forbid_unknown_fields=True):
+    titles: Titles
+
+
+def title_flaws(content: Content) -> Iterator[Flaw]:
+    for kind in KINDS:
+        if not (titles := content.titles.get(kind, [])):
+            yield Flaw(("titles",), f"No {kind} file has a title.")
+        firsts: dict[str, int] = {}
+        for place, title in enumerate(titles):
+            if firsts.setdefault(title, place) != place:
+                yield Flaw(("titles", kind, place), f"Duplicate title: another {kind} file is {title!r}.")
 
 
 class File(Struct, frozen=True, gc=False):
@@ -26,13 +44,15 @@ class File(Struct, frozen=True, gc=False):
     title: str
 
 
-def draw_files(ids: range, options: TorrentOptions, chance: Chance, used_titles: set[str]) -> list[File]:
+def draw_files(
+    ids: range, options: TorrentOptions, chance: Chance, used_titles: set[str], all_titles: Titles = TITLES
+) -> list[File]:
     files = []
     for file_id in ids:
         kind = chance.pick(KINDS)
         size = chance.between(options.smallest_file, options.largest_file)
         # Titles draw no chance, so the list can change without breaking old records.
-        titles, position = TITLES[kind], file_id * 11 + size * 7
+        titles, position = all_titles[kind], file_id * 11 + size * 7
         title = titles[position % len(titles)]
         if title in used_titles:
             title = _next_title(titles, position, used_titles)

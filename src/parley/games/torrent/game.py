@@ -1,7 +1,10 @@
 from collections.abc import Sequence
 from importlib import resources
 
+from msgspec.structs import replace
+
 from parley.engine.chance import Chance
+from parley.engine.content import content_key
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.game import About, Game
 from parley.engine.parts import Announce, Result
@@ -11,8 +14,10 @@ from parley.games.torrent.bot import SteadyBot
 from parley.games.torrent.deck import fair_deck
 from parley.games.torrent.encoding import TorrentEncoding
 from parley.games.torrent.events import TorrentEvent
+from parley.games.torrent.files import TITLES, Content, title_flaws
 from parley.games.torrent.guide import Guide, guide
 from parley.games.torrent.options import TorrentOptions
+from parley.games.torrent.sheets import SHEETS
 from parley.games.torrent.state import Network
 from parley.games.torrent.study import TorrentStudy
 from parley.games.torrent.tactics import TorrentTactics
@@ -40,6 +45,9 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
     tactics = TorrentTactics
     study = TorrentStudy
     encoding = TorrentEncoding
+    content = Content(TITLES)
+    sheets = SHEETS
+    content_flaws = staticmethod(title_flaws)
     options_type = TorrentOptions
     action_type = TorrentAction
     client_types = {
@@ -51,6 +59,7 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
     }
 
     def check_options(self, seats: int, options: TorrentOptions) -> None:
+        self.content_for(content_key(options.content))
         if options.smallest_file > options.largest_file:
             raise ParleyError(
                 f"The option smallest_file allows at most largest_file, {options.largest_file}."
@@ -59,7 +68,11 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
     def setup(
         self, seats: int, options: TorrentOptions, rules_version: int, chance: Chance, announce: Announce
     ) -> Network:
-        return rules.setup(seats, options, chance)
+        if options.content is None:
+            return rules.setup(seats, options, chance)
+        network = rules.setup(seats, replace(options, content=None), chance)  # bots cache by the options
+        network.titles = self.content_for(content_key(options.content)).titles
+        return network
 
     def clone(self, state: Network) -> Network:
         return state.clone()

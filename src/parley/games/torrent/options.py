@@ -2,6 +2,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from parley.engine.content import CustomContent
 from parley.engine.options import FirstSeat
 from parley.engine.parts import Options
 
@@ -73,3 +74,4 @@ class TorrentOptions(Options, frozen=True):
         int,
         Meta(ge=0, le=3, title="Spare files", description="How many more files than seats a market shows."),
     ] = 1
+    content: CustomContent = None

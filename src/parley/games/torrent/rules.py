@@ -4,7 +4,7 @@ from parley.engine.chance import Chance
 from parley.engine.parts import Announce, Result
 from parley.games.torrent import events, overload
 from parley.games.torrent.actions import Cohost, Draft, DraftAll, Offer, Prefer, TorrentAction
-from parley.games.torrent.files import File, draw_files
+from parley.games.torrent.files import TITLES, File, draw_files
 from parley.games.torrent.options import TorrentOptions
 from parley.games.torrent.scoring import is_balanced, score
 from parley.games.torrent.state import SLICES, Network, Server, Sharing
@@ -48,7 +48,9 @@ def open_market(network: Network, chance: Chance, announce: Announce) -> None:
     opener = (network.first_seat + network.round) % network.seats
     network.phase = "draft"
     network.round += 1
-    files = draw_files(network.market_ids, network.options, chance, network.used_titles)
+    files = draw_files(
+        network.market_ids, network.options, chance, network.used_titles, network.titles or TITLES
+    )
     network.market = {file.id: file for file in files}
     network.waiting = [opener]
     network.round_closer = (opener - 1) % network.seats

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from parley.games.torrent.files import File, Kind
+from parley.games.torrent.files import File, Kind, Titles
 from parley.games.torrent.options import TorrentOptions
 
 Phase = Literal["prefer", "draft", "offer", "cohost", "over"]
@@ -98,6 +98,8 @@ class Network:
     last_kicks: tuple[Kick, ...] = ()
     scores: tuple[Score, ...] = ()
     """Once the game is over."""
+    titles: Titles | None = None
+    """Set only if they are not the usual ones."""
 
     def clone(self) -> "Network":
         return Network(
@@ -117,6 +119,7 @@ class Network:
             self.last_shared,
             self.last_kicks,
             self.scores,
+            self.titles,
         )
 
     @property

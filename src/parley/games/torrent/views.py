@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from parley.games.torrent.files import KINDS, File, Kind
+from parley.games.torrent.files import KINDS, File, Kind, Titles
 from parley.games.torrent.options import TorrentOptions
 from parley.games.torrent.scoring import kinds_above_line, sizes_by_kind
 from parley.games.torrent.state import SLICES, Kick, Network, Phase, Score, Server, Sharing
@@ -12,6 +12,8 @@ class Layout(Struct, frozen=True):
     kinds: tuple[Kind, ...]
     draft_rounds: int
     options: TorrentOptions
+    titles: Titles | None = None
+    """Set only if they are not the usual ones."""
 
 
 class ServerView(Struct, frozen=True):
@@ -63,7 +65,7 @@ class View(Struct, frozen=True, kw_only=True):
 
 
 def layout(network: Network) -> Layout:
-    return Layout(KINDS, network.draft_rounds, network.options)
+    return Layout(KINDS, network.draft_rounds, network.options, network.titles)
 
 
 def _server_view(network: Network, server: Server) -> ServerView:

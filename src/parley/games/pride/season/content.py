@@ -1,13 +1,15 @@
 """The Season's numbers, board, cards and suitors, read from their files and checked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib import resources
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
+from parley.engine.content import Flaw, refuse
 from parley.engine.errors import ParleyError
+from parley.engine.numbers import dotted
 
 FILES = [resources.files(__package__) / f"{name}.toml" for name in ("rules", "board", "deck", "suitors")]
 
@@ -97,8 +99,8 @@ class Suitor(Struct, frozen=True, forbid_unknown_fields=True):
 class SeasonContent(Struct, frozen=True, forbid_unknown_fields=True):
     rules: SeasonRules
     spaces: Annotated[tuple[SeasonSpace, ...], Meta(min_length=16, max_length=60)]
-    cards: Annotated[dict[str, SeasonCard], Meta(max_length=200)]
-    suitors: Annotated[dict[str, Suitor], Meta(min_length=1, max_length=30)]
+    cards: Annotated[dict[Id, SeasonCard], Meta(min_length=1, max_length=200)]
+    suitors: Annotated[dict[Id, Suitor], Meta(min_length=1, max_length=30)]
 
 
 class _Files(Struct, forbid_unknown_fields=True):
@@ -131,24 +133,32 @@ def read_season(files: Iterable[bytes]) -> SeasonContent:
 
 
 def check_season(content: SeasonContent) -> None:
-    """Raises ParleyError for values that are each in range but do not go together."""
+    refuse(season_flaws(content))
+
+
+def season_flaws(content: SeasonContent) -> Iterator[Flaw]:
+    def flaw(*at: str | int, cause: str) -> Flaw:
+        return Flaw(("season", *at), f"{dotted(('season', *at))} {cause}.")
+
     top = content.rules.top_level
     if content.rules.first_level > top:
-        raise ParleyError(f"season.rules.first_level allows at most top_level, which is {top}.")
+        yield flaw("rules", "first_level", cause=f"allows at most top_level, which is {top}")
     if len(content.spaces) % 2:
-        raise ParleyError("season.spaces allows only an even number of spaces, to make a ring.")
-    for number, space in enumerate(content.spaces, 1):
-        if (space.kind == "home") != (number == 1):
-            raise ParleyError(f"season.spaces.{number}.kind: the first space is home, and no other is.")
+        yield flaw("spaces", cause="allows only an even number of spaces, to make a ring")
+    for place, space in enumerate(content.spaces):
+        if (space.kind == "home") != (place == 0):
+            yield flaw("spaces", place, "kind", cause="is wrong: the first space is home, and no other is")
         if space.kind in ("lesson", "event", "challenge") and space.accomplishment == "none":
-            raise ParleyError(f"season.spaces.{number}.accomplishment allows wit, music or dancing here.")
+            yield flaw("spaces", place, "accomplishment", cause="allows wit, music or dancing here")
     if {card.deck for card in content.cards.values()} != set(DECKS):
-        raise ParleyError("season.cards needs a pirate card, and a card of another kind.")
-    for suitor in content.suitors.values():
+        yield flaw("cards", cause="needs a pirate card, and a card of another kind")
+    if any(key != card.id for key, card in content.cards.items()):
+        yield flaw("cards", cause="must list each under its own id")
+    for key, suitor in content.suitors.items():
+        if key != suitor.id:
+            yield flaw("suitors", cause="must list each under his own id")
         for name in ACCOMPLISHMENTS:
             if getattr(suitor, name) > top:
-                raise ParleyError(f"season.suitors.{suitor.id}.{name} allows at most top_level ({top}).")
+                yield flaw("suitors", key, name, cause=f"allows at most top_level ({top})")
         if 0 < suitor.reputation_at_most < suitor.reputation:
-            raise ParleyError(
-                f"season.suitors.{suitor.id}.reputation_at_most allows 0, or {suitor.reputation} and up."
-            )
+            yield flaw("suitors", key, "reputation_at_most", cause=f"allows 0, or {suitor.reputation} and up")

@@ -5,12 +5,13 @@ from importlib import resources
 from msgspec.structs import replace
 
 from parley.engine.chance import Chance
+from parley.engine.content import content_key
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.game import Game
 from parley.engine.numbers import with_numbers
 from parley.engine.parts import Announce, Result
 from parley.games.pride.box import ABOUT, Changes, PrideOptions, changes_for
-from parley.games.pride.content import Content
+from parley.games.pride.content import Content, content_flaws
 from parley.games.pride.season import events, legality, rules, views
 from parley.games.pride.season.actions import SeasonAction
 from parley.games.pride.season.bot import SeasonBot
@@ -30,6 +31,7 @@ class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
     tactics = SeasonTactics
     study = SeasonStudy
     encoding = SeasonEncoding
+    content_flaws = staticmethod(content_flaws)
     options_type = PrideOptions
     action_type = SeasonAction
     client_types = {
@@ -44,19 +46,22 @@ class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
         self.content = content
         self._cached_layout = lru_cache(maxsize=16)(self._new_layout)
 
-    def _new_layout(self, changes: Changes) -> SeasonLayout:
-        return lay_out(with_numbers(self.content, dict(changes)).season)
+    def _new_layout(self, changes: Changes, key: bytes | None) -> SeasonLayout:
+        return lay_out(with_numbers(self.content_for(key), dict(changes)).season)
+
+    def _layout_for(self, options: PrideOptions) -> SeasonLayout:
+        return self._cached_layout(changes_for(options), content_key(options.content))
 
     def check_options(self, seats: int, options: PrideOptions) -> None:
         if options.exact_finish:
             raise ParleyError("The option exact_finish allows only false in the Season, which has no altar.")
-        self._cached_layout(changes_for(options))
+        self._layout_for(options)
 
     def setup(
         self, seats: int, options: PrideOptions, rules_version: int, chance: Chance, announce: Announce
     ) -> Season:
         first = chance.pick(range(seats)) if options.first_seat is None else options.first_seat
-        return rules.open_season(self._cached_layout(changes_for(options)), seats, first, chance, announce)
+        return rules.open_season(self._layout_for(options), seats, first, chance, announce)
 
     def clone(self, state: Season) -> Season:
         return state.clone()

@@ -1,0 +1,102 @@
+"""Sorts a heap of files: which game they are for, and which file holds what."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
+
+from msgspec import Struct
+
+from parley.content.cells import heading
+from parley.content.exporting import NOTE
+from parley.content.faults import Fault, FaultyContent
+from parley.content.grids import lines_of
+from parley.content.values import OPTIONS
+from parley.engine.errors import ParleyError
+from parley.engine.game import AnyGame
+from parley.engine.registry import find_game
+from parley.engine.wording import listing
+from parley.spreadsheets import unzip
+
+MAX_BYTES = 1024 * 1024
+"""Of all the files together."""
+MAX_UNZIPPED_BYTES = 2 * MAX_BYTES
+MAX_FILES = 100
+
+_SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+ENDINGS = (*_SHEET_ENDINGS, ".txt", ".rtf", ".docx", ".zip")
+"""Of the files that could be meant as content."""
+
+
+class File(Struct, frozen=True):
+    name: str
+    data: bytes
+
+
+def is_litter(name: str) -> bool:
+    """Whether an editor or a file manager left it behind."""
+    return name.startswith((".", "~$"))
+
+
+def unpacked(files: list[File]) -> list[File]:
+    if len(files) > MAX_FILES or sum(len(file.data) for file in files) > MAX_BYTES:
+        cause = f"Content allows up to {MAX_FILES} files, and {MAX_BYTES // 2**20} MB in all."
+        raise FaultyContent([Fault("", None, cause)])
+    if len(files) == 1 and files[0].name.lower().endswith(".zip"):
+        try:
+            members = unzip(files[0].data, "The zip", MAX_UNZIPPED_BYTES)
+        except ParleyError as error:
+            raise FaultyContent([Fault(files[0].name[-100:], None, str(error))]) from None
+        files = [File(name, data) for name, data in members.items()]
+    named = (File(re.split(r"[/\\]", file.name)[-1][-100:], file.data) for file in files)
+    return [file for file in named if not is_litter(file.name)]
+
+
+def _names_in(file_name: str) -> set[str]:
+    """What it could be meant as, once downloads and copies have added to its name."""
+    stem = re.sub(r"(\.(csv|txt)|\s*\(\d+\))+$", "", PurePosixPath(file_name).stem, flags=re.IGNORECASE)
+    return {heading(each) for each in stem.split(" - ")}
+
+
+def game_of(files: list[File], expected: str | None) -> AnyGame:
+    note = next((file for file in files if file.name.lower() == NOTE.lower()), File(NOTE, b""))
+    number = None
+    try:
+        for number, line in lines_of(note.data):  # noqa: B007 (a fault names the line)
+            if said := re.fullmatch(r"game ?[:=] ?(\S+)", line, re.IGNORECASE):
+                game = find_game(said[1].lower())
+                if expected not in (None, game.about.id):
+                    wanted = find_game(expected).about.title
+                    raise ParleyError(f"These files are for {game.about.title}, not for {wanted}.")
+                return game
+    except ParleyError as error:
+        raise FaultyContent([Fault(note.name, number, str(error))]) from None
+    if expected is None:
+        cause = "Nothing says which game this is for. This file needs a line such as: game: pride"
+        raise FaultyContent([Fault(note.name, None, cause)])
+    return find_game(expected)
+
+
+def files_for(part: str, names: Iterable[str]) -> list[str]:
+    return [name for name in names if name.lower().endswith(ENDINGS) and heading(part) in _names_in(name)]
+
+
+def sort_out(game: AnyGame, files: list[File], faults: list[Fault]) -> dict[str, File]:
+    """The file for each part that has one."""
+    parts, found = [OPTIONS, *(part.name for part in game.sheets)], {}
+    for part in parts:
+        if claimants := [file for file in files if files_for(part, [file.name])]:
+            found[part], *others = claimants
+            cause = f"{found[part].name} also holds the {part}. Keep only one of them."
+            faults += [Fault(other.name, None, cause) for other in others]
+    faults += _strays(files, parts)
+    if not found and not faults:
+        faults.append(Fault("", None, f"There is no file to read. {game.about.title} has {listing(parts)}."))
+    return found
+
+
+def _strays(files: list[File], parts: list[str]) -> Iterator[Fault]:
+    """To pass over a sheet would be to lose someone's edits without a word."""
+    for file in files:
+        is_known = any(files_for(part, [file.name]) for part in parts)
+        if file.name.lower().endswith(_SHEET_ENDINGS) and not is_known:
+            yield Fault(file.name, None, f"Name the file {listing(parts, 'or')}, or take it out.")

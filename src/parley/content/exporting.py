@@ -1,0 +1,79 @@
+"""A game as it comes, as files."""
+
+import csv
+import io
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Literal
+
+from msgspec import inspect
+
+from parley.content.cells import allows, guarded, written
+from parley.content.values import COLUMNS, OPTIONS, Value, option_values, sheet_values
+from parley.engine.game import AnyGame
+from parley.engine.parts import to_json
+from parley.engine.sheets import Drawing, RowSheet, ValueSheet
+from parley.spreadsheets import as_xlsx
+
+Form = Literal["csv", "xlsx"]
+Table = list[Sequence[Any]]
+
+NOTE = "README.txt"
+WIDEST_COLUMN = 70
+
+_PREFACE = """\
+game: {about.id}
+
+This folder holds a variant of {about.title}. Leave the line above as it is.
+Edit the other files, keep their names, and then run: parley content check FOLDER
+Whatever has no file here stays as in the built-in game.
+"""
+_VALUES = "Change the column value. Each row says what it allows and what it means."
+
+
+def export(game: AnyGame, form: Form) -> dict[str, bytes]:
+    content, files = to_json(game.content), {}
+    tables = {OPTIONS: _value_table(option_values(game))}
+    for part in game.sheets:
+        if isinstance(part, Drawing):
+            files[f"{part.name}.txt"] = (
+                f"{textwrap.indent(part.note, '# ')}\n\n{part.draw(content)}\n".encode()
+            )
+        elif isinstance(part, ValueSheet):
+            tables[part.name] = _value_table(sheet_values(game, part))
+        elif isinstance(part, RowSheet):
+            rows = ([row[column] for column in part.meanings] for row in part.rows(content))
+            tables[part.name] = [list(part.meanings), *rows]
+    for name, table in tables.items():
+        cells: Table = [[written(value) for value in row] for row in table]
+        files[f"{name}.{form}"] = _as_csv(cells) if form == "csv" else as_xlsx(cells, name, _widths(cells))
+    return {NOTE: "\n".join(_note(game, form)).encode(), **files}
+
+
+def _value_table(values: Iterable[Value]) -> Table:
+    return [COLUMNS, *((value.name, value.usual, value.allows, value.meaning) for value in values)]
+
+
+def _as_csv(table: Table) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(guarded, row) for row in table)
+    return text.getvalue().encode("utf-8-sig")  # the mark makes Excel keep to UTF-8 when it saves
+
+
+def _widths(table: Table) -> list[int]:
+    columns = zip(*table, strict=True)
+    return [min(WIDEST_COLUMN, 3 + max(len(str(cell)) for cell in column)) for column in columns]
+
+
+def _note(game: AnyGame, form: Form) -> Iterator[str]:
+    yield _PREFACE.format(about=game.about)
+    yield f"{OPTIONS}.{form}\n  The game's options. {_VALUES}\n"
+    for part in game.sheets:
+        yield f"{part.name}.{'txt' if isinstance(part, Drawing) else form}"
+        yield textwrap.indent(f"{part.note} {_VALUES}" if isinstance(part, ValueSheet) else part.note, "  ")
+        if isinstance(part, RowSheet):
+            kind = inspect.type_info(type(game.content))
+            yield f"  Up to {part.row_span(kind)[1]} rows."
+            for name, field in part.columns(kind).items():
+                yield f"    {name}: {part.meanings[name]} Allows {allows(field.type)}."
+        yield ""

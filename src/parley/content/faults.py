@@ -1,0 +1,31 @@
+"""What is wrong with a folder, and where."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from parley.engine.errors import ParleyError
+from parley.engine.wording import counted
+from parley.tables.text import one_line
+
+MOST_TOLD_AT_ONCE = 3
+
+
+class Fault(Struct, frozen=True):
+    file: str
+    row: int | None
+    cause: str
+
+    def __str__(self) -> str:
+        unit = "line" if self.file.lower().endswith(".txt") else "row"
+        place = self.file if self.row is None else f"{self.file}, {unit} {self.row}"
+        return one_line(f"{place}: {self.cause}" if place else self.cause)
+
+
+class FaultyContent(ParleyError):
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = sorted(set(faults), key=lambda fault: (fault.file, fault.row or 0, fault.cause))
+        told = [str(fault) for fault in self.faults[:MOST_TOLD_AT_ONCE]]
+        if len(self.faults) > len(told):
+            told.append(f"`parley content check` lists all {counted(len(self.faults), 'fault')}.")
+        super().__init__(" ".join(told))

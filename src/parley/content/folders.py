@@ -1,0 +1,59 @@
+"""Content on a disk."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from parley.content.bundles import ENDINGS, MAX_BYTES, MAX_FILES, File, is_litter
+from parley.content.checking import read_files
+from parley.content.exporting import NOTE
+from parley.engine.errors import ParleyError
+from parley.engine.wording import listing
+
+
+def read_folder(path: Path | str, game_id: str | None = None) -> tuple[str, dict[str, Any]]:
+    """The game that a folder, a zip or a single file is for, and the options that play it."""
+    variant = read_files(files_at(Path(path)), game_id)
+    return variant.game.about.id, variant.options
+
+
+def files_at(path: Path) -> list[File]:
+    try:
+        if path.is_dir():
+            found = (each for each in sorted(path.iterdir()) if each.is_file() and not is_litter(each.name))
+            paths = [
+                each for each in found if each.suffix.lower() in ENDINGS and each.suffix.lower() != ".zip"
+            ]
+        else:
+            note = path.with_name(NOTE)
+            paths = (
+                [path, note] if path.suffix.lower() != ".zip" and note != path and note.is_file() else [path]
+            )
+        return [File(each.name, _start_of(each)) for each in paths[: MAX_FILES + 1]]
+    except OSError as error:
+        raise ParleyError(f"Cannot read {error.filename or path} ({error.strerror}).") from None
+
+
+def _start_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes], force: bool) -> None:
+    """Writes nothing unless all may be written. With `force`, a sheet replaces itself in any format."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        present = sorted(each.name for each in folder.iterdir() if not is_litter(each.name))
+        twins = {Path(name).with_suffix(ending).name for name in files for ending in (".csv", ".xlsx")}
+        in_the_way = [name for name in present if name in files or name in twins]
+        edited = [name for name in in_the_way if _start_of(folder / name) != files.get(name)]
+        if edited and not force:
+            raise ParleyError(
+                f"{folder} already has its own {listing(edited)}. Choose another folder, or add --force."
+            )
+        for name, data in files.items():
+            (folder / name).write_bytes(data)
+        for name in set(in_the_way) - files.keys():
+            (folder / name).unlink()
+    except OSError as error:
+        raise ParleyError(f"Cannot write {error.filename or folder} ({error.strerror}).") from None

@@ -1,0 +1,135 @@
+"""Turns a game's files into its options, or finds all that is wrong with them."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from parley.content.bundles import File
+from parley.content.cells import heading, read_cell
+from parley.content.faults import Fault
+from parley.content.grids import Cells, lines_of, rows_of
+from parley.content.values import OPTIONS, Value, option_values, sheet_values
+from parley.engine.content import Flaw
+from parley.engine.errors import ParleyError
+from parley.engine.game import AnyGame
+from parley.engine.numbers import Keys
+from parley.engine.parts import to_json
+from parley.engine.sheets import Complain, Data, Drawing, Part, RowSheet, ValueSheet
+from parley.engine.validation import quoted
+
+
+class Reader:
+    """A faulty cell keeps a built-in value for the time being, so that the checks after it can still run."""
+
+    def __init__(self, game: AnyGame, files: dict[str, File], faults: list[Fault]) -> None:
+        self.game, self.files, self.faults = game, files, faults
+        self.content: Data = to_json(game.content) if game.sheets else {}
+        self.option_rows: dict[str, int] = {}
+        self._places: dict[Keys, tuple[str, int | None]] = {}
+
+    def read_options(self) -> Data:
+        """Those that differ from the game as written."""
+        options: Data = {}
+        if OPTIONS in self.files:
+            with self._blaming(OPTIONS) as (raw, complain):
+                for number, value, chosen in _values(raw, option_values(self.game), complain):
+                    self.option_rows[value.name] = number
+                    option, _, key = value.name.partition(".")
+                    if chosen != value.usual:
+                        options[option] = {**options.get(option, {}), key: chosen} if key else chosen
+        return options
+
+    def read_content(self) -> None:
+        for part in sorted(self.game.sheets, key=lambda part: isinstance(part, Drawing)):
+            name = self.files[part.name].name if part.name in self.files else f"{part.name} (built in)"
+            if part.at:
+                self._places[part.at] = name, None
+            if part.name in self.files:
+                with self._blaming(part.name) as (raw, complain):
+                    places = self._read_part(part, raw, complain)
+                    self._places |= {keys: (name, number) for keys, number in places.items()}
+        if self.game.sheets:
+            content = msgspec.convert(self.content, type(self.game.content))
+            spoilt = {(fault.file, row) for fault in self.faults for row in (fault.row, None)}
+            unread = {fault.file for fault in self.faults if fault.row is None}
+            for fault in map(self._placed, self.game.content_flaws(content)):
+                if fault.file not in unread and (fault.file, fault.row) not in spoilt:
+                    self.faults.append(fault)
+
+    def _placed(self, flaw: Flaw) -> Fault:
+        ways = (flaw.at[:length] for length in range(len(flaw.at), 0, -1))
+        file, row = next((self._places[way] for way in ways if way in self._places), ("", None))
+        return Fault(file, row, flaw.cause)
+
+    @contextmanager
+    def _blaming(self, part: str) -> Iterator[tuple[bytes, Complain]]:
+        def complain(row: int | None, cause: str) -> None:
+            self.faults.append(Fault(self.files[part].name, row, cause))
+
+        try:
+            yield self.files[part].data, complain
+        except ParleyError as error:
+            complain(None, str(error))
+
+    def _read_part(self, part: Part, raw: bytes, complain: Complain) -> dict[Keys, int | None]:
+        if isinstance(part, Drawing):
+            return dict(part.read(self.content, lines_of(raw), complain))
+        if isinstance(part, RowSheet):
+            rows = self._rows(part, raw, complain)
+            return dict(zip(part.put(self.content, list(rows.values())), rows, strict=True))
+        assert isinstance(part, ValueSheet)
+        places: dict[Keys, int | None] = {(*part.at, name): None for name in part.meanings}
+        for number, value, chosen in _values(raw, sheet_values(self.game, part), complain):
+            part.within(self.content)[value.name] = chosen
+            places[(*part.at, value.name)] = number
+        return places
+
+    def _rows(self, sheet: RowSheet, raw: bytes, complain: Complain) -> dict[int, Data]:
+        kind = inspect.type_info(type(self.game.content))
+        columns, (fewest, most), key = sheet.columns(kind), sheet.row_span(kind), sheet.key
+        found, stand_in = list(rows_of(raw, columns, complain)), sheet.rows(self.content)[0]
+        rows: dict[int, Data] = {}
+        keyed: dict[object, int] = {}
+        for number, cells in found[: 2 * most]:
+            row = _row(number, cells, columns, complain)
+            if key and key in row and keyed.setdefault(row[key], number) != number:
+                complain(number, f"Duplicate {key}: row {keyed[row[key]]} also has {quoted(row[key])}.")
+            elif key is None or key in row:
+                rows[number] = {name: row.get(name, stand_in[name]) for name in columns}
+        if not fewest <= len(found) <= most:
+            raise ParleyError(f"The sheet allows {fewest} to {most} rows, not {len(found)}.")
+        if len(rows) < fewest:
+            raise ParleyError(f"The sheet needs at least {fewest} without faults.")
+        return rows
+
+
+def _row(number: int, cells: Cells, columns: dict[str, inspect.Field], complain: Complain) -> Data:
+    """Without its faulty cells."""
+    row = {}
+    for name, field in columns.items():
+        try:
+            is_left_out = not cells[name] and field.default is not msgspec.NODEFAULT
+            row[name] = field.default if is_left_out else read_cell(cells[name], name, field.type)
+        except ParleyError as error:
+            complain(number, str(error))
+    return row
+
+
+def _values(raw: bytes, values: Iterable[Value], complain: Complain) -> Iterator[tuple[int, Value, Any]]:
+    known, seen = {heading(value.name): value for value in values}, dict[str, int]()
+    for number, cells in rows_of(raw, ("name", "value"), complain):
+        if (value := known.get(name := heading(cells["name"]))) is None:
+            near = difflib.get_close_matches(name[:100], known, 1)
+            hint = f" Did you mean {known[near[0]].name}?" if near else ""
+            complain(number, f"Nothing here is named {quoted(cells['name'])}.{hint}")
+        elif seen.setdefault(name, number) != number:
+            complain(number, f"Duplicate name: row {seen[name]} also sets {value.name}.")
+        else:
+            try:
+                yield number, value, read_cell(cells["value"], value.name, value.kind)
+            except ParleyError as error:
+                complain(number, str(error))

@@ -1,0 +1,76 @@
+"""Custom content: a game's cards, prices or map as JSON data, in place of those it comes with."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from parley.engine.errors import ParleyError
+from parley.engine.numbers import Keys, dotted
+from parley.engine.parts import to_json
+
+MAX_CONTENT_BYTES = 256 * 1024
+CONTENT = "content"
+"""The option's name in every game that has one."""
+
+CustomContent = Annotated[
+    dict[str, Any] | None,
+    Meta(
+        title="Custom content",
+        description="Replaces the game's cards, prices or map. Start from `parley content export`.",
+        extra={"content": True},
+    ),
+]
+
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffd-\uffff]")
+
+
+class Flaw(Struct, frozen=True):
+    """Values that are each in range but do not go together."""
+
+    at: Keys
+    """The way through the content to the one that is best changed."""
+    cause: str
+
+
+def refuse(flaws: Iterable[Flaw]) -> None:
+    for flaw in flaws:
+        raise ParleyError(flaw.cause)
+
+
+def content_key(custom: Mapping[str, Any] | None) -> bytes | None:
+    """The option's value in a form that a cache can use. Unlike `==`, it minds the order of the cards."""
+    if custom is None:
+        return None
+    try:
+        key = msgspec.json.encode(custom)
+    except (TypeError, ValueError, OverflowError, RecursionError):
+        raise ParleyError("The option content allows only JSON data.") from None
+    if len(key) > MAX_CONTENT_BYTES:
+        raise ParleyError(f"The option content allows up to {MAX_CONTENT_BYTES // 1024} KB.")
+    return key
+
+
+@lru_cache(maxsize=16)
+def read_custom(key: bytes, struct: type[Struct], flaws_of: Callable[[Any], Iterable[Flaw]]) -> Any:
+    try:
+        content = msgspec.json.decode(key, type=struct)
+    except (msgspec.MsgspecError, RecursionError) as error:
+        cause = UNPRINTABLE.sub(" ", str(error)[:200])
+        raise ParleyError(f"The option content is malformed: {cause}.") from None
+    if any(UNPRINTABLE.search(text) or not text.strip() for text in _texts(to_json(content))):
+        raise ParleyError("The option content allows only one line of printable text in each place.")
+    for flaw in flaws_of(content):
+        raise ParleyError(f"The option content is wrong at {dotted(flaw.at)}: {flaw.cause}")
+    return content
+
+
+def _texts(node: object) -> Iterator[str]:
+    if isinstance(node, str):
+        yield node
+    elif isinstance(node, dict | list):
+        for child in (*node, *node.values()) if isinstance(node, dict) else node:
+            yield from _texts(child)

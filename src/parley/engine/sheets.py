@@ -1,0 +1,103 @@
+"""How a game lays its content out in files for people to edit. The content is JSON data throughout."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import getitem
+from typing import Any
+
+from msgspec import inspect
+
+from parley.engine.numbers import Keys
+
+Data = dict[str, Any]
+Lines = Sequence[tuple[int, str]]
+"""Each line with its number."""
+Complain = Callable[[int | None, str], None]
+"""Takes a line's number, if the fault has one, and the cause."""
+
+
+def bare(kind: inspect.Type) -> inspect.Type:
+    return kind.type if isinstance(kind, inspect.Metadata) else kind
+
+
+def fields_of(kind: inspect.Type) -> dict[str, inspect.Field]:
+    struct = bare(kind)
+    assert isinstance(struct, inspect.StructType)
+    return {field.name: field for field in struct.fields}
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    """Of its file, without the ending."""
+    at: tuple[str, ...]
+    """The way to it through the content."""
+    note: str
+
+    def within(self, content: Data) -> Any:
+        return reduce(getitem, self.at, content)
+
+    def kind_within(self, content: inspect.Type) -> inspect.Type:
+        return bare(reduce(lambda kind, name: fields_of(kind)[name].type, self.at, content))
+
+
+@dataclass(frozen=True)
+class ValueSheet(Part):
+    """Single fields of a struct, one to a row."""
+
+    meanings: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class RowSheet(Part):
+    """A list of structs, or a dict of them by the column `key`. The content's types say what is allowed."""
+
+    meanings: Mapping[str, str]
+    """Of each column."""
+    key: str | None = None
+
+    def columns(self, content: inspect.Type) -> dict[str, inspect.Field]:
+        kind = self.kind_within(content)
+        if isinstance(kind, inspect.DictType):
+            assert self.key
+            fields = {self.key: inspect.Field(self.key, self.key, kind.key_type)} | fields_of(kind.value_type)
+        else:
+            assert isinstance(kind, inspect.CollectionType)
+            fields = fields_of(kind.item_type)
+        return {name: fields[name] for name in self.meanings}
+
+    def row_span(self, content: inspect.Type) -> tuple[int, int]:
+        kind = self.kind_within(content)
+        assert isinstance(kind, inspect.DictType | inspect.CollectionType)
+        assert kind.max_length
+        return kind.min_length or 0, kind.max_length
+
+    def rows(self, content: Data) -> list[Data]:
+        part = self.within(content)
+        return [{self.key: key, **row} for key, row in part.items()] if self.key else list(part)
+
+    def put(self, content: Data, rows: list[Data]) -> list[Keys]:
+        """Replaces its part of the content. Returns where each row went."""
+        part = self.within(content)
+        if self.key is None:
+            part[:] = rows
+            return [(*self.at, place) for place in range(len(rows))]
+        repeats_key = self.key in next(iter(part.values()))
+        part.clear()
+        for row in rows:
+            part[row[self.key]] = {name: row[name] for name in row if name != self.key or repeats_key}
+        return [(*self.at, key) for key in part]
+
+
+@dataclass(frozen=True)
+class Drawing(Part, ABC):
+    """A board or a map as plain text, below its `note`. Drawings are read after the sheets."""
+
+    @abstractmethod
+    def draw(self, content: Data) -> str: ...
+
+    @abstractmethod
+    def read(self, content: Data, lines: Lines, complain: Complain) -> Mapping[Keys, int | None]:
+        """Replaces its part of the content, unless that makes no sense. Returns each place's line."""
