@@ -61,7 +61,7 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
 
     def check_options(self, seats: int, options: RivendellOptions) -> None:
         cards = len(self.content_for(content_key(options.content)).zones) + 1
-        if options.cards_needed > cards:
+        if options.content and options.cards_needed > cards:
             raise ParleyError(f"The option cards_needed allows up to {cards}, one more than the zones.")
         for piece, name in (options.names or {}).items():
             if piece not in KINDS:

@@ -24,7 +24,22 @@ const INDUSTRY_SHAPES: Record<string, [string, string]> = {
   gems: ["M6 3h12l6 7-12 13L0 10z", "M9 4.5h6l2 5H7zM7.5 11h9L12 20z"],
 };
 
+/** For an industry from a custom price list: its first letters, on a colour that follows from its name. */
+function Monogram({ name }: { name: string }) {
+  const [first = "", second = ""] = name;
+  const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+  return (
+    <g>
+      <rect y="1" width="24" height="22" rx="6" fill={`hsl(${hue} 60% 28%)`} />
+      <text x="12" y="16.5" fill="#fff" font-size="13" font-weight="800" text-anchor="middle">
+        {first.toUpperCase() + second}
+      </text>
+    </g>
+  );
+}
+
 export function IndustryShape({ industry }: { industry: string }) {
+  if (!Object.hasOwn(INDUSTRY_SHAPES, industry)) return <Monogram name={industry} />;
   const [body, highlight] = INDUSTRY_SHAPES[industry] ?? [];
   return (
     <g class={`industry ${industry}`}>

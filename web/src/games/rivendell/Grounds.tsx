@@ -10,6 +10,18 @@ function wall([one, other]: [string, string]): string {
   return x === otherX ? `M${x} ${Math.max(y, otherY)}h${CELL}` : `M${Math.max(x, otherX)} ${y}v${CELL}`;
 }
 
+/** The sign lies on the bedroom's longest row of cells, the lowest of equals, and shrinks to fit. */
+function signPlace(bedroom: string[]): string {
+  const centres = bedroom.map(centreOf).sort(([, y], [, otherY]) => y - otherY);
+  let [left, top, longest] = [0, 0, 0];
+  for (const [x, y] of centres) {
+    let cells = 1;
+    while (centres.some(([otherX, otherY]) => otherY === y && otherX === x + cells * CELL)) cells += 1;
+    if (cells >= longest) [left, top, longest] = [x, y, cells];
+  }
+  return `translate(${left + ((longest - 1) * CELL) / 2} ${top}) scale(${Math.min(1, longest / 3)})`;
+}
+
 export function Tree() {
   return (
     <g stroke="#3d2f12" stroke-width="3">
@@ -41,7 +53,6 @@ const OBSTACLES = {
 
 export function Grounds({ layout }: { layout: Layout }) {
   const { width, height, zones, terrain, bedroom } = layout;
-  const [bedX, bedY] = centreOf(bedroom[Math.floor(bedroom.length / 2)] ?? "a1");
   const lines = [
     ...Array.from({ length: width }, (_, x) => `M${x * CELL} 0v${height * CELL}`),
     ...Array.from({ length: height }, (_, y) => `M0 ${y * CELL}h${width * CELL}`),
@@ -55,7 +66,7 @@ export function Grounds({ layout }: { layout: Layout }) {
       <path d={squares(bedroom)} fill="#fbd3e6" />
       <path d={squares(terrain.water ?? [])} fill="#4f9cc9" />
       <path d={lines.join("")} stroke="#3d2f1233" stroke-width="2" />
-      <g transform={`translate(${bedX} ${bedY + CELL})`} stroke="#b5658c" stroke-width="3">
+      <g transform={signPlace(bedroom)} stroke="#b5658c" stroke-width="3">
         <rect x="-126" y="-32" width="252" height="64" rx="14" fill="#fff" />
         <text y="12" class="room-name">
           Bedroom

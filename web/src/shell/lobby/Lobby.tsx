@@ -1,5 +1,5 @@
 import "./lobby.css";
-import { MessageCircle, Plus, SlidersHorizontal } from "lucide-preact";
+import { FileUp, MessageCircle, Plus, SlidersHorizontal } from "lucide-preact";
 import { useGames } from "../games";
 import { useTitle } from "../hooks";
 import { Choice } from "../parts/Choice";
@@ -14,6 +14,7 @@ import { HintChoice } from "../table/Hints";
 import { SeatList } from "../table/SeatList";
 import { ClockChoice } from "../table/Timing";
 import { classes, counted } from "../words";
+import { ContentUpload } from "./ContentUpload";
 import { Invite } from "./Invite";
 import { OptionsForm } from "./OptionsForm";
 
@@ -47,6 +48,16 @@ function HostSetup() {
             />
           )}
         </DialogButton>
+        <DialogButton
+          title="Custom content"
+          label={
+            <>
+              <FileUp aria-hidden /> Custom content
+            </>
+          }
+        >
+          <ContentUpload />
+        </DialogButton>
         <ClockChoice />
         <HintChoice />
         {games.length > 1 && (
@@ -65,10 +76,10 @@ function HostSetup() {
   );
 }
 
-/** Who begins, and the pieces' names, are not rules, so they stay when the rules change. */
+/** Who begins, the pieces' names and custom content are not rules, so they stay when the rules change. */
 function usePersonalOptions() {
   const { snapshot, info } = useTable();
-  const personal = info.options.filter(({ control }) => control === "seat" || control === "labels");
+  const personal = info.options.filter(({ control }) => ["seat", "labels", "content"].includes(control));
   return Object.fromEntries(personal.map(({ name }) => [name, snapshot.options[name]]));
 }
 
@@ -106,8 +117,8 @@ function RuleChoice() {
   const pick = (name: string, options: object) => (
     <button
       type="button"
-      class={snapshot.rule_set.name === name ? "button primary grow" : "button grow"}
-      aria-pressed={snapshot.rule_set.name === name}
+      class={snapshot.rule_set.name.startsWith(name) ? "button primary grow" : "button grow"}
+      aria-pressed={snapshot.rule_set.name.startsWith(name)}
       onClick={() => send({ type: "set_options", options: { ...options, ...kept } })}
     >
       {name}

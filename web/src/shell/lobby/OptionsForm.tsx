@@ -118,6 +118,11 @@ interface OptionsFormProps {
 
 export function OptionsForm({ info, seats, initial, onDone, ...props }: OptionsFormProps) {
   const [options, setOptions] = useState(initial);
+  const { content } = initial;
+  // Custom content has numbers of its own, which this device is not told.
+  const shown = info.options.filter(
+    ({ control }) => control !== "content" && !(content && control === "numbers"),
+  );
   const save = async (chosen: Record<string, unknown>) => {
     if (await props.save(chosen)) onDone();
   };
@@ -127,10 +132,10 @@ export function OptionsForm({ info, seats, initial, onDone, ...props }: OptionsF
   };
   return (
     <form class="stack" onSubmit={submit}>
-      <button type="button" class="button" onClick={() => save({})}>
+      <button type="button" class="button" onClick={() => save(content ? { content } : {})}>
         Reset to the game as written
       </button>
-      {info.options.map((option) => (
+      {shown.map((option) => (
         <div key={option.name} class="option">
           <Field
             option={option}
