@@ -6,7 +6,8 @@ IN_TOWN = ("darcy", "rancher", "bingley", "wickham", "collins")
 
 
 def season(seats=2, numbers=None, **has):
-    """Seat 0 is to roll, with these qualities."""
+    """Seat 0 is to roll, with these qualities. Otherwise all are level."""
+    numbers = {"season.rules.last_word_cost": 0, **(numbers or {})}
     options = {"edition": "season", "first_seat": 0, "numbers": numbers}
     match = parley.new_match("pride", seats, seed=1, options=options)
     match.state.suitors = IN_TOWN

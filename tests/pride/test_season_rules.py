@@ -20,7 +20,12 @@ def challenged(**has):
 def test_two_more_suitors_than_sisters_come_to_town(seats):
     match = parley.new_match("pride", seats, seed=1, options={"edition": "season"})
     assert len(set(match.view(None).suitors)) == seats + 2
-    assert match.view(None).scores == [5] * seats
+
+
+@pytest.mark.parametrize(("first", "scores"), [(0, [5, 5, 4]), (2, [5, 4, 5])])
+def test_the_last_to_play_begins_a_point_behind(first, scores):
+    match = parley.new_match("pride", 3, options={"edition": "season", "first_seat": first})
+    assert (match.to_act, match.view(None).scores) == ([first], scores)
 
 
 def test_a_sister_walks_either_die_or_both():

@@ -35,6 +35,7 @@ class SeasonRules(Struct, frozen=True, forbid_unknown_fields=True):
     die_faces: Annotated[int, Meta(ge=2, le=6)]
     mammas_dice: Annotated[int, Meta(ge=0, le=1)]
     first_reputation: Small
+    last_word_cost: Small
     first_level: Small
     top_level: Annotated[int, Meta(ge=1, le=9)]
     lap_reward: Small

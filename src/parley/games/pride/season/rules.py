@@ -21,6 +21,8 @@ def open_season(layout: SeasonLayout, seats: int, first: int, chance: Chance, an
     has: dict[Quality, int] = dict.fromkeys(ACCOMPLISHMENTS, rules.first_level)
     has |= {"reputation": rules.first_reputation, "pirates": 0, "challenges": 0}
     sisters = [Sister(0, has.copy(), {"family": rules.first_reputation}) for _ in range(seats)]
+    last = sisters[first - 1]
+    last.has["reputation"] = last.ledger["family"] = max(0, rules.first_reputation - rules.last_word_cost)
     return Season(layout, sisters, tuple(suitor.id for suitor in in_town), first, first)
 
 

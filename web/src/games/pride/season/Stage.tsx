@@ -53,7 +53,7 @@ function Deciding({ view, layout, players, brief }: StageProps) {
   if (view.awaited === "walk") {
     return (
       <Scene
-        title={view.dice.length > 2 ? "With Mamma's die, walk any one or two" : "Walk either die, or both"}
+        title={view.dice.length > 2 ? "Walk any one die, or any two" : "Walk either die, or both"}
       >
         {view.dice.map((pips, index) => (
           <Die key={index} roll={pips} rolling />
