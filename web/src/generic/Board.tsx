@@ -22,12 +22,15 @@ interface SpreadProps {
 export function Spread({ common, players, cards }: SpreadProps) {
   const grids = common.filter(([, value]) => gridOf(value));
   const rest = common.filter((field) => !grids.includes(field));
+  const columns = players.length > 3 ? Math.ceil(players.length / 2) : players.length;
   return (
     <>
       <Fields fields={grids} players={players} kind="panels" />
       <div class="spread">
         <Fields fields={withCounts(rest)} players={players} kind="panels" />
-        <div class="player-cards">{cards}</div>
+        <div class="player-cards" style={{ "--columns": columns }}>
+          {cards}
+        </div>
       </div>
     </>
   );

@@ -8,10 +8,11 @@ export function Ending(props: TableProps) {
   const { players, result } = props;
   if (!result) return null;
   const { common, bySeat } = tableOf(props);
-  // Winners come first even where the lowest score wins.
+  const lowestWins = result.winners.some((seat) => result.scores[seat] === Math.min(...result.scores));
+  const direction = lowestWins ? -1 : 1;
   const ranked = result.scores
     .map((score, seat) => ({ seat, score, won: result.winners.includes(seat) }))
-    .sort((one, other) => Number(other.won) - Number(one.won) || other.score - one.score);
+    .sort((one, other) => Number(other.won) - Number(one.won) || direction * (other.score - one.score));
   const cards = ranked.map(({ seat, score, won }) => (
     <PlayerCard key={seat} seat={seat} players={players} fields={bySeat[seat]} lit={won}>
       {won && <Trophy role="img" aria-label="Winner" />}

@@ -20,19 +20,21 @@ interface MovesProps {
 /** Key it by the prompt, so that each decision starts afresh. */
 export function Moves({ moves, players, awaited, blocked, act }: MovesProps) {
   const [answers, setAnswers] = useState<Field[]>([]);
-  const [held, hold] = useState<Move | null>(null);
+  const [picked, pick] = useState<Move | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that was pressed is gone, so the keyboard's place moves to the new question.
   const pressed = useRef(false);
   useLayoutEffect(() => {
     if (pressed.current) heading.current?.focus();
     pressed.current = true;
-  }, [answers, held]);
+  }, [answers, picked]);
   if (!moves.length) return <p class="moves muted">Nothing to decide just now.</p>;
 
   const fitting = moves.filter(({ action }) => answers.every(([field, value]) => same(action[field], value)));
   const left = fitting.length ? fitting : moves;
   const question = nextQuestion(left);
+  // A bare value does not say what it does, so a move that was narrowed down to is shown before it is made.
+  const held = picked ?? (answers.length > 0 && left.length === 1 ? left[0] : null);
   const playerAt = ([field, value]: Field) =>
     namesSeats(field) && typeof value === "number" && players[value];
   const worded = (answer: Field) => {
@@ -46,7 +48,7 @@ export function Moves({ moves, players, awaited, blocked, act }: MovesProps) {
           <button
             type="button"
             class="button quiet"
-            onClick={() => (held ? hold(null) : setAnswers(answers.slice(0, -1)))}
+            onClick={() => (picked ? pick(null) : setAnswers(answers.slice(0, -1)))}
           >
             <ChevronLeft aria-hidden /> Back
           </button>
@@ -64,27 +66,28 @@ export function Moves({ moves, players, awaited, blocked, act }: MovesProps) {
       type="button"
       class="button"
       disabled={blocked}
-      onClick={() => (move.sealed ? hold(move) : act(move.action))}
+      onClick={() => (move.sealed ? pick(move) : act(move.action))}
     >
       {move.words}
     </button>
   );
 
+  const trail = answers.map((each) =>
+    each[0] === "type" ? worded(each) : `${label(each[0])} ${worded(each)}`,
+  );
   if (held) {
     return frame(
-      held.words,
+      trail.join(" · ") || held.words,
       false,
       <>
-        {held.sealed && <p class="muted">It stays secret for now, and cannot be taken back.</p>}
+        {trail.length > 0 && <p>{held.words}</p>}
+        {held.sealed && <p class="muted">It stays secret, and cannot be taken back.</p>}
         <button type="button" class="button primary" disabled={blocked} onClick={() => act(held.action)}>
           {held.sealed && <Lock aria-hidden />} {held.sealed ? "Seal it" : "Do it"}
         </button>
       </>,
     );
   }
-  const trail = answers.map((each) =>
-    each[0] === "type" ? worded(each) : `${label(each[0])} ${worded(each)}`,
-  );
   const opening = trail.join(" · ") || (awaited ? "Choose your move" : "You may, if you like");
   if (!question) {
     const isShort = left.every((move) => move.words.length <= SHORT_WORDS);
@@ -97,15 +100,13 @@ export function Moves({ moves, players, awaited, blocked, act }: MovesProps) {
     field === "type" ? opening : `${kind}: which ${label(field).toLowerCase()}?`,
     field !== "type" && branches.every(({ value }) => worded([field, value]).length <= SHORT_WORDS),
     branches.map(({ value, moves: [only, ...others] }) => {
-      const alone = others.length ? undefined : only;
-      if (alone && field === "type") return moveButton(alone);
+      if (only && !others.length && field === "type") return moveButton(only);
       return (
         <button
           key={JSON.stringify(value)}
           type="button"
           class="button"
-          // A bare value does not say what it does, so its move is shown in words before it is made.
-          onClick={() => (alone ? hold(alone) : setAnswers([...answers, [field, value]]))}
+          onClick={() => setAnswers([...answers, [field, value]])}
         >
           {playerAt([field, value]) && <Emblem seat={Number(value)} />}
           {worded([field, value])}

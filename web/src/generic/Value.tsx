@@ -53,7 +53,7 @@ function Square({ name, value, players, inSquare }: ValueProps) {
             <Scalar
               key={key}
               name={key}
-              value={inSquare && each === true ? (key === name ? "●" : label(key)) : each}
+              value={inSquare && each === true ? (key === name ? "✓" : label(key)) : each}
               players={players}
               inSquare={inSquare}
             />

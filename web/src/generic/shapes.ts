@@ -60,6 +60,7 @@ export function sortFields(fields: Field[], seats: number, plainLists: string[])
       sorted.common.push([name, value]);
       continue;
     }
+    if (value.every((entry) => same(entry, []))) continue;
     value.forEach((entry, seat) => {
       const isWholePlayer = isRecord(entry) && ["players", "seats", ""].includes(name);
       sorted.bySeat[seat]?.push(...fieldsOf(isWholePlayer ? entry : { [name]: entry }));
