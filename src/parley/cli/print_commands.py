@@ -23,6 +23,9 @@ printing = typer.Typer()
 def print_game(
     game: Annotated[str, typer.Argument(help="A game's id, as `parley games` lists it.")],
     file: Annotated[Path, typer.Argument(help="Where to write it. The name ends in .pdf or .html.")],
+    content: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Print a folder from `parley content export`.")
+    ] = None,
     settings: Annotated[
         list[str] | None,
         typer.Option(
@@ -32,7 +35,9 @@ def print_game(
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper's size.")] = "a4",
 ) -> None:
     """Make a print-and-play copy of a game: its board, cards, pieces and rules."""
-    from parley.server.pages import CLIENT  # the server is slow to import
+    # Both are slow to import.
+    from parley.content import read_folder
+    from parley.server.pages import CLIENT
 
     found, suffix = find_game(game), file.suffix.lower()
     if paper.lower() not in PAPERS:
@@ -40,7 +45,8 @@ def print_game(
     if suffix not in (".pdf", ".html"):
         raise ParleyError(f"The file's name must end in .pdf or .html, and {quoted(file.name)} does not.")
     require_writable(file)
-    variant = read_variant(found, found.about.max_seats, settings or (), "")
+    custom = read_folder(content, game)[1] if content else None
+    variant = read_variant(found, found.about.max_seats, settings or (), "", custom)
     printout = printout_of(found, variant.seats, variant.options, with_secrets=True)
     page = standalone_page(CLIENT, printout, paper.lower())
     if suffix == ".html":

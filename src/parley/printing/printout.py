@@ -5,8 +5,10 @@ from typing import Any
 from markdown_it import MarkdownIt
 from msgspec import Struct
 
+from parley.engine.content import CONTENT, content_key
 from parley.engine.game import About, AnyGame
 from parley.engine.match import new_match
+from parley.engine.numbers import numbers_in
 from parley.tables.rule_sets import rule_set
 
 PAPERS = ("a4", "letter")
@@ -31,6 +33,14 @@ class Printout(Struct, frozen=True, kw_only=True):
     """The options of each version that comes in the box, by its name."""
 
 
+def _rulebook(game: AnyGame, edition: str | None) -> str:
+    try:
+        text = game.rulebook_of(edition).read_text("utf-8")
+    except (AttributeError, OSError):  # a plugin in the making
+        text = f"{game.about.blurb}\n\nThis game has no rulebook yet."
+    return str(MarkdownIt("commonmark", {"html": False}).enable("table").render(text))
+
+
 def _versions(game: AnyGame) -> dict[str, dict[str, Any]]:
     editions = [
         {option.name: each} for option in game.option_infos if option.edition for each in option.choices
@@ -38,18 +48,29 @@ def _versions(game: AnyGame) -> dict[str, dict[str, Any]]:
     return {rule_set(game, options).name: options for options in [{}, game.about.recommended, *editions]}
 
 
+def _numbers_changed_by_content(game: AnyGame, options: dict[str, Any]) -> list[str]:
+    if options.get(CONTENT) is None:
+        return []
+    usual, custom = numbers_in(game.content), numbers_in(game.content_for(content_key(options[CONTENT])))
+    already_listed = options.get("numbers") or {}
+    return [
+        f"{name}: {value}"
+        for name, value in custom.items()
+        if usual.get(name, value) != value and name not in already_listed
+    ]
+
+
 def printout_of(game: AnyGame, seats: int, options: Any, *, with_secrets: bool) -> Printout:
     match = new_match(game.about.id, seats, seed=0, options=options)
     options = options or {}
     rules = rule_set(game, options)
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     secret = [option for option in game.option_infos if option.secret and with_secrets]
     return Printout(
         about=game.about,
         seats=seats,
         rules_name=rules.name,
-        changes=rules.changes,
-        rulebook=markdown.render(game.rulebook_of(rules.edition).read_text("utf-8")),
+        changes=rules.changes + _numbers_changed_by_content(game, options),
+        rulebook=_rulebook(game, rules.edition),
         layout=match.layout,
         opening=match.view(None),
         stand_ins=game.stand_ins(match.state),

@@ -22,6 +22,7 @@ function Appendix({ kit, changes }: { kit?: Kit; changes: string[] }) {
   return (
     <>
       {kit && <h2>Playing on paper</h2>}
+      {kit && <p>Where the rules speak of a screen, the printed parts take its place.</p>}
       {kit?.steps.map(([heading, text]) => (
         <p key={heading}>
           <strong>{heading}.</strong> {text}

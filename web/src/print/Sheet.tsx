@@ -5,8 +5,8 @@ import { mm, upTo } from "./kit";
 
 const MARK = 3;
 
-function CutMarks({ block: { part, columns, pieces } }: { block: Block }) {
-  const [width, height] = part.size;
+function CutMarks({ block: { size, columns, pieces } }: { block: Block }) {
+  const [width, height] = size;
   const rows = Math.ceil(pieces.length / columns);
   const [right, bottom] = [columns * width, rows * height];
   const marks = [
@@ -22,7 +22,7 @@ function CutMarks({ block: { part, columns, pieces } }: { block: Block }) {
 
 export function Pieces({ block }: { block: Block }) {
   const { part, columns, pieces } = block;
-  const [width, height] = part.size;
+  const [width, height] = block.size;
   return (
     <div
       class={`pieces as-${part.form}`}

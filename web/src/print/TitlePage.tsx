@@ -74,8 +74,13 @@ export function TitlePage(props: TitlePageProps) {
       <header>
         <div>
           <p class="eyebrow">Print and play</p>
-          <h1>{about.title}</h1>
-          <p class="credit">By {about.designers}</p>
+          <h1>
+            {about.title}
+            {kit?.subtitle && <small> {kit.subtitle}</small>}
+          </h1>
+          <p class="credit">
+            {kit?.subtitle ? "After" : "By"} {about.designers}
+          </p>
           <p>{about.blurb}</p>
           <p class="eyebrow">
             {about.min_seats < seats && `${about.min_seats} to `}

@@ -1,6 +1,8 @@
 /** Makes text fit, by measuring it in the browser. */
 
-const PERCENTS = [94, 88, 82, 76, 70, 64, 58, 52];
+const PERCENTS = [94, 88, 82, 76, 70, 64, 58];
+/** Cards start in smaller type than whole pages, so have less to give. */
+const LEAST_ON_CARDS = 70;
 
 const overflows = (box: Element) =>
   box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
@@ -9,7 +11,9 @@ const overflows = (box: Element) =>
 export function shrinkToFit(root: Element): string[] {
   let boxes = [...root.querySelectorAll<HTMLElement>("[data-fit]")].filter(overflows);
   for (const percent of PERCENTS) {
-    for (const box of boxes) box.style.fontSize = `${percent}%`;
+    for (const box of boxes) {
+      if (percent >= LEAST_ON_CARDS || !box.closest(".as-cut")) box.style.fontSize = `${percent}%`;
+    }
     boxes = boxes.filter(overflows);
   }
   for (const box of boxes) box.dataset.tooLong = "";

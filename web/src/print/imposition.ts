@@ -1,11 +1,12 @@
 /** Decides which pieces go on which page. */
-import { PAGE, type Part, type Piece, POKER_CARD } from "./kit";
+import { PAGE, type Part, type Piece, POKER_CARD, type Size } from "./kit";
 
 /** Between two parts on a page, for their cut marks. */
-export const GAP = 9;
+const GAP = 9;
 
 export interface Block {
   part: Part;
+  size: Size;
   columns: number;
   pieces: Piece[];
 }
@@ -31,7 +32,12 @@ export function impose(parts: Part[]): Page[] {
       }
       const rows = part.form === "cut" ? Math.floor(page.room / height) : 1;
       const pieces = waiting.splice(0, rows * columns);
-      page.blocks.push({ part, columns: Math.min(columns, pieces.length), pieces });
+      page.blocks.push({
+        part,
+        size: pieces[0]?.size ?? part.size,
+        columns: Math.min(columns, pieces.length),
+        pieces,
+      });
       page.room = part.form === "cut" ? page.room - Math.ceil(pieces.length / columns) * height - GAP : 0;
     }
   }

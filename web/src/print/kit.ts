@@ -13,6 +13,8 @@ export interface Piece {
   /** What to call it if its text does not fit. */
   name: string;
   face: ComponentChildren;
+  /** A board's panel has its own. */
+  size?: Size;
 }
 
 /** Pieces of one size. */
@@ -28,6 +30,8 @@ export interface Kit {
   /** The class that the game's styles hang on. */
   theme: string;
   Cover: ComponentType;
+  /** Names an edition that is ours, and not the designers'. */
+  subtitle?: string;
   parts: Part[];
   /** Besides scissors. */
   needs: string[];

@@ -4,7 +4,7 @@ from itertools import chain, product
 from math import ceil
 
 from parley.engine.chance import ScriptedChance
-from parley.games.torrent.files import KINDS, File, draw_files
+from parley.games.torrent.files import KINDS, TITLES, File, draw_files
 from parley.games.torrent.state import Network
 
 
@@ -15,4 +15,5 @@ def fair_deck(network: Network) -> list[File]:
     every_draw = list(product(range(len(KINDS)), sizes))
     shown = network.draft_rounds * (network.seats + options.spare_files)
     draws = sorted(every_draw * ceil(shown / len(every_draw)))
-    return draw_files(range(len(draws)), options, ScriptedChance(chain.from_iterable(draws)), set())
+    chance = ScriptedChance(chain.from_iterable(draws))
+    return draw_files(range(len(draws)), options, chance, set(), network.titles or TITLES)

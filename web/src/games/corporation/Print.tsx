@@ -5,12 +5,14 @@ import { board } from "../../print/board";
 import { alike, type Copy, cutOut, inGroups, type Kit, sheets, span, upTo } from "../../print/kit";
 import { Chart, Chit, Form, lots, rerolling, Tick } from "../../print/stationery";
 import { Emblem, seatClass } from "../../shell/parts/Emblem";
-import { characterLabel, counted } from "../../shell/words";
+import { characterLabel, classes, counted } from "../../shell/words";
 import { Cover } from "./Cover";
 import { IndustryShape } from "./TileArt";
 import { dollars, signed, signedDollars } from "./types";
 
 const COLUMNS = [..."abcdefgh"];
+/** The industries that have a colour. A custom name must not become a class. */
+const DRAWN = ["grain", "metal", "rubber", "oil", "gems"];
 const TILE = 44;
 const RIM = 8;
 const OWNER_MARKERS = 36;
@@ -65,7 +67,7 @@ function World() {
 function LandTile({ name, prices }: { name: string; prices: Prices }) {
   const { cost, points, income, chain } = prices.industries[name] as Prices["industries"][string];
   return (
-    <div class={`land-tile ${name}`}>
+    <div class={classes("land-tile", DRAWN.includes(name) && name)}>
       <header>
         <IndustryIcon industry={name} />
         <div>
@@ -121,6 +123,17 @@ function banknotes(prices: Prices) {
   );
 }
 
+/** Decimals would add up to a hair too little, and be rounded down a whole note. */
+function Fraction({ top, bottom }: { top: number; bottom: number }) {
+  const [whole, rest] = [Math.floor(Math.abs(top) / bottom), Math.abs(top) % bottom];
+  return (
+    <>
+      {top < 0 && "−"}
+      {whole.toLocaleString("en")} {rest > 0 && <small>{`${rest}/${bottom}`}</small>}
+    </>
+  );
+}
+
 function PriceList({ layout: { prices, options } }: { layout: Layout }) {
   const { industries, tiers, meter } = prices;
   const buildings = [
@@ -133,7 +146,6 @@ function PriceList({ layout: { prices, options } }: { layout: Layout }) {
     ),
   );
   const levels = span(-meter, meter);
-  const exact = (amount: number) => amount.toLocaleString("en", { maximumFractionDigits: 2 });
   return (
     <Form title="Price list">
       <div class="across">
@@ -179,7 +191,9 @@ function PriceList({ layout: { prices, options } }: { layout: Layout }) {
           .sort((one, other) => one - other)
           .map((output) => [
             dollars(output),
-            ...levels.map((happiness) => exact((output * (meter + happiness)) / meter)),
+            ...levels.map((happiness) => (
+              <Fraction key={happiness} top={output * (meter + happiness)} bottom={meter} />
+            )),
           ])}
       />
       <p>
@@ -196,7 +210,11 @@ function PriceList({ layout: { prices, options } }: { layout: Layout }) {
 function Ledger({ seat, rounds }: { seat: number; rounds: number[] }) {
   return (
     <Form title="Ledger" art={<Emblem seat={seat} />}>
-      <Chart roomy heads={["Round", "Income", "Sealed bids"]} rows={rounds.map((round) => [round])} />
+      <div class="across rounds">
+        {inGroups(rounds, LEDGER_ROWS / 2).map((half) => (
+          <Chart key={half[0]} roomy heads={["Round", "Income", "Bid"]} rows={half.map((round) => [round])} />
+        ))}
+      </div>
       <Chart heads={["Tiles", "Buildings", "Happiness", "Score"]} rows={[[<br key="room" />]]} />
     </Form>
   );
@@ -228,7 +246,7 @@ export default function kit({ layout, seats }: Copy<Layout>): Kit {
     theme: "corporation",
     Cover,
     parts: [
-      board("Board", [side, side], <World />),
+      board("Board", [side, side], <World />, { square: TILE, margin: RIM }),
       cutOut("Land tiles", [TILE, TILE], tiles),
       cutOut("Owner markers", [15.5, 15.5], alike("An owner marker", markers)),
       cutOut("Banknotes", [47, 27], alike("A banknote", banknotes(prices))),

@@ -14,7 +14,10 @@ import { Ring } from "./Ring";
 import { seasonKit } from "./season/Print";
 import { Cover } from "./Wedding";
 
-const SMALLEST_SPACE = 22;
+const SMALLEST_SPACE = 21;
+const LARGEST_SPACE = 40;
+/** The ring's frame, in spaces. */
+const RIM = 0.08;
 const MISSED_TURNS = 10;
 const EMPTY_BOARD: Pick<Scene, "positions"> = { positions: [] };
 
@@ -32,7 +35,10 @@ function Lawn({ layout }: { layout: Layout }) {
       {cells >= 9 && (
         <div class="centrepiece" style={{ inset: `${100 / cells + 3}%` }}>
           <h2>
-            Pride, Prejudice <Picture Art={Galleon} /> &amp; Pirates
+            <span>Pride, Prejudice</span>
+            <span>
+              &amp; Pirates <Picture Art={Galleon} />
+            </span>
           </h2>
           <div class="places">
             <p>The deck</p>
@@ -53,7 +59,9 @@ function Lawn({ layout }: { layout: Layout }) {
 }
 
 function classicKit(layout: Layout, seats: number): Omit<Kit, "Cover"> {
-  const side = Math.max(PANEL[1], (layout.board.spaces / 4 + 1) * SMALLEST_SPACE);
+  const squares = layout.board.spaces / 4 + 1 + 2 * RIM;
+  const side = Math.max(Math.min(PANEL[1], squares * LARGEST_SPACE), squares * SMALLEST_SPACE);
+  const square = side / squares;
   const cards = Object.values(layout.cards).map(({ id, title }) => ({
     name: title,
     face: <CardFace id={id} layout={layout} />,
@@ -71,14 +79,12 @@ function classicKit(layout: Layout, seats: number): Omit<Kit, "Cover"> {
   return {
     theme: "pride",
     parts: [
-      board("Board", [side, side], <Lawn layout={layout} />),
+      board("Board", [side, side], <Lawn layout={layout} />, { square, margin: RIM * square }),
       cutOut("Cards", POKER_CARD, cards),
       cutOut("Sisters", [19, 21], alike("A sister", sisters)),
       cutOut("Missed-turn markers", [19, 19], alike("A marker", missed)),
     ],
-    needs: [
-      layout.board.die > 6 ? `A die of ${layout.board.die} sides` : `A die${rerolling(layout.board.die)}`,
-    ],
+    needs: [`A die${rerolling(layout.board.die)}`],
     steps: [
       [
         "Setting up",

@@ -12,7 +12,7 @@ import { ChargeCard } from "./Progress";
 import { CELL, centreOf } from "./types";
 import { GAIT_SHAPES, MARGIN } from "./ValleyMap";
 
-const CELL_MM = 26.5;
+const CELL_MM = 24.5;
 const KIND_NAMES = { sue: "'Sue", canon_sue: "Canon-Sue", agent: "Agent", lo: "LO", canon: "Canon" };
 
 function Valley({ layout }: { layout: Layout }) {
@@ -157,7 +157,10 @@ export default function kit({ layout, opening }: Copy<Layout, View>): Kit {
     theme: "rivendell",
     Cover,
     parts: [
-      board("Map", [length(layout.width), length(layout.height)], <Valley layout={layout} />),
+      board("Map", [length(layout.width), length(layout.height)], <Valley layout={layout} />, {
+        square: CELL_MM,
+        margin: length(0) / 2,
+      }),
       cutOut(
         "Charge cards",
         MINI_CARD,
@@ -165,7 +168,7 @@ export default function kit({ layout, opening }: Copy<Layout, View>): Kit {
       ),
       cutOut(
         "Pieces",
-        [25, 25],
+        [23.5, 23.5],
         [
           ...pieces.map(([id, { kind }]) => counter(id, kind, layout)),
           ...idsOf("lo").map((id) => counter(id, "canon_sue", layout)),

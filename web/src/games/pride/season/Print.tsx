@@ -172,8 +172,9 @@ export function seasonKit(layout: SeasonLayout, seats: number): Omit<Kit, "Cover
   );
   return {
     theme: "season",
+    subtitle: "The Season",
     parts: [
-      board("Board", [columns * CELL, rows * CELL], <County layout={layout} />),
+      board("Board", [columns * CELL, rows * CELL], <County layout={layout} />, { square: CELL, margin: 0 }),
       cutOut("Letter cards", POKER_CARD, deck(false)),
       cutOut("Pirate cards", POKER_CARD, deck(true)),
       cutOut("Suitors", POKER_CARD, suitors),
@@ -192,7 +193,7 @@ export function seasonKit(layout: SeasonLayout, seats: number): Omit<Kit, "Cover
       ],
       [
         "Diaries",
-        "You begin on the shaded numbers. Ring each new one in pencil, and rub out the old. Diaries lie open.",
+        "You begin on the shaded numbers. Ring each new one in pencil, and rub out the old. If you run off a track, write the number beside it. Diaries lie open.",
       ],
       [
         "Suitors",

@@ -1,0 +1,3 @@
+from tests.browser.conftest import browser, devices
+
+__all__ = ["browser", "devices"]
