@@ -1,14 +1,20 @@
 """The table says what is wrong, others are not held up, and play resumes."""
 
+import itertools
 import os
+import shutil
 import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
+import psycopg
 import pytest
+from psycopg.conninfo import conninfo_to_dict
 
+from parley.store.opening import open_store
+from parley.store.store import StoreError
 from tests.support.postgres import query
 from tests.support.server import Server, Socket, eventually
 from tests.tables.harness import AUDIO
@@ -40,44 +46,73 @@ def assert_survives(server, outage, words, seconds=0):
 
 @contextmanager
 def small_disk(folder):
+    """`None` without the right to mount one. The tests then make the database report the same error."""
     folder.mkdir()
     mount = ["mount", "-t", "tmpfs", "-o", "size=2m", "tmpfs", folder]
     if sys.platform != "linux" or subprocess.run(mount, capture_output=True).returncode:
-        pytest.skip("A small disk takes the right to mount one.")
+        yield None
+        return
     try:
         yield folder
     finally:
         subprocess.run(["umount", "--lazy", folder], check=True)
 
 
-def test_a_full_disk_under_sqlite(tmp_path):
-    @contextmanager
-    def filled():
-        with suppress(OSError), (disk / "filler").open("wb", buffering=0) as filler:
-            while True:
-                filler.write(bytes(4096))
-        yield
-        (disk / "filler").unlink()
+@contextmanager
+def filled(disk):
+    with suppress(OSError), (disk / "filler").open("wb", buffering=0) as filler:
+        while True:
+            filler.write(bytes(4096))
+    yield
+    (disk / "filler").unlink()
 
-    with small_disk(tmp_path / "disk") as disk, Server(tmp_path, database=disk / "parley.db") as server:
-        assert_survives(server, filled, "disk is full")
+
+def test_a_full_disk_under_sqlite(tmp_path):
+    with small_disk(tmp_path / "disk") as disk:
+        if disk is None:
+            with closing(open_store(tmp_path / "parley.db")) as store:
+                store._driver.execute("PRAGMA max_page_count = 1")
+                with pytest.raises(StoreError) as raised:
+                    store.create("B", "{}", "x" * 100_000)
+            assert "disk is full" in raised.value.for_players
+            return
+        with Server(tmp_path, database=disk / "parley.db") as server:
+            assert_survives(server, lambda: filled(disk), "disk is full")
 
 
 def test_a_full_disk_under_postgresql(postgres, tmp_path):
-    """A move fits in a page that is half empty, so a trigger raises the error that the next page would."""
+    database = postgres.new_database()
 
     @contextmanager
-    def filled():
+    def really():
+        with filled(disk), psycopg.connect(database, autocommit=True) as connection:
+            connection.execute("INSERT INTO tables VALUES ('A', 0, '', false)")
+            with suppress(psycopg.errors.DiskFull):
+                for number in itertools.count():  # until the last page is full too
+                    connection.execute("INSERT INTO entries VALUES ('A', %s, 0, '')", [number])
+            yield
+
+    @contextmanager
+    def feigned():
         query(
-            server.database,
+            database,
             """CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
                CREATE TRIGGER no_room BEFORE INSERT ON entries FOR EACH ROW EXECUTE FUNCTION fail()""",
         )
         yield
-        query(server.database, "DROP TRIGGER no_room ON entries")
+        query(database, "DROP TRIGGER no_room ON entries")
 
-    with Server(tmp_path, database=postgres.new_database()) as server:
-        assert_survives(server, filled, "disk is full")
+    with small_disk(postgres.folder / "disk") as disk, Server(tmp_path, database=database) as server:
+        if disk:
+            shutil.chown(disk, postgres.folder.owner())
+            query(database, f"CREATE TABLESPACE small LOCATION '{disk}'")
+            query(database, "ALTER TABLE entries SET TABLESPACE small")
+        try:
+            assert_survives(server, really if disk else feigned, "disk is full")
+        finally:
+            server.kill()
+            query(postgres.url(), f"DROP DATABASE {conninfo_to_dict(database)['dbname']} (FORCE)")
+            query(postgres.url(), "DROP TABLESPACE IF EXISTS small")
 
 
 def test_a_lost_postgresql_stops_the_clocks(postgres, tmp_path):

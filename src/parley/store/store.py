@@ -113,7 +113,9 @@ class Store(ABC):
             connection.execute(
                 tables.insert().values(code=scratch, created_at=0, summary="", unattended=False)
             )
-            connection.execute(entries.insert().values(code=scratch, number=1, stored_at=0, body=""))
+            connection.execute(
+                entries.insert().values(code=scratch, number=1, stored_at=0, body=scratch * 100)
+            )
             connection.execute(tables.delete().where(tables.c.code == scratch))
 
     def create(self, code: str, summary: str, first_entry: str) -> bool:
