@@ -29,7 +29,7 @@ def tidy(text: str) -> str:
 
 def heading(text: str) -> str:
     """A name, whatever its case and its spacing."""
-    return re.sub(r"[\W_]+", "_", tidy(text).casefold()).strip("_")
+    return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFKC", tidy(text)).casefold()).strip("_")
 
 
 def written(value: Any) -> str | int | float:
@@ -40,9 +40,10 @@ def written(value: Any) -> str | int | float:
     return "" if value is None else value
 
 
-def guarded(cell: str | int | float) -> str | int | float:
-    """For a CSV file. `read_cell` takes the apostrophe off again."""
-    return f"'{cell}" if isinstance(cell, str) and re.match(_FORMULA, cell) else cell
+def guarded(cell: str | int | float, in_workbook: bool) -> str | int | float:
+    """`read_cell` takes the apostrophe off again. A workbook marks text as such, and needs none for that."""
+    is_at_risk = isinstance(cell, str) and re.match(f"'{_FORMULA}" if in_workbook else _FORMULA, cell)
+    return f"'{cell}" if is_at_risk else cell
 
 
 def allows(kind: inspect.Type) -> str:

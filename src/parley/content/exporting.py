@@ -45,7 +45,7 @@ def export(game: AnyGame, form: Form) -> dict[str, bytes]:
             rows = ([row[column] for column in part.meanings] for row in part.rows(content))
             tables[part.name] = [list(part.meanings), *rows]
     for name, table in tables.items():
-        cells: Table = [[written(value) for value in row] for row in table]
+        cells: Table = [[guarded(written(value), form == "xlsx") for value in row] for row in table]
         files[f"{name}.{form}"] = _as_csv(cells) if form == "csv" else as_xlsx(cells, name, _widths(cells))
     return {NOTE: "\n".join(_note(game, form)).encode(), **files}
 
@@ -56,7 +56,7 @@ def _value_table(values: Iterable[Value]) -> Table:
 
 def _as_csv(table: Table) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows(map(guarded, row) for row in table)
+    csv.writer(text).writerows(table)
     return text.getvalue().encode("utf-8-sig")  # the mark makes Excel keep to UTF-8 when it saves
 
 

@@ -46,15 +46,21 @@ def rows_of(raw: bytes, columns: Collection[str], complain: Complain) -> Iterato
     for number, untidy in rows[start + 1 :]:
         cells = [tidy(cell) for cell in untidy] + [""] * len(header)
         row = {name: cells[header.index(name)] for name in columns}
-        is_remark = cells[0].startswith("# ") and not any(cells[1:])
-        if is_remark or not any(row.values()) or all(heading(row[name]) == name for name in row):
+        is_remark = cells[0].startswith(("# ", "```")) and not any(cells[1:])
+        is_total = number == rows[-1][0] and _is_total(cells)
+        if is_remark or is_total or not any(row.values()) or all(heading(row[name]) == name for name in row):
             continue
         if is_text and any(_swallows_rows(cell, len(header)) for cell in untidy):
-            complain(number, "A quotation mark opens here and does not close, so the rows below are lost.")
-        elif is_text and any(cells[len(header) :]):
+            raise ParleyError(f"A quotation mark opens in row {number} and does not close.")
+        if is_text and any(cells[len(header) :]):
             complain(number, "The row has more cells than the header. Put text with commas in quotes.")
         else:
             yield number, row
+
+
+def _is_total(cells: list[str]) -> bool:
+    label, *sums = [*filter(None, cells), ""]
+    return heading(label) in ("total", "totals", "sum") and not any(map(str.isalpha, "".join(sums)))
 
 
 def _swallows_rows(cell: str, width: int) -> bool:

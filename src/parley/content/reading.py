@@ -30,6 +30,8 @@ class Reader:
         self.content: Data = to_json(game.content) if game.sheets else {}
         self.option_rows: dict[str, int] = {}
         self._places: dict[Keys, tuple[str, int | None]] = {}
+        self._gaps: list[tuple[str, int | None, str | None]] = []
+        """The file, row and column of each faulty cell. A row that was left out has only its file."""
 
     def read_options(self) -> Data:
         """Those that differ from the game as written."""
@@ -54,11 +56,18 @@ class Reader:
                     self._places |= {keys: (name, number) for keys, number in places.items()}
         if self.game.sheets:
             content = msgspec.convert(self.content, type(self.game.content))
-            spoilt = {(fault.file, row) for fault in self.faults for row in (fault.row, None)}
+            self.content = to_json(content)  # with every field, in the usual order
             unread = {fault.file for fault in self.faults if fault.row is None}
             for fault in map(self._placed, self.game.content_flaws(content)):
-                if fault.file not in unread and (fault.file, fault.row) not in spoilt:
+                if fault.file not in unread and not self._is_echo(fault):
                     self.faults.append(fault)
+
+    def _is_echo(self, fault: Fault) -> bool:
+        """Whether it may only follow from a cell or a row that has been complained of already."""
+        return any(
+            file == fault.file and fault.row in (row, None) and (column is None or column in fault.cause)
+            for file, row, column in self._gaps
+        )
 
     def _placed(self, flaw: Flaw) -> Fault:
         ways = (flaw.at[:length] for length in range(len(flaw.at), 0, -1))
@@ -91,7 +100,9 @@ class Reader:
     def _rows(self, sheet: RowSheet, raw: bytes, complain: Complain) -> dict[int, Data]:
         kind = inspect.type_info(type(self.game.content))
         columns, (fewest, most), key = sheet.columns(kind), sheet.row_span(kind), sheet.key
-        found, stand_in = list(rows_of(raw, columns, complain)), sheet.rows(self.content)[0]
+        file, usual, earlier = self.files[sheet.name].name, sheet.rows(self.content), len(self.faults)
+        found = list(rows_of(raw, columns, complain))
+        unsplit = len(self.faults) - earlier
         rows: dict[int, Data] = {}
         keyed: dict[object, int] = {}
         for number, cells in found[: 2 * most]:
@@ -99,11 +110,15 @@ class Reader:
             if key and key in row and keyed.setdefault(row[key], number) != number:
                 complain(number, f"Duplicate {key}: row {keyed[row[key]]} also has {quoted(row[key])}.")
             elif key is None or key in row:
+                stand_in = next((each for each in usual if key and each[key] == row[key]), usual[0])
+                self._gaps += [(file, number, name) for name in columns if name not in row]
                 rows[number] = {name: row.get(name, stand_in[name]) for name in columns}
-        if not fewest <= len(found) <= most:
-            raise ParleyError(f"The sheet allows {fewest} to {most} rows, not {len(found)}.")
+        if len(rows) < len(found) + unsplit:
+            self._gaps.append((file, None, None))
+        if not fewest <= len(found) + unsplit <= most:
+            raise ParleyError(f"The sheet allows {fewest} to {most} rows, not {len(found) + unsplit}.")
         if len(rows) < fewest:
-            raise ParleyError(f"The sheet needs at least {fewest} without faults.")
+            raise ParleyError("Too few rows are left, once the faulty ones are set aside.")
         return rows
 
 
@@ -122,7 +137,9 @@ def _row(number: int, cells: Cells, columns: dict[str, inspect.Field], complain:
 def _values(raw: bytes, values: Iterable[Value], complain: Complain) -> Iterator[tuple[int, Value, Any]]:
     known, seen = {heading(value.name): value for value in values}, dict[str, int]()
     for number, cells in rows_of(raw, ("name", "value"), complain):
-        if (value := known.get(name := heading(cells["name"]))) is None:
+        if not cells["name"]:
+            complain(number, "The value has no name beside it.")
+        elif (value := known.get(name := heading(cells["name"]))) is None:
             near = difflib.get_close_matches(name[:100], known, 1)
             hint = f" Did you mean {known[near[0]].name}?" if near else ""
             complain(number, f"Nothing here is named {quoted(cells['name'])}.{hint}")

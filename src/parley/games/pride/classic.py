@@ -46,7 +46,7 @@ class ClassicEdition(Game[Race, PrideAction, PrideEvent, PrideOptions]):
     def _new_layout(self, seats: int, exact_finish: bool, changes: Changes, key: bytes | None) -> Layout:
         layout = lay_out(with_numbers(self.content_for(key), dict(changes)), exact_finish)
         if changes or key:
-            require_an_end(layout, seats, "numbers" if changes else "content")
+            require_an_end(layout, seats, is_custom=key is not None)
         return layout
 
     def _layout_for(self, seats: int, options: PrideOptions) -> Layout:

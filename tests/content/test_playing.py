@@ -1,0 +1,159 @@
+import json
+import struct
+import zipfile
+from functools import reduce
+from operator import getitem
+from pathlib import Path
+
+import pytest
+
+import parley
+from parley.engine.parts import to_json
+from parley.engine.registry import find_game
+from tests.content.folders import Folder, new_industry, renamed_card, small_valley, upload, zipped
+from tests.support.matches import play_out
+from tests.support.server import bearer
+from tests.tables.harness import HOST, Sitting
+
+ENDLESS = {"spaces": 200, "die": 2, "ranchers": [], "card_spaces": list(range(1, 199))}
+
+
+def one_title_each():
+    folder = Folder("torrent")
+    folder["titles.csv"] = b"kind,title\naudio,Mine\nvideo,Mine too\nsoftware,Also mine\ndocument,Ours"
+    return folder
+
+
+def renamed_suitor():
+    folder = Folder("pride").replace("season-suitors.csv", "Mr Darcy", "Mr Dashing")
+    return folder.replace("options.csv", "edition,classic", "edition,season")
+
+
+@pytest.mark.parametrize(
+    ("make", "mark"),
+    [
+        (renamed_card, "Quite Intolerable"),
+        (renamed_suitor, "Mr Dashing"),
+        (new_industry, "sawmill"),
+        (small_valley, "Kitchen"),
+        (one_title_each, "Also mine"),
+    ],
+)
+def test_a_record_carries_its_content_and_the_built_in_game_is_untouched(make, mark):
+    variant = make().read()
+    game, others = variant.game.about.id, {**variant.options, "content": None}
+    assert mark not in str(parley.new_match(game, 3, 1, others).layout)
+    match = play_out(parley.new_match(game, 3, 1, variant.options), "steady")
+    replayed = parley.replay(json.loads(json.dumps(match.record())))
+    assert replayed.result == match.result
+    assert mark in str(replayed.layout)
+    assert mark not in str(parley.new_match(game, 3, 1, others).layout)
+
+
+def test_torrents_files_take_the_new_titles():
+    match = play_out(parley.new_match("torrent", 6, 1, one_title_each().options), "steady")
+    titles = {file.title.partition(" (")[0] for server in match.view(None).servers for file in server.seeds}
+    assert titles == {"Mine", "Mine too", "Also mine", "Ours"}
+
+
+def test_decks_that_differ_only_in_order_are_not_confused():
+    content = renamed_card().options["content"]
+    backwards = content | {"cards": dict(reversed(content["cards"].items()))}
+    for each in (content, backwards):
+        assert list(parley.new_match("pride", 2, 1, {"content": each}).layout.cards) == list(each["cards"])
+
+
+@pytest.mark.parametrize(
+    ("game", "path", "value", "words"),
+    [
+        ("pride", "cards.pride-1.id", "other", "its own id"),
+        ("pride", "cards.pride-1.text", "x" * 300_000, "256 KB"),
+        ("pride", "cards.pride-1.text", "two\nlines", "one line"),
+        ("pride", "cards.pride-1.text", "\ud800", "only JSON"),
+        ("pride", "cards", {}, "length >= 1"),
+        ("pride", "board", ENDLESS, "never end"),
+        ("pride", "season.suitors.darcy.id", "other", "his own id"),
+        ("corporation", "civil", {}, "length >= 1"),
+        ("corporation", "industries.oil.count", 11, "add up to 64"),
+        ("rivendell", "width", 26, "<= 20"),
+        ("rivendell", "bedroom", ["z9"], "lie on the map"),
+        ("rivendell", "walls", [["a1", "m13"]], "cells that touch"),
+        ("rivendell", "start", {}, "No start is given"),
+        ("rivendell", "zones.red.space", "a2", "not on the map"),
+        ("torrent", "titles.audio", [], "No audio file"),
+    ],
+    ids=lambda value: ascii(value)[:20],
+)
+def test_the_game_itself_refuses_unplayable_content(game, path, value, words):
+    content, (*way, last) = to_json(find_game(game).content), path.split(".")
+    reduce(getitem, way, content)[last] = value
+    with pytest.raises(parley.ParleyError, match=words):
+        parley.new_match(game, 3, options={"content": content})
+
+
+def test_the_lab_plays_a_folder_with_settings_on_top(shell, tmp_path):
+    new_industry().replace("options.csv", "rounds,24", "rounds,2").save(tmp_path / "mine")
+    flags = "--content", "mine", "--games", 2, "--jobs", 1
+    options = shell.json("simulate", "corporation", *flags, "--set", "timber.cost=50")["options"]
+    assert options == {**new_industry().options, "rounds": 2, "numbers": {"industries.timber.cost": 50}}
+    swept = shell.json("sweep", "corporation", "rounds=1,3", *flags)["variants"]
+    assert [(each["options"]["rounds"], "content" in each["options"]) for each in swept] == [(1, 1), (3, 1)]
+    assert "not for Pride" in shell.error("simulate", "pride", *flags)
+
+
+def test_compare_sets_a_folder_against_the_game_as_written(shell, tmp_path):
+    renamed_card().save(tmp_path / "mine")
+    flags = "--content", "mine", "--games", 20, "--jobs", 1, "--report", "report.html"
+    written, edited = shell.json("compare", "pride", *flags)["variants"]
+    assert (written["options"], edited["options"]) == ({}, renamed_card().options)
+    page = Path("report.html").read_text("utf-8")
+    assert page.count("/variant?") == page.count("upload the folder in the lobby") == 1
+
+
+def test_a_table_keeps_its_content_until_the_host_drops_it():
+    options = renamed_card().options
+    sitting = Sitting("Ann", game="pride", seats=2, **options)
+    assert sitting.seen_by("Ann").options == {"content": True}
+    assert sitting.seen_by("Ann").rule_set.name == "Rules as written, with custom content"
+    sitting.do(HOST, "set_options", options={"content": True, "exact_finish": True})
+    sitting.do(HOST, "add_seat")
+    sitting.do(HOST, "start")
+    sitting.do(HOST, "choose_game", game="pride")
+    assert sitting.table.options == {**options, "exact_finish": True}
+    sitting.do(HOST, "set_options", options={})
+    sitting.do(HOST, "set_options", options={"content": True})
+    assert sitting.seen_by("Ann").rule_set.name == "Rules as written"
+
+
+def lying_zip():
+    """It claims that its 30 MB are 10 bytes."""
+    size = 30 * 2**20
+    return zipped({"deck.csv": bytes(size)}).replace(struct.pack("<I", size), struct.pack("<I", 10))
+
+
+def test_only_the_host_uploads_and_only_sound_files_change_the_table(server):
+    table = server.table(game="pride", seats=2, names=["Ann", "Bo"], first_seat=1)
+
+    def post(files, token=table.host_token):
+        return server.http.post(
+            f"/client/tables/{table.code}/content", json=upload(files), headers=bearer(token)
+        )
+
+    assert post(renamed_card(), table.tokens[0]).status_code == 403
+    assert post({"deck.csv": bytes(2 * 2**20)}).status_code == 413
+    for files, words in [
+        ({"a.zip": zipped({"deck.csv": bytes(30 * 2**20)})}, "too large"),
+        ({"deck.xlsx": zipped({"xl/workbook.xml": bytes(30 * 2**20)})}, "too large"),
+        ({"a.zip": lying_zip()}, "damaged"),
+        ({"a.zip": zipped({"deck.csv": b""}, zipfile.ZIP_BZIP2)}, "ordinary zip"),
+        (Folder("frio"), "not for Pride"),
+    ]:
+        (fault,) = post(files).json()["faults"]
+        assert words in fault
+    faulty = renamed_card().replace("deck.csv", "back", "sideways", "pride-3", "pride-2")
+    assert post(faulty).json()["faults"] == faulty.faults
+    assert post({"deck.csv": renamed_card()["deck.csv"]}).json()["faults"] == []
+    table.start()
+    assert table.state()["layout"]["cards"]["pride-1"]["amount"] == 7
+    assert table.state()["to_act"] == [1]
+    assert post(renamed_card()).json()["error"] == "wrong_moment"
