@@ -18,7 +18,7 @@ _POLICY = (
 
 def _linked(client: Path, page: str, suffix: str) -> str:
     (path,) = re.findall(rf'"/(assets/[^"]+\{suffix})"', page)
-    return (client / path).read_text("utf-8")
+    return Path(client, path).read_text("utf-8")
 
 
 def _with_files(client: Path, styles: str) -> str:

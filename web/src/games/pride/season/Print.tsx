@@ -193,7 +193,7 @@ export function seasonKit(layout: SeasonLayout, seats: number): Omit<Kit, "Cover
       ],
       [
         "Diaries",
-        "You begin on the shaded numbers. Ring each new one in pencil, and rub out the old. If you run off a track, write the number beside it. Diaries lie open.",
+        `You begin on the shaded numbers${rules.last_word_cost ? `, but whoever plays last has ${rules.last_word_cost} less reputation` : ""}. Ring each new one in pencil, and rub out the old. If you run off a track, write the number beside it. Diaries lie open.`,
       ],
       [
         "Suitors",
