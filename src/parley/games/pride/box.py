@@ -32,7 +32,7 @@ class PrideOptions(Options, frozen=True):
         Literal["classic", "season"],
         Meta(
             title="Edition",
-            description="Classic is a quick race. The Season, in 30 to 45 minutes, adds suitors and rivalry.",
+            description="Classic is a quick race. The Season adds suitors and rivalry.",
             extra={"edition": True, "choices": {"classic": "Classic", "season": "The Season"}},
         ),
     ] = "classic"

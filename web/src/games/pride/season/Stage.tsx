@@ -52,9 +52,7 @@ function Deciding({ view, layout, players, brief }: StageProps) {
   if (card) return <CardFace card={card} words={brief ? undefined : layout.words[card.id]} />;
   if (view.awaited === "walk") {
     return (
-      <Scene
-        title={view.dice.length > 2 ? "Walk any one die, or any two" : "Walk either die, or both"}
-      >
+      <Scene title={view.dice.length > 2 ? "Walk any one die, or any two" : "Walk either die, or both"}>
         {view.dice.map((pips, index) => (
           <Die key={index} roll={pips} rolling />
         ))}
