@@ -89,6 +89,6 @@ def play_orchard(server, devices):
     button(phone, "C").click()
     review(phone, "generated-narrowed-hand")
     button(phone, "at C4", exact=False).click()
-    expect(screen.get_by_text(re.compile(r"Player picks \d at C4"))).to_be_visible()
+    expect(screen.locator(".feed")).to_contain_text(re.compile(r"Player picks \d at C4"))
     expect(screen.locator(".squares td:not(.corner)")).to_have_count(25)
     review(screen, "generated-grid", must_fit=True)
