@@ -34,7 +34,7 @@ def test_a_host_mends_a_deck_uploads_it_and_the_longest_card_fits(own_server, de
         f'id,kind,effect,victims,amount,title,text\n1,pride,bak,you,1,{TITLE},"{TALE}"'.encode()
     )
     table, screen = table_with(own_server, devices, "pride", folder)
-    expect(screen.get_by_role("alert")).to_contain_text(folder.faults[0])
+    expect(screen.get_by_role("dialog")).to_contain_text(folder.faults[0])
     review(screen, "content-faults")
     choose(screen, folder.replace("deck.csv", "bak", "back"))
     button(screen, "Go back to the built-in content").click()
@@ -60,7 +60,7 @@ def test_a_host_mends_a_deck_uploads_it_and_the_longest_card_fits(own_server, de
 def test_a_new_industry_and_a_new_map_are_drawn(server, devices):
     _, screen = table_with(server, devices, "corporation", {"mine.zip": zipped(new_industry())})
     start(screen)
-    expect(screen.locator(".tile-art text", has_text="Ti")).to_have_count(8)
+    expect(screen.locator(".land-grid image")).to_have_count(8)
     review(screen, "content-prices", must_fit=True)
     _, screen = table_with(server, devices, "rivendell", small_valley())
     start(screen)

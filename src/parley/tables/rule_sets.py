@@ -49,7 +49,7 @@ def rule_set(game: AnyGame, options: dict[str, Any]) -> RuleSet:
     if not options.get(CONTENT):
         return rules
     name = f"{rules.name}{' and' if ', with ' in rules.name else ', with'} custom content"
-    return RuleSet(name, [*rules.changes, "Custom content"], rules.edition)
+    return RuleSet(name, rules.changes, rules.edition)
 
 
 def _whatever_the_content(game: AnyGame, options: dict[str, Any]) -> RuleSet:

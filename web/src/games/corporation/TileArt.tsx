@@ -28,14 +28,13 @@ const INDUSTRY_SHAPES: Record<string, [string, string]> = {
 function Monogram({ name }: { name: string }) {
   const [first = "", second = ""] = name;
   const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
-  return (
-    <g>
-      <rect y="1" width="24" height="22" rx="6" fill={`hsl(${hue} 60% 28%)`} />
-      <text x="12" y="16.5" fill="#fff" font-size="13" font-weight="800" text-anchor="middle">
-        {first.toUpperCase() + second}
-      </text>
-    </g>
-  );
+  const letters = [...(first.toUpperCase() + second)].map((letter) => `&#${letter.codePointAt(0)};`);
+  // A picture, like the other industries' shapes, so that the letters are no part of a button's label.
+  const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">
+    <rect y="1" width="24" height="22" rx="6" fill="hsl(${hue},60%,28%)"/>
+    <text x="12" y="16.5" fill="#fff" text-anchor="middle" font-family="sans-serif" font-size="13"
+      font-weight="bold">${letters.join("")}</text></svg>`;
+  return <image width="24" height="24" href={`data:image/svg+xml,${encodeURIComponent(picture)}`} />;
 }
 
 export function IndustryShape({ industry }: { industry: string }) {

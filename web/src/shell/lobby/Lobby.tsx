@@ -48,16 +48,6 @@ function HostSetup() {
             />
           )}
         </DialogButton>
-        <DialogButton
-          title="Custom content"
-          label={
-            <>
-              <FileUp aria-hidden /> Custom content
-            </>
-          }
-        >
-          <ContentUpload />
-        </DialogButton>
         <ClockChoice />
         <HintChoice />
         {games.length > 1 && (
@@ -95,7 +85,7 @@ function EditionChoice() {
         <button
           key={edition}
           type="button"
-          class={classes("button grow", edition === chosen && "primary")}
+          class={classes("button", edition === chosen && "primary")}
           aria-pressed={edition === chosen}
           onClick={() =>
             edition !== chosen && send({ type: "set_options", options: { ...kept, [option.name]: edition } })
@@ -104,7 +94,7 @@ function EditionChoice() {
           {name}
         </button>
       ))}
-      <p class="muted">{option.description}</p>
+      <small class="muted about-editions">{option.description}</small>
     </div>
   );
 }
@@ -188,6 +178,20 @@ export function Lobby() {
       <header class="row">
         <Logo />
         <span class="grow" />
+        {snapshot.you.hosts && (
+          <DialogButton
+            title="Custom content"
+            name="Custom content"
+            class="button quiet content-button"
+            label={
+              <>
+                <FileUp aria-hidden /> <span>Custom content</span>
+              </>
+            }
+          >
+            <ContentUpload />
+          </DialogButton>
+        )}
         <DialogButton title="Chat" name="Chat" class="icon-button" label={<MessageCircle aria-hidden />}>
           <Chat />
         </DialogButton>
