@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import chromium
@@ -24,10 +25,18 @@ STATIC_CHECKS = [
     (WEB, "npm exec --no -- tsc"),
 ]
 
+# One more process than cores, since many tests spend their time waiting for a server.
+WHOLE_SUITE = ["-q", f"--numprocesses={min(8, (os.cpu_count() or 1) + 1)}", "--dist=worksteal"]
+
 
 def passes(folder: Path, program: str, *arguments: str) -> bool:
     print(f"\n> {program} {' '.join(arguments)}", flush=True)
     return subprocess.run([shutil.which(program) or program, *arguments], cwd=folder).returncode == 0
+
+
+def install_programs() -> list[str]:
+    """Returns a warning for each that is still missing."""
+    return [each.MISSING for each in (chromium, postgres) if not (each.find() or each.install())]
 
 
 def main(pytest_arguments: list[str]) -> None:
@@ -38,9 +47,11 @@ def main(pytest_arguments: list[str]) -> None:
     if not (WEB / "node_modules").exists():
         passes(WEB, "npm", "ci")
     checks = [] if pytest_arguments else STATIC_CHECKS
-    failed = [command for folder, command in checks if not passes(folder, *command.split())]
-    missing = [each.MISSING for each in (chromium, postgres) if not (each.find() or each.install())]
-    if not passes(ROOT, "pytest", *(pytest_arguments or ["-q", "--numprocesses=auto", "--dist=worksteal"])):
+    with ThreadPoolExecutor() as meanwhile:
+        installing = meanwhile.submit(install_programs)
+        failed = [command for folder, command in checks if not passes(folder, *command.split())]
+        missing = installing.result()
+    if not passes(ROOT, "pytest", *(pytest_arguments or WHOLE_SUITE)):
         failed.append("pytest")
     for warning in missing:
         print(f"\n{'!' * 78}\n{warning}\n{'!' * 78}", file=sys.stderr)

@@ -11,6 +11,7 @@ from playwright.sync_api import sync_playwright
 MISSING = "NO BROWSER TEST RAN: Chromium could not be found or installed. Set PARLEY_CHROMIUM to its path."
 
 _USUAL = (
+    "chromium-headless-shell",  # with no window of its own to draw, it takes two fifths less time
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -33,7 +34,9 @@ def install() -> str | None:
     if "PARLEY_CHROMIUM" in os.environ:
         return None
     print("Installing Chromium for the browser tests.", flush=True)
-    from_debian("chromium")
+    from_debian("chromium-headless-shell")
+    if find() is None:
+        from_debian("chromium")
     if find() is None:
         subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
     return find()

@@ -72,6 +72,9 @@ class Counting(Game[Total, Count, Counted, Options]):
     def view(self, state: Total, seat: int | None) -> dict[str, int]:
         return {"count": state.count}
 
+    def guide(self, state: Total, seat: int) -> None:
+        """No words for buttons, since the peer sends none."""
+
     def tell(self, event: Counted, names: Sequence[str]) -> str:
         return f"{names[event.seat]} counts."
 

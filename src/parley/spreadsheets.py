@@ -144,6 +144,7 @@ def _cell_text(cell: Any) -> str:
 
 def as_xlsx(sheet: Iterable[Sequence[Any]], title: str, widths: Sequence[int] = ()) -> bytes:
     import openpyxl  # 10 MB that most servers never need
+    from openpyxl.utils import get_column_letter
 
     book = openpyxl.Workbook()
     page = book.worksheets[0]
@@ -155,7 +156,7 @@ def as_xlsx(sheet: Iterable[Sequence[Any]], title: str, widths: Sequence[int] = 
             if isinstance(cell.value, str):
                 cell.data_type, cell.number_format = "s", "@"  # never a formula, even when edited
     for column, width in enumerate(widths, 1):
-        page.column_dimensions[openpyxl.utils.get_column_letter(column)].width = width
+        page.column_dimensions[get_column_letter(column)].width = width
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()

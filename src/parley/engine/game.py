@@ -186,7 +186,8 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
 
     def content_for(self, key: bytes | None) -> Any:
         """The content that a match plays with, by the `content_key` of its option. Raises ParleyError."""
-        return self.content if key is None else read_custom(key, type(self.content), self.content_flaws)
+        struct: type = type(self.content)
+        return self.content if key is None else read_custom(key, struct, self.content_flaws)
 
     @cached_property
     def option_infos(self) -> tuple[OptionInfo, ...]:

@@ -21,6 +21,7 @@ _BROWSERS = (
     "google-chrome",
     "google-chrome-stable",
     "microsoft-edge",
+    "chromium-headless-shell",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",

@@ -48,9 +48,9 @@ function Rules({ handout: { layout, turns, islands }, labelled }: { handout: Han
           <b>Trade.</b> While the road stands, every region gains its trade, whether or not it paid.
         </li>
         <li>
-          <b>Raid.</b> From {layout.smallest_raid} to {layout.largest_raid} ships attack a coastal region, by chance. Unless the
-          island's total defense this turn matches them, that region loses a point for each ship. What it
-          cannot pay comes from the inland region behind it.
+          <b>Raid.</b> From {layout.smallest_raid} to {layout.largest_raid} ships attack a coastal region, by
+          chance. Unless the island's total defense this turn matches them, that region loses a point for each
+          ship. What it cannot pay comes from the inland region behind it.
         </li>
       </ol>
       <table>

@@ -14,7 +14,7 @@ from parley.games.torrent.bot import SteadyBot
 from parley.games.torrent.deck import fair_deck
 from parley.games.torrent.encoding import TorrentEncoding
 from parley.games.torrent.events import TorrentEvent
-from parley.games.torrent.files import TITLES, Content, title_flaws
+from parley.games.torrent.files import TITLES, Content, File, title_flaws
 from parley.games.torrent.guide import Guide, guide
 from parley.games.torrent.options import TorrentOptions
 from parley.games.torrent.sheets import SHEETS
@@ -82,7 +82,9 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
 
     legal_actions = staticmethod(legality.legal_actions)
     apply = staticmethod(rules.apply)
-    stand_ins = staticmethod(fair_deck)
+
+    def stand_ins(self, state: Network) -> list[File]:
+        return fair_deck(state)
 
     def check(self, state: Network, seat: int, action: TorrentAction) -> None:
         if objection := legality.objection(state, seat, action):

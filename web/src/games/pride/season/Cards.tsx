@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { CardWords, SeasonCard, Suitor } from "../../../generated/pride";
 import { Letter, Motif, Rancher } from "../art";
+import { smallPrint } from "../smallPrint";
 import { Glyph, type GlyphName, Likeness } from "./art";
 
 export const MEANINGS = {
@@ -42,12 +43,17 @@ export function CardFace({ card, words, sequel }: CardProps) {
   return (
     <article class={`predicament ${card.kind}`} aria-label={card.title}>
       <header>
-        <Motif kind={card.kind} /> <h2>{card.title}</h2> <Motif kind={card.kind} />
+        <Motif kind={card.kind} /> <h2 style={smallPrint(card.title, 29)}>{card.title}</h2>{" "}
+        <Motif kind={card.kind} />
       </header>
       <svg class="illustration" viewBox="0 0 100 100" aria-hidden="true">
         {card.kind === "pirate" ? <Rancher /> : <Letter />}
       </svg>
-      {sequel ?? <p class="story">{card.text}</p>}
+      {sequel ?? (
+        <p class="story" style={smallPrint(card.text, 100)}>
+          {card.text}
+        </p>
+      )}
       {words && (
         <div class="ways">
           <p>
