@@ -21,7 +21,7 @@ STATIC_CHECKS = [
     (ROOT, "mypy"),
     (ROOT, "lint-imports --no-logo"),
     (ROOT, "python scripts/generate_types.py"),
-    (WEB, "npm exec --no -- biome ci --error-on-warnings"),
+    (WEB, "npm exec --no -- biome ci --error-on-warnings --colors=off . ../benchmarks/peer"),
     (WEB, "npm exec --no -- tsc"),
 ]
 
@@ -29,14 +29,17 @@ STATIC_CHECKS = [
 WHOLE_SUITE = ["-q", f"--numprocesses={min(8, (os.cpu_count() or 1) + 1)}", "--dist=worksteal"]
 
 
-def passes(folder: Path, program: str, *arguments: str) -> bool:
-    print(f"\n> {program} {' '.join(arguments)}", flush=True)
-    return subprocess.run([shutil.which(program) or program, *arguments], cwd=folder).returncode == 0
+def run(
+    folder: Path, program: str, *arguments: str, aside: bool = False
+) -> subprocess.CompletedProcess[bytes]:
+    """`aside` keeps its output for later."""
+    output = subprocess.PIPE if aside else None
+    command = [shutil.which(program) or program, *arguments]
+    return subprocess.run(command, cwd=folder, stdout=output, stderr=subprocess.STDOUT)
 
 
-def install_programs() -> list[str]:
-    """Returns a warning for each that is still missing."""
-    return [each.MISSING for each in (chromium, postgres) if not (each.find() or each.install())]
+def check_statically() -> dict[str, subprocess.CompletedProcess[bytes]]:
+    return {command: run(folder, *command.split(), aside=True) for folder, command in STATIC_CHECKS}
 
 
 def main(pytest_arguments: list[str]) -> None:
@@ -45,14 +48,14 @@ def main(pytest_arguments: list[str]) -> None:
     if not has_usable_node():
         environment.install(NODE_FROM_PYPI)
     if not (WEB / "node_modules").exists():
-        passes(WEB, "npm", "ci")
-    checks = [] if pytest_arguments else STATIC_CHECKS
+        run(WEB, "npm", "ci")
     with ThreadPoolExecutor() as meanwhile:
-        installing = meanwhile.submit(install_programs)
-        failed = [command for folder, command in checks if not passes(folder, *command.split())]
-        missing = installing.result()
-    if not passes(ROOT, "pytest", *(pytest_arguments or WHOLE_SUITE)):
-        failed.append("pytest")
+        checking = meanwhile.submit(dict if pytest_arguments else check_statically)
+        missing = [each.MISSING for each in (chromium, postgres) if not (each.find() or each.install())]
+        tests = run(ROOT, "pytest", *(pytest_arguments or WHOLE_SUITE))
+    for command, check in checking.result().items():
+        print(f"\n> {command}\n{check.stdout.decode(errors='replace')}", end="", flush=True)
+    failed = [command for command, each in {**checking.result(), "pytest": tests}.items() if each.returncode]
     for warning in missing:
         print(f"\n{'!' * 78}\n{warning}\n{'!' * 78}", file=sys.stderr)
     if failed:

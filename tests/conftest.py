@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from parley.engine import registry
 from tests.support.cli import Shell
+from tests.support.devices import Browser, Devices
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -41,6 +42,32 @@ def shell(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path.copy())
     return Shell(capsys)
+
+
+_browser = Browser()
+
+
+@pytest.fixture
+def browser():
+    return _browser.running()
+
+
+@pytest.fixture
+def devices(browser):
+    opened = Devices(browser)
+    yield opened
+    opened.close()
+    assert not opened.faults
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    try:
+        return (yield)
+    finally:
+        # While Playwright runs, its event loop forbids asyncio.run.
+        if nextitem is None or "browser" not in nextitem.fixturenames:
+            _browser.stop()
 
 
 @pytest.fixture(scope="session")

@@ -4,9 +4,6 @@ import sys
 import pytest
 
 from parley.engine import registry
-from tests.browser.conftest import browser, devices
-
-__all__ = ["browser", "devices"]
 
 
 @pytest.fixture

@@ -2,11 +2,15 @@
 
 import io
 import os
+from contextlib import ExitStack
 from pathlib import Path
 
+import pytest
 import zxingcpp
 from PIL import Image
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
+
+from scripts import chromium
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -29,6 +33,24 @@ expect.set_options(timeout=30_000)
 
 def lan_url(server):
     return f"http://{LAN_NAME}:{server.port}"
+
+
+class Browser:
+    """Started when first needed, and shared by the tests that follow."""
+
+    def __init__(self):
+        self._stack, self._running = ExitStack(), None
+
+    def running(self):
+        if self._running is None:
+            path = chromium.find() or pytest.skip(chromium.MISSING)
+            playwright = self._stack.enter_context(sync_playwright())
+            self._running = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        return self._running
+
+    def stop(self):
+        self._running = None
+        self._stack.close()
 
 
 class Devices:

@@ -1,3 +1,0 @@
-from tests.browser.conftest import browser, devices
-
-__all__ = ["browser", "devices"]
