@@ -38,16 +38,26 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=250)
     parser.add_argument("--moves", type=int, default=120, help="at each table, flat out")
-    parser.add_argument("--seconds", type=float, default=30, help="at a human pace")
+    parser.add_argument("--seconds", type=float, default=15, help="at a human pace")
+    parser.add_argument("--rounds", type=int, default=5, help="of which the medians are shown")
     parser.add_argument("--db", help="a PostgreSQL address, in place of a new SQLite file")
     flags = parser.parse_args()
     install_peer()
     plugin = str(Path(__file__).parent / "plugin")
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [plugin, os.environ.get("PYTHONPATH")]))
-    with parley_server(flags.db) as server:
-        ours = load("parley", server, flags)
-    with peer_server() as server:
-        theirs = load("peer", server, flags)
+    our_rounds, their_rounds = [], []
+    for _ in range(flags.rounds):  # in turn, since a machine's speed wanders
+        with parley_server(flags.db) as server:
+            our_rounds.append(load("parley", server, flags))
+        with peer_server() as server:
+            their_rounds.append(load("peer", server, flags))
+        print(
+            f"{our_rounds[-1].moves_a_second / their_rounds[-1].moves_a_second:.2f} times the rate",
+            flush=True,
+        )
+    ours, theirs = (
+        map(statistics.median, zip(*rounds, strict=True)) for rounds in (our_rounds, their_rounds)
+    )
     labels = "moves a second", "median answer, ms", "99th percentile, ms", "peak memory, MB"
     print_ratios(*zip(labels, ours, theirs, strict=True))
 

@@ -8,23 +8,15 @@ import sys
 from debian import from_debian
 from playwright.sync_api import sync_playwright
 
-MISSING = "NO BROWSER TEST RAN: Chromium could not be found or installed. Set PARLEY_CHROMIUM to its path."
+from parley.printing.pdf import BROWSERS
 
-_USUAL = (
-    "chromium-headless-shell",  # with no window of its own to draw, it takes two fifths less time
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
-    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
-)
+MISSING = "NO BROWSER TEST RAN: Chromium could not be found or installed. Set PARLEY_CHROMIUM to its path."
 
 
 def find() -> str | None:
     if chosen := os.environ.get("PARLEY_CHROMIUM"):
         return shutil.which(chosen)
-    if found := next(filter(None, map(shutil.which, _USUAL)), None):
+    if found := next(filter(None, map(shutil.which, BROWSERS)), None):
         return found
     with sync_playwright() as playwright:
         return shutil.which(playwright.chromium.executable_path)

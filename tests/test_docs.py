@@ -25,7 +25,21 @@ def test_the_labs_examples_run(shell):
     assert found["env"].unwrapped.match.result
 
 
+def test_the_workshops_commands_run(shell, browser):
+    text = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("content.md", "printing.md"))
+    commands = [line.split() for line in re.findall(r"^ *parley (.*)", text, re.M)]
+    assert len(commands) == 7
+    shell.output("content", "export", "corporation", "my-prices")
+    for command in commands:
+        assert shell.output(*command, *(["--games", 1] if command[0] == "compare" else []))
+    assert Path("mine.pdf").read_bytes().startswith(b"%PDF")
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, section in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / (file or page.name)
+        assert target.exists()
+        if section:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert section in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]

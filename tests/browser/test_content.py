@@ -41,6 +41,7 @@ def test_a_host_mends_a_deck_uploads_it_and_the_longest_card_fits(own_server, de
     expect(screen.get_by_text("with custom content")).to_have_count(0)
     choose(screen, folder)
     expect(screen.get_by_text("No faults.")).to_be_visible()
+    expect(screen.get_by_text("deck.csv: 24 rows are gone, from pride-1 to honour-6")).to_be_visible()
     review(screen, "content-sound")
     screen.keyboard.press("Escape")
     button(screen, "Options").click()

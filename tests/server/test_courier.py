@@ -11,9 +11,9 @@ class Device:
         self.told.put_nowait(None)
 
 
-def told_in_the_first_round(devices):
+def told_in_the_first_round(movers, onlookers):
     async def scenario():
-        courier, crowd = Courier(), [Device(looks_on=number > 0) for number in range(devices)]
+        courier, crowd = Courier(), [Device(number >= movers) for number in range(movers + onlookers)]
         for device in crowd * 2:
             courier.deliver(device)
         await asyncio.sleep(0)
@@ -25,5 +25,5 @@ def told_in_the_first_round(devices):
 
 
 def test_everyone_hears_at_once_unless_there_is_a_rush_and_even_then_everyone_hears():
-    assert told_in_the_first_round(RUSH) == [1] * RUSH
-    assert told_in_the_first_round(RUSH + 1) == [1] + [0] * RUSH
+    assert told_in_the_first_round(RUSH, 200) == [1] * (RUSH + 200)
+    assert told_in_the_first_round(RUSH + 1, 3) == [1] * (RUSH + 1) + [0] * 3

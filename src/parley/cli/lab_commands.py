@@ -26,7 +26,7 @@ Settings = Annotated[
     typer.Option("--set", metavar="NAME=VALUE", help="Changes an option or a number. Or: --set recommended."),
 ]
 Content = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="Play with a folder from `parley content export`.")
+    Path | None, typer.Option(metavar="DIR", help="Use a folder from `parley content export`.")
 ]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=512, help="Processes to play in.", show_default="one for each core")

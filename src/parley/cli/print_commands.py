@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from parley.cli.files import require_writable
+from parley.cli.lab_commands import Content, Game, Settings
 from parley.engine.errors import ParleyError
 from parley.engine.registry import find_game
 from parley.engine.validation import quoted
@@ -21,17 +22,10 @@ printing = typer.Typer()
 
 @printing.command("print")
 def print_game(
-    game: Annotated[str, typer.Argument(help="A game's id, as `parley games` lists it.")],
+    game: Game,
     file: Annotated[Path, typer.Argument(help="Where to write it. The name ends in .pdf or .html.")],
-    content: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Print a folder from `parley content export`.")
-    ] = None,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--set", metavar="NAME=VALUE", help="An option or a number to change, or `recommended`."
-        ),
-    ] = None,
+    content: Content = None,
+    settings: Settings = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper's size.")] = "a4",
 ) -> None:
     """Make a print-and-play copy of a game: its board, cards, pieces and rules."""

@@ -12,6 +12,7 @@ from parley.engine.sheets import Data, Drawing, RowSheet, ValueSheet
 from parley.engine.wording import listing
 
 LONGEST_SHOWN = 40
+MOST_NAMED = 5
 
 
 def differences(variant: Variant) -> list[str]:
@@ -61,6 +62,10 @@ def _row_changes(sheet: RowSheet, usual: Data, custom: Data) -> Iterator[str]:
             yield f"{name} is new"
         elif changes := _changes(sheet.meanings, before[name], row):
             yield f"{name}: {listing(changes)}"
-    yield from (f"{name} is gone" for name in before if name not in after)
+    gone = [name for name in before if name not in after]
+    if len(gone) > MOST_NAMED:
+        yield f"{len(gone)} rows are gone, from {gone[0]} to {gone[-1]}"
+    else:
+        yield from (f"{name} is gone" for name in gone)
     if [name for name in before if name in after] != [name for name in after if name in before]:
         yield "the rows are in another order"

@@ -3,7 +3,6 @@
 import json
 import reprlib
 from collections.abc import Mapping
-from functools import cache
 from typing import Any, Literal, TypeVar, get_args
 
 import msgspec
@@ -93,9 +92,15 @@ def _first_fault(data: object, struct: type[Struct], what: str, part: str) -> st
     return None
 
 
-@cache
+_members: dict[int, tuple[Any, dict[str, type[Struct]]]] = {}
+"""By the union's id, since hashing a large one costs more than reading a message. Each is kept alive."""
+
+
 def _by_tag(union: Any) -> dict[str, type[Struct]]:
-    return {member.__struct_config__.tag: member for member in get_args(union) or (union,)}
+    if id(union) not in _members:
+        members = get_args(union) or (union,)
+        _members[id(union)] = union, {member.__struct_config__.tag: member for member in members}
+    return _members[id(union)][1]
 
 
 def read_tagged(data: object, union: Any, noun: Literal["action", "command", "message"]) -> Any:

@@ -15,13 +15,13 @@ from parley.engine.errors import ParleyError
 
 PATIENCE_SECONDS = 180
 
-_BROWSERS = (
+BROWSERS = (
+    "chromium-headless-shell",  # the quickest, having no window of its own to draw
     "chromium",
     "chromium-browser",
     "google-chrome",
     "google-chrome-stable",
     "microsoft-edge",
-    "chromium-headless-shell",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
@@ -56,7 +56,7 @@ def find_browser() -> str:
         if found := shutil.which(chosen):
             return found
         raise ParleyError(f"PARLEY_CHROMIUM names {chosen}, which is not a program. Correct it. {_INSTEAD}")
-    if found := next(filter(None, map(shutil.which, _BROWSERS)), None):
+    if found := next(filter(None, map(shutil.which, BROWSERS)), None):
         return found
     raise ParleyError(
         f"A PDF needs Chromium, Chrome or Edge. Install one, or set PARLEY_CHROMIUM to its path. {_INSTEAD}"

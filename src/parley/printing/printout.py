@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from markdown_it import MarkdownIt
 from msgspec import Struct
 
 from parley.engine.content import CONTENT, content_key
 from parley.engine.game import About, AnyGame
 from parley.engine.match import new_match
 from parley.engine.numbers import numbers_in
+from parley.printing.rulebook import rulebook_html
 from parley.tables.rule_sets import rule_set
 
 PAPERS = ("a4", "letter")
@@ -31,14 +31,6 @@ class Printout(Struct, frozen=True, kw_only=True):
     """The secret options, if the reader may know them."""
     versions: dict[str, dict[str, Any]]
     """The options of each version that comes in the box, by its name."""
-
-
-def _rulebook(game: AnyGame, edition: str | None) -> str:
-    try:
-        text = game.rulebook_of(edition).read_text("utf-8")
-    except (AttributeError, OSError):  # a plugin in the making
-        text = f"{game.about.blurb}\n\nThis game has no rulebook yet."
-    return str(MarkdownIt("commonmark", {"html": False}).enable("table").render(text))
 
 
 def _versions(game: AnyGame) -> dict[str, dict[str, Any]]:
@@ -70,7 +62,7 @@ def printout_of(game: AnyGame, seats: int, options: Any, *, with_secrets: bool) 
         seats=seats,
         rules_name=rules.name,
         changes=rules.changes + _numbers_changed_by_content(game, options),
-        rulebook=_rulebook(game, rules.edition),
+        rulebook=rulebook_html(game, rules.edition),
         layout=match.layout,
         opening=match.view(None),
         stand_ins=game.stand_ins(match.state),

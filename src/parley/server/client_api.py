@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
-from markdown_it import MarkdownIt
 from msgspec import Struct
 
 from parley.bots import bots_for
@@ -14,6 +13,7 @@ from parley.engine.options import OptionInfo
 from parley.engine.record import MAX_RECORD_BYTES
 from parley.engine.registry import broken_games, find_game, game_ids
 from parley.engine.validation import read_json
+from parley.printing.rulebook import rulebook_html
 from parley.server.addresses import Address
 from parley.server.bodies import answer, read_bytes
 from parley.server.context import Visitor
@@ -60,13 +60,7 @@ async def games_that_cannot_load() -> Response:
 
 @router.get("/games/{game}/rulebook")
 async def rulebook(game: str, edition: str | None = None) -> Response:
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    found = find_game(game)
-    try:
-        text = found.rulebook_of(edition).read_text("utf-8")
-    except (AttributeError, OSError):  # a plugin's first draft may have none
-        text = f"{found.about.blurb}\n\nThis game has no rulebook yet."
-    return answer(markdown.render(text))
+    return answer(rulebook_html(find_game(game), edition))
 
 
 @router.get("/variant")

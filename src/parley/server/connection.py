@@ -87,6 +87,7 @@ class Connection(ABC, Generic[RoomT]):
             self._wire.close()
         elif self._is_outdated and self._wire.blocked_since is None:
             self._is_outdated = False
+            self._room.courier.forget(self)
             if update := self._update():
                 outgoing.append(update)
             if (trouble := self._room.journal.trouble) != self._trouble_told:

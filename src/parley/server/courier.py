@@ -2,14 +2,16 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Iterable
 from typing import Protocol
 
 log = logging.getLogger(__name__)
 
-RUSH = 40
-"""A round this long means that moves come faster than the server can tell everyone of each."""
-ONLOOKERS_WAIT_SECONDS = 0.2
+RUSH = 12
+"""With this many asked to move in one round, moves come faster than everyone can be told of each."""
+ONLOOKERS_WAIT_SECONDS = 0.4
+TICK_SECONDS = 0.1
 
 
 class Recipient(Protocol):
@@ -22,26 +24,40 @@ class Courier:
 
     def __init__(self) -> None:
         self._waiting: dict[Recipient, None] = {}
-        self._onlookers: dict[Recipient, None] = {}
+        self._onlookers: dict[Recipient, float] = {}
+        """With the time at which each fell behind."""
+        self._is_ticking = False
 
     def deliver(self, recipient: Recipient) -> None:
         if not self._waiting:
             asyncio.get_running_loop().call_soon(self._do_round)
         self._waiting[recipient] = None
 
+    def forget(self, recipient: Recipient) -> None:
+        """For one that has just been told everything."""
+        self._onlookers.pop(recipient, None)
+
     def _do_round(self) -> None:
         waiting, self._waiting = self._waiting, {}
-        if len(waiting) > RUSH:
-            onlookers = [recipient for recipient in waiting if recipient.is_only_looking_on()]
-            if onlookers and not self._onlookers:
-                asyncio.get_running_loop().call_later(ONLOOKERS_WAIT_SECONDS, self._tell_onlookers)
+        onlookers = [each for each in waiting if each.is_only_looking_on()] if len(waiting) > RUSH else []
+        if onlookers and len(waiting) - len(onlookers) > RUSH:
+            now = time.monotonic()
             for recipient in onlookers:
-                self._onlookers[recipient] = waiting.pop(recipient)
+                del waiting[recipient]
+                self._onlookers.setdefault(recipient, now)
+            if not self._is_ticking:
+                self._tick()
         _flush(waiting)
 
-    def _tell_onlookers(self) -> None:
-        onlookers, self._onlookers = self._onlookers, {}
-        _flush(onlookers)
+    def _tick(self) -> None:
+        limit = time.monotonic() - ONLOOKERS_WAIT_SECONDS
+        due = [recipient for recipient, since in self._onlookers.items() if since <= limit]
+        for recipient in due:
+            del self._onlookers[recipient]
+        _flush(due)
+        self._is_ticking = bool(self._onlookers)
+        if self._is_ticking:
+            asyncio.get_running_loop().call_later(TICK_SECONDS, self._tick)
 
 
 def _flush(recipients: Iterable[Recipient]) -> None:

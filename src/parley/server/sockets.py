@@ -55,10 +55,10 @@ async def _converse(
         is_crowded = len(room.presence.followers) >= MAX_FOLLOWERS and not room.state.knows_any(keys)
         if is_crowded or visit.limits.open_sockets > MAX_SOCKETS:
             raise Refusal("table_full", "Too many devices are connected. Try again later.")
+        device = Device(wire, keys, visit.address, visit.network, hello.console)
         with metrics.sockets.track_inprogress():
-            await kind(
-                Device(wire, keys, visit.address, visit.network, hello.console), visit.limits, room
-            ).serve()
+            # In a task of its own, or every message would resume each layer of middleware.
+            await asyncio.create_task(kind(device, visit.limits, room).serve())
     except ParleyError as error:
         send(wire, refusing(None, error))
     except (HungUp, TimeoutError):

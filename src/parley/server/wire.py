@@ -6,6 +6,7 @@ then takes the `Wire` out of its scope and uses that.
 """
 
 import asyncio
+import struct
 import time
 from collections import deque
 from collections.abc import Callable
@@ -28,6 +29,16 @@ QUIET_SECONDS = 20
 GOODBYE_SECONDS = 2
 
 _MESSAGE_PARTS = Opcode.TEXT, Opcode.BINARY, Opcode.CONT
+_WHOLE_TEXT = 0x80 | Opcode.TEXT
+
+
+def text_frame(message: bytes) -> bytes:
+    """RFC 6455, section 5.2. The library's general way costs a twentieth of a busy server's time."""
+    if (length := len(message)) < 126:
+        return struct.pack("!BB", _WHOLE_TEXT, length) + message
+    if length < 2**16:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, length) + message
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, length) + message
 
 
 class HungUp(Exception):
@@ -60,10 +71,8 @@ class Wire(asyncio.Protocol):
         return self._unread.popleft()
 
     def send(self, *messages: bytes) -> None:
-        if self._protocol.state is State.OPEN:
-            for message in messages:
-                self._protocol.send_text(message)
-            self._transmit()
+        if messages and self._protocol.state is State.OPEN and not self._transport.is_closing():
+            self._transport.write(b"".join(map(text_frame, messages)))
 
     def close(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
         if self._protocol.state is State.OPEN:

@@ -73,8 +73,8 @@ class Gathering(ABC, Generic[FactT]):
         return bool(keys) and (not self.host_keys.isdisjoint(keys) or bool(self.people_behind(keys)))
 
     def is_hosted_by(self, keys: Collection[str]) -> bool:
-        hosts = [person.key for person in self.people.values() if person.hosts]
-        return not self.host_keys.union(hosts).isdisjoint(keys)
+        hosts = [person for person in self.people.values() if person.hosts and person.key in keys]
+        return bool(hosts) or not self.host_keys.isdisjoint(keys)
 
     def loss_behind(self, keys: Collection[str]) -> Loss | None:
         return next((self.lost_keys[key] for key in reversed(list(keys)) if key in self.lost_keys), None)

@@ -51,12 +51,11 @@ class Play:
 
     def take_back_point(self, seat: int) -> int | None:
         """How many steps remain once the seat's last move, and any bots' moves since, are undone."""
-        if self.match.result is not None:
-            return None
         for number in reversed(range(len(self.movers))):
             step, mover = self.match.steps[number], self.movers[number]
-            if not step.is_reversible:
+            is_hers = mover == "person" and step.seat == seat
+            if not ((is_hers or mover == "bot") and step.is_reversible):
                 return None
-            if mover != "bot":
-                return number if step.seat == seat and mover == "person" else None
+            if is_hers:
+                return number if self.match.result is None else None
         return None
