@@ -11,6 +11,7 @@ from parley.content import read_folder
 from parley.content.differences import differences
 from parley.engine.parts import to_json
 from parley.engine.registry import find_game, game_ids
+from parley.engine.sheets import RowSheet, ValueSheet
 from tests.content.folders import Folder, new_industry, renamed_card, small_valley, zipped
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -21,6 +22,22 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 def test_an_export_reads_back_as_the_built_in_game(game, form):
     variant = Folder(game, form).read()
     assert (variant.game.about.id, variant.options, variant.unread) == (game, {}, ["README.txt"])
+
+
+# An event has no lasting effect, and a zone's cells are drawn on the map.
+NO_COLUMN = {"events": {"points", "income"}, "zones": {"space", "cells"}}
+
+
+@pytest.mark.parametrize("game", ["corporation", "pride", "rivendell", "torrent"])
+def test_every_field_of_a_sheet_can_be_edited(game):
+    game = find_game(game)
+    content = to_json(game.content)
+    for sheet in game.sheets:
+        if isinstance(sheet, RowSheet):
+            assert set(sheet.rows(content)[0]) - set(sheet.meanings) == NO_COLUMN.get(sheet.name, set())
+        elif isinstance(sheet, ValueSheet):
+            elsewhere = {each.at[-1] for each in game.sheets if each.at and each.at[:-1] == sheet.at}
+            assert set(sheet.within(content)) - elsewhere == set(sheet.meanings)
 
 
 def test_a_game_with_no_sheets_has_its_options(plugin):

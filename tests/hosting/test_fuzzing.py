@@ -18,7 +18,9 @@ from hypothesis import strategies as st
 
 import parley
 from parley.classes.roster import read_roster
+from parley.content.faults import FaultyContent
 from parley.server.replays import replay_page
+from tests.content.folders import Folder
 from tests.hosting.test_roles import CLASS, TABLE, Scene
 from tests.support.server import Server
 from tests.support.strategies import JSON
@@ -115,6 +117,21 @@ def test_class_lists(data):
     for raw in (file.getvalue(), spliced(data, file.getvalue()), spliced(data, text)):
         with suppress(parley.ParleyError):
             assert all(student.name.strip() for student in read_roster(raw))
+
+
+@settings(max_examples=80 * EFFORT)
+@given(st.data())
+def test_custom_content(data):
+    folder = Folder(data.draw(st.sampled_from(["corporation", "frio", "pride", "rivendell", "torrent"])))
+    victim = data.draw(st.sampled_from(sorted(folder)))
+    folder[victim] = spliced(data, folder[victim])
+    try:
+        variant = folder.read()
+    except FaultyContent as error:
+        assert error.faults  # noqa: PT017
+    else:
+        about = variant.game.about
+        assert parley.new_match(about.id, about.max_seats, 0, variant.options).to_act
 
 
 def test_schemathesis_finds_no_server_error(database, tmp_path):

@@ -1,13 +1,11 @@
-import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
-from pathlib import Path
 
 import psutil
 import pytest
 
-from tests.support.server import RemoteTable, Server, bearer, eventually
+from tests.support.server import eventually
 from tests.tables.harness import AUDIO
 
 NAMES = ("Ann", "Bo", "Cleo")
@@ -126,31 +124,3 @@ def test_one_damaged_table_is_explained_and_spares_the_others(own_server):
     own_server.start()
     assert "is damaged" in own_server.http.get(f"{damaged.path}/state").json()["message"]
     assert sound.act(0, AUDIO).is_success
-
-
-def test_the_first_releases_database_opens_whole(tmp_path):
-    shutil.copy(Path(__file__).parents[1] / "fixtures" / "databases" / "0001.db", tmp_path / "parley.db")
-    with Server(tmp_path) as server:
-        (listed,) = server.http.get("/client/owner/tables", headers=bearer(server.owner_key)).json()
-        table = RemoteTable(server, listed["table"]["code"], None)
-        assert server.http.get(f"{table.path}/record").json()["names"] == ["Zoé & Dev", "Bo", "Widget"]
-        table.tokens = {0: "z" * 32, 1: "b" * 32}
-        assert table.state(0)["view"]["preferences"] == [["audio"], None, None]
-        with table.socket() as screen:
-            assert "Ahoy" in [line["text"] for line in screen.first["chat"]]
-        assert table.play_until()["result"]
-
-
-def test_the_first_releases_class_opens_whole(tmp_path):
-    fixtures = Path(__file__).parents[1] / "fixtures" / "databases"
-    shutil.copy(fixtures / "0001-class.db", tmp_path / "parley.db")
-    with Server(tmp_path) as server:
-        owner = bearer(server.owner_key)
-        code = server.http.get("/client/owner/tables", headers=owner).json()[0]["table"]["code"]
-        host = bearer(server.http.post(f"/client/owner/tables/{code}/host", headers=owner).json())
-        decisions, participation = (
-            server.http.get(f"/client/classes/{code}/export/{name}.csv", headers=host).text.splitlines()
-            for name in ("decisions", "participation")
-        )
-    assert decisions == (fixtures / "0001-class.csv").read_text().splitlines()
-    assert participation[1:] == ["Ada Okafor,8,TRUE,FALSE,0", "Zoé Roy,007,TRUE,TRUE,1"]

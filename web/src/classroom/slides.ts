@@ -8,7 +8,7 @@ export interface Shown extends IslandDebrief {
   number: number;
 }
 
-export interface Slide {
+interface Slide {
   title: string;
   finding: string;
   columns: string[];

@@ -94,7 +94,7 @@ function GridTable({ name, value, grid, players }: ValueProps & { grid: Grid }) 
   );
 }
 
-export function Value({ name, value, players }: ValueProps) {
+function Value({ name, value, players }: ValueProps) {
   if (isScalar(value)) return <Scalar name={name} value={value} players={players} />;
   const grid = gridOf(value);
   if (grid) return <GridTable name={name} value={value} grid={grid} players={players} />;

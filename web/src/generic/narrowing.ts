@@ -18,7 +18,7 @@ export function movesOf(actions: unknown[], guide: unknown): Move[] {
   });
 }
 
-export interface Branch {
+interface Branch {
   value: unknown;
   moves: Move[];
 }

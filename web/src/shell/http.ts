@@ -4,7 +4,7 @@ import { toast } from "./parts/Toasts";
 
 const RETRY_MS = 2000;
 
-export class Unreachable extends Error {
+class Unreachable extends Error {
   constructor() {
     super("The server does not answer. Check that it is running, and that this device is on its network.");
   }

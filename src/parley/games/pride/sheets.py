@@ -80,6 +80,7 @@ SHEETS = (
             "die_faces": "The faces of each die.",
             "mammas_dice": "Extra dice for a sister who is last on her own.",
             "first_reputation": "Each sister's reputation at the start.",
+            "last_word_cost": "How much less the last to play begins with.",
             "first_level": "Each accomplishment's level at the start.",
             "top_level": "The highest level of an accomplishment.",
             "lap_reward": "Reputation for finishing a lap.",

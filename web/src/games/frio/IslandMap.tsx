@@ -18,7 +18,7 @@ import {
 } from "./geography";
 import { FLAME, Peak, Pine, PirateShip, SHIELD, Town } from "./scenery";
 
-export interface RegionMark {
+interface RegionMark {
   /** Under the region's name. */
   caption?: string;
   trade?: number;

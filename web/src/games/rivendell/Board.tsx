@@ -27,7 +27,7 @@ export function useRecentCharge({ view }: Pick<RivendellBoardProps, "view">): Ch
   return seen.current.round && view.round <= seen.current.round + 1 ? view.charges.at(-1) : undefined;
 }
 
-export function councilNews({ view, layout }: Pick<RivendellBoardProps, "view" | "layout">): string {
+function councilNews({ view, layout }: Pick<RivendellBoardProps, "view" | "layout">): string {
   const { council_round, council_minutes } = layout.options;
   if (view.phase === "council") return "The Council of Elrond is sitting.";
   const ahead = `The Council meets in round ${council_round}, or after ${council_minutes} minutes.`;
