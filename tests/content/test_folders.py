@@ -26,6 +26,7 @@ def test_an_export_reads_back_as_the_built_in_game(game, form):
 
 # An event has no lasting effect, and a zone's cells are drawn on the map.
 NO_COLUMN = {"events": {"points", "income"}, "zones": {"space", "cells"}}
+ON_THE_MAP = {"bedroom", "height", "width", "terrain", "walls"}
 
 
 @pytest.mark.parametrize("game", ["corporation", "pride", "rivendell", "torrent"])
@@ -37,7 +38,7 @@ def test_every_field_of_a_sheet_can_be_edited(game):
             assert set(sheet.rows(content)[0]) - set(sheet.meanings) == NO_COLUMN.get(sheet.name, set())
         elif isinstance(sheet, ValueSheet):
             elsewhere = {each.at[-1] for each in game.sheets if each.at and each.at[:-1] == sheet.at}
-            assert set(sheet.within(content)) - elsewhere == set(sheet.meanings)
+            assert set(sheet.within(content)) - elsewhere - ON_THE_MAP == set(sheet.meanings)
 
 
 def test_a_game_with_no_sheets_has_its_options(plugin):

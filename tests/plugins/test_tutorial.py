@@ -64,7 +64,7 @@ def play_gem_grab(server, devices):
         ["Bid 1", "Bid 2"]
     )
     button(phone, "Hint").click()
-    expect(phone.locator(".hint")).to_contain_text("Bid ")
+    expect(phone.locator(".bots-advice")).to_contain_text("Bid ")
     button(phone, "Do it").click()
     expect(phone.get_by_text("3 of 3")).to_be_visible()
     button(phone, "Bid ", exact=False).click()

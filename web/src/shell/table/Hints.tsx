@@ -33,7 +33,7 @@ export function HintButton({ hand: { seat, prompt }, blocked, tell }: HintProps)
   if (!snapshot.hints || !snapshot.position?.to_act.includes(seat)) return null;
   if (hint?.prompt === prompt) {
     return (
-      <div class="hint" role="status">
+      <div class="bots-advice" role="status">
         <Lightbulb aria-hidden />
         <p class="grow">{hint.text}</p>
         {hint.action !== null && (
