@@ -32,7 +32,7 @@ def is_workbook(raw: bytes) -> bool:
     return raw.startswith(b"PK\x03\x04")
 
 
-def decode(raw: bytes, what: str, prose: bool = False) -> str:
+def decode(raw: bytes, what: str, prose: bool = False, remedy: str = _RESAVE) -> str:
     """In `prose`, unlike in names, quotation marks and dashes are no sign of a wrong encoding."""
     for signature, kind in {
         b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
@@ -40,7 +40,7 @@ def decode(raw: bytes, what: str, prose: bool = False) -> str:
         b"{\\rtf": "rich text",
     }.items():
         if raw.startswith(signature):
-            raise ParleyError(f"{what} is {kind}. {_RESAVE}")
+            raise ParleyError(f"{what} is {kind}. {remedy}")
     try:
         text = raw.decode(json.detect_encoding(raw))
     except UnicodeError:
@@ -49,9 +49,9 @@ def decode(raw: bytes, what: str, prose: bool = False) -> str:
         text = "\n".join(_decode_line(line, prose) for line in lines)
     text = re.sub("\r\n?|[\x85\u2028]", "\n", text).rstrip("\x00\x1a")
     if re.search("[\x00-\x08]", text):
-        raise ParleyError(f"{what} is not text. {_RESAVE}")
+        raise ParleyError(f"{what} is not text. {remedy}")
     if re.match(r"\s*(<[!?a-z]|[\[{]\s*[\"{])", text, re.IGNORECASE):
-        raise ParleyError(f"{what} is a web page, XML or JSON. {_RESAVE}")
+        raise ParleyError(f"{what} is a web page, XML or JSON. {remedy}")
     if text.count("\n") > MAX_ROWS:
         raise ParleyError(f"{what} has more than {MAX_ROWS} lines.")
     return text

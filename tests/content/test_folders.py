@@ -146,6 +146,12 @@ def test_a_race_that_cannot_end_is_a_fault():
     assert "never end" in fault
 
 
+def test_a_map_saved_as_rich_text_is_asked_for_as_plain_text():
+    folder = Folder("rivendell")
+    folder["map.txt"] = b"{\\rtf1\\ansi . . Z}"
+    assert folder.faults == ["map.txt: The file is rich text. Save it as plain text."]
+
+
 def test_no_sheet_is_passed_over_in_silence():
     folder = Folder("torrent")
     folder |= {

@@ -16,6 +16,7 @@ MAX_WORKBOOK_BYTES = 2 * 1024 * 1024
 MOST_TITLE_ROWS = 30
 
 _WHAT = "The file"
+_AS_TEXT = "Save it as plain text."
 _CURLY_FIELD = re.compile("(?m)(?:^|(?<=[\t;,|]))[\u201c\u201e](.*?)[\u201d\u201c](?=[\t;,|]|$)")
 
 Cells = dict[str, str]
@@ -25,8 +26,8 @@ Cells = dict[str, str]
 def lines_of(raw: bytes) -> Lines:
     """Without comments and empty lines."""
     if spreadsheets.is_workbook(raw):
-        raise ParleyError("The file is a workbook or a document. Save it as plain text.")
-    text = spreadsheets.decode(raw, _WHAT, prose=True).replace("\u2026", "...")
+        raise ParleyError(f"The file is a workbook or a document. {_AS_TEXT}")
+    text = spreadsheets.decode(raw, _WHAT, prose=True, remedy=_AS_TEXT).replace("\u2026", "...")
     lines = (tidy(line.partition("#")[0]) for line in text.split("\n"))
     return [(number, line) for number, line in enumerate(lines, 1) if line]
 
