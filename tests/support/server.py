@@ -16,6 +16,9 @@ PARLEY = [sys.executable, "-m", "parley"]
 PATIENCE = 60
 OWNER_KEY = "the-owners-key-for-all-servers"
 
+# Python's own complaint, from a bots' process whose server we killed between starting it and briefing it.
+_STILLBORN = re.compile(r'Traceback.*\n.*"<string>".*\n(.*spawn\.py.*\n(    .*\n)+)+EOFError')
+
 
 def eventually(probe):
     """Waits until the probe returns something true, and returns that."""
@@ -58,7 +61,7 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
-        assert "Traceback" not in self.output
+        assert "Traceback" not in _STILLBORN.sub("", self.output), self.output
 
     @property
     def output(self):
