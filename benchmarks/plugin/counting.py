@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from parley.bots import RandomBot
 from parley.engine.chance import Chance
-from parley.engine.errors import IllegalAction
 from parley.engine.game import About, Game
 from parley.engine.parts import Action, Announce, Event, Options
 
@@ -54,10 +53,6 @@ class Counting(Game[Total, Count, Counted, Options]):
 
     def legal_actions(self, state: Total, seat: int) -> Sequence[Count]:
         return [Count()] if seat == state.count % SEATS else []
-
-    def check(self, state: Total, seat: int, action: Count) -> None:
-        if seat != state.count % SEATS:
-            raise IllegalAction("It is not your turn.")
 
     def apply(self, state: Total, seat: int, action: Count, chance: Chance, announce: Announce) -> None:
         state.count += 1

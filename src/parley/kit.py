@@ -41,10 +41,5 @@ class Game(game.Game[StateT, ActionT, EventT, OptionsT]):
     def clone(self, state: StateT) -> StateT:
         return copy.deepcopy(state)
 
-    def check(self, state: StateT, seat: int, action: ActionT) -> None:
-        if action not in self.legal_actions(state, seat):
-            is_awaited = seat in self.to_act(state)
-            raise IllegalAction("The rules do not allow that now." if is_awaited else "It is not your turn.")
-
     def layout(self, state: StateT) -> Any:
         return None

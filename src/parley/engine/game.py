@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from parley.engine.chance import Chance
-from parley.engine.content import Flaw, read_custom
+from parley.engine.content import Flaw, content_key, read_custom
 from parley.engine.encoding import Encoding
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.options import OptionInfo, describe_options
@@ -97,10 +97,6 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
         """A seat that is not awaited may have optional ones. Open-ended deals may be left out."""
 
     @abstractmethod
-    def check(self, state: StateT, seat: int, action: ActionT) -> None:
-        """Raises IllegalAction unless the seat may do this now. Changes nothing."""
-
-    @abstractmethod
     def apply(self, state: StateT, seat: int, action: ActionT, chance: Chance, announce: Announce) -> None:
         """Carries out an action that has passed `check`."""
 
@@ -118,6 +114,17 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
     @abstractmethod
     def tell(self, event: EventT, names: Sequence[str]) -> str:
         """The event as a sentence."""
+
+    def check(self, state: StateT, seat: int, action: ActionT) -> None:
+        """Raises IllegalAction unless the seat may do this now. Changes nothing."""
+        if objection := self.objection(state, seat, action):
+            raise IllegalAction(objection)
+
+    def objection(self, state: StateT, seat: int, action: ActionT) -> str | None:
+        """Why the seat may not do this now, in a sentence for a player."""
+        if action in self.legal_actions(state, seat):
+            return None
+        return "The rules do not allow that now." if seat in self.to_act(state) else "It is not your turn."
 
     def rulebook_of(self, edition: str | None) -> Traversable:
         """`edition` is a value of the option marked as the edition. `None` is the game as written."""
@@ -183,6 +190,9 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
     def content_flaws(content: Any, /) -> Iterable[Flaw]:
         """All that makes custom content unplayable. A server asks too, so it must be quick."""
         return ()
+
+    def content_of(self, options: Any) -> Any:
+        return self.content_for(content_key(options.content))
 
     def content_for(self, key: bytes | None) -> Any:
         """The content that a match plays with, by the `content_key` of its option. Raises ParleyError."""

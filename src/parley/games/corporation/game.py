@@ -4,8 +4,6 @@ from importlib import resources
 from msgspec.structs import replace
 
 from parley.engine.chance import Chance
-from parley.engine.content import content_key
-from parley.engine.errors import IllegalAction
 from parley.engine.game import About, Game
 from parley.engine.numbers import with_numbers
 from parley.engine.parts import Announce, Result
@@ -63,7 +61,7 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
         self.content = prices
 
     def _prices(self, options: CorporationOptions) -> Prices:
-        prices: Prices = self.content_for(content_key(options.content))
+        prices: Prices = self.content_of(options)
         return with_numbers(prices, options.numbers)
 
     def check_options(self, seats: int, options: CorporationOptions) -> None:
@@ -84,9 +82,8 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
     def legal_actions(self, state: Market, seat: int) -> Sequence[CorporationAction]:
         return rules.legal_actions(state, seat)
 
-    def check(self, state: Market, seat: int, action: CorporationAction) -> None:
-        if objection := rules.objection(state, seat, action):
-            raise IllegalAction(objection)
+    def objection(self, state: Market, seat: int, action: CorporationAction) -> str | None:
+        return rules.objection(state, seat, action)
 
     def apply(
         self, state: Market, seat: int, action: CorporationAction, chance: Chance, announce: Announce

@@ -2,7 +2,7 @@ from collections.abc import Mapping, Sequence
 from importlib import resources
 
 from parley.engine.chance import Chance
-from parley.engine.errors import IllegalAction, ParleyError
+from parley.engine.errors import ParleyError
 from parley.engine.game import About, Game
 from parley.engine.parts import Action, Announce, Result
 from parley.engine.wording import counted, listing
@@ -63,11 +63,12 @@ class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
     def legal_actions(self, state: Island, seat: int) -> Sequence[Spend]:
         return () if state.over or seat in state.sealed else affordable(state.points[seat])
 
-    def check(self, state: Island, seat: int, action: Spend) -> None:
+    def objection(self, state: Island, seat: int, action: Spend) -> str | None:
         if seat in state.sealed:
-            raise IllegalAction("Your spending for this turn is sealed.")
+            return "Your spending for this turn is sealed."
         if action.defense + action.road > state.points[seat]:
-            raise IllegalAction(f"You have only {counted(state.points[seat], 'point')} to spend.")
+            return f"You have only {counted(state.points[seat], 'point')} to spend."
+        return None
 
     def apply(self, state: Island, seat: int, action: Spend, chance: Chance, announce: Announce) -> None:
         rules.seal(state, seat, action, chance, announce)

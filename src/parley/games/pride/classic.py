@@ -4,7 +4,6 @@ from importlib import resources
 
 from parley.engine.chance import Chance
 from parley.engine.content import content_key
-from parley.engine.errors import IllegalAction
 from parley.engine.game import Game
 from parley.engine.numbers import with_numbers
 from parley.engine.parts import Announce, Result
@@ -82,9 +81,8 @@ class ClassicEdition(Game[Race, PrideAction, PrideEvent, PrideOptions]):
     def apply(self, state: Race, seat: int, action: PrideAction, chance: Chance, announce: Announce) -> None:
         rules.apply(state, seat, action, chance, announce)
 
-    def check(self, state: Race, seat: int, action: PrideAction) -> None:
-        if objection := legality.objection(state, seat, action):
-            raise IllegalAction(objection)
+    def objection(self, state: Race, seat: int, action: PrideAction) -> str | None:
+        return legality.objection(state, seat, action)
 
     def result(self, state: Race) -> Result | None:
         return None if state.winner is None else Result(state.positions.copy(), [state.winner])

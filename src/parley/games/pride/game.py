@@ -79,8 +79,8 @@ class Pride(Game[Any, Any, Any, PrideOptions]):
     def clone(self, state: Any) -> Any:
         return self.edition_of(state).clone(state)
 
-    def check(self, state: Any, seat: int, action: Any) -> None:
-        self.edition_of(state).check(state, seat, action)
+    def objection(self, state: Any, seat: int, action: Any) -> str | None:
+        return self.edition_of(state).objection(state, seat, action)
 
     def result(self, state: Any) -> Result | None:
         return self.edition_of(state).result(state)

@@ -2,8 +2,7 @@ from collections.abc import Mapping, Sequence
 from importlib import resources
 
 from parley.engine.chance import Chance
-from parley.engine.content import content_key
-from parley.engine.errors import IllegalAction, ParleyError
+from parley.engine.errors import ParleyError
 from parley.engine.game import About, Game
 from parley.engine.parts import Action, Announce, Result
 from parley.engine.validation import quoted
@@ -60,7 +59,7 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
         self.content = board
 
     def check_options(self, seats: int, options: RivendellOptions) -> None:
-        cards = len(self.content_for(content_key(options.content)).zones) + 1
+        cards = len(self.content_of(options).zones) + 1
         if options.content and options.cards_needed > cards:
             raise ParleyError(f"The option cards_needed allows up to {cards}, one more than the zones.")
         for piece, name in (options.names or {}).items():
@@ -74,7 +73,7 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
     def setup(
         self, seats: int, options: RivendellOptions, rules_version: int, chance: Chance, announce: Announce
     ) -> Valley:
-        board = self.content_for(content_key(options.content))
+        board = self.content_of(options)
         return rules.setup(seats, lay_out(board, options), chance, announce)
 
     def clone(self, state: Valley) -> Valley:
@@ -86,9 +85,8 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
     def legal_actions(self, state: Valley, seat: int) -> Sequence[RivendellAction]:
         return rules.legal_actions(state, seat)
 
-    def check(self, state: Valley, seat: int, action: RivendellAction) -> None:
-        if objection := rules.objection(state, seat, action):
-            raise IllegalAction(objection)
+    def objection(self, state: Valley, seat: int, action: RivendellAction) -> str | None:
+        return rules.objection(state, seat, action)
 
     def apply(
         self, state: Valley, seat: int, action: RivendellAction, chance: Chance, announce: Announce

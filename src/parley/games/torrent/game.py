@@ -4,8 +4,7 @@ from importlib import resources
 from msgspec.structs import replace
 
 from parley.engine.chance import Chance
-from parley.engine.content import content_key
-from parley.engine.errors import IllegalAction, ParleyError
+from parley.engine.errors import ParleyError
 from parley.engine.game import About, Game
 from parley.engine.parts import Announce, Result
 from parley.games.torrent import advice, events, legality, rules, views
@@ -59,7 +58,7 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
     }
 
     def check_options(self, seats: int, options: TorrentOptions) -> None:
-        self.content_for(content_key(options.content))
+        self.content_of(options)
         if options.smallest_file > options.largest_file:
             raise ParleyError(
                 f"The option smallest_file allows at most largest_file, {options.largest_file}."
@@ -71,7 +70,7 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
         if options.content is None:
             return rules.setup(seats, options, chance)
         network = rules.setup(seats, replace(options, content=None), chance)  # bots cache by the options
-        network.titles = self.content_for(content_key(options.content)).titles
+        network.titles = self.content_of(options).titles
         return network
 
     def clone(self, state: Network) -> Network:
@@ -86,9 +85,8 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
     def stand_ins(self, state: Network) -> list[File]:
         return fair_deck(state)
 
-    def check(self, state: Network, seat: int, action: TorrentAction) -> None:
-        if objection := legality.objection(state, seat, action):
-            raise IllegalAction(objection)
+    def objection(self, state: Network, seat: int, action: TorrentAction) -> str | None:
+        return legality.objection(state, seat, action)
 
     def result(self, state: Network) -> Result | None:
         return rules.result(state)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from parley.engine.chance import Chance
 from parley.engine.content import content_key
-from parley.engine.errors import IllegalAction, ParleyError
+from parley.engine.errors import ParleyError
 from parley.engine.game import Game
 from parley.engine.numbers import with_numbers
 from parley.engine.parts import Announce, Result
@@ -77,9 +77,8 @@ class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
     ) -> None:
         rules.apply(state, seat, action, chance, announce)
 
-    def check(self, state: Season, seat: int, action: SeasonAction) -> None:
-        if objection := legality.objection(state, seat, action):
-            raise IllegalAction(objection)
+    def objection(self, state: Season, seat: int, action: SeasonAction) -> str | None:
+        return legality.objection(state, seat, action)
 
     def result(self, state: Season) -> Result | None:
         return Result.highest_wins(state.scores()) if state.awaited == "nothing" else None
