@@ -95,6 +95,31 @@ def test_a_flood_of_messages_is_refused_and_hung_up_on(server):
         assert bystander.sync()
 
 
+def test_options_that_are_slow_to_vet_use_up_an_allowance_on_every_way_in(server):
+    endless = {"numbers": {"board.die": 2}}
+    visitor = coming_from("192.0.2.77")
+    table = server.table(game="pride")
+
+    def open_table(options, headers=visitor):
+        body = {"game": "pride", "seats": 4, "options": options}
+        return server.http.post("/api/tables", json=body, headers=headers).status_code
+
+    def ask(route):
+        query = {"game": "pride", "seats": 4, "options": json.dumps(endless)}
+        return server.http.get(route, params=query, headers=visitor).status_code
+
+    assert open_table(endless) == 400
+    with Socket(table.socket_url, [table.host_token], additional_headers=visitor) as host:
+        for is_refused in (
+            lambda: open_table(endless) == 429,
+            lambda: ask("/client/variant") == 429,
+            lambda: ask("/client/games/pride/printout") == 429,
+            lambda: host.attempt("set_options", options=endless)["error"] == "too_fast",
+        ):
+            assert any(is_refused() for _ in range(500))
+    assert open_table({}, coming_from("192.0.2.78")) == 200
+
+
 def test_uploads_are_limited(server):
     posts = (
         server.http.post("/client/replay", content="{}", headers=coming_from("192.0.2.9")) for _ in range(999)

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 
 from parley.engine.parts import Result
+from parley.engine.registry import find_game
 from parley.server import metrics
 from parley.server.bodies import UNCACHED, answer, read_body
 from parley.server.context import Visit, Visitor
@@ -119,6 +120,8 @@ async def create_table(request: Request, visit: Visitor) -> Response:
     """Options left out take their defaults, which give the game as written. A server may ask for its key."""
     visit.require_leave_to_open()
     body = await read_body(request, NewTable)
+    with visit.vetting():
+        find_game(body.game).read_options(body.seats, body.options)
     return answer(CreatedTable(*await visit.hall.open_table(body.game, body.seats, body.options)))
 
 

@@ -64,9 +64,10 @@ async def rulebook(game: str, edition: str | None = None) -> Response:
 
 
 @router.get("/variant")
-async def variant(game: str, seats: int, options: str = "{}") -> Response:
+async def variant(game: str, seats: int, visit: Visitor, options: str = "{}") -> Response:
     found, chosen = find_game(game), read_json(options, "options")
-    found.read_options(seats, chosen)
+    with visit.vetting():
+        found.read_options(seats, chosen)
     return answer(rule_set(found, chosen or {}))
 
 

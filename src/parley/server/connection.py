@@ -2,6 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -132,7 +133,8 @@ class Connection(ABC, Generic[RoomT]):
         command = read_tagged(message.command, self.command_type, "command")
         actor = self._identify(message.person)
         self._spend(actor, command)
-        await self._room.command(lambda: self._identify(message.person), command, message.id)
+        meter = self._vetting if isinstance(command, commands.LobbyCommand) else nullcontext
+        await self._room.command(lambda: self._identify(message.person), command, message.id, meter)
         if (
             isinstance(command, commands.BringsToken)
             and (key := key_of(command.token)) not in self.keys
@@ -141,6 +143,9 @@ class Connection(ABC, Generic[RoomT]):
             self.keys.append(key)
             self._room.followers_changed()
         self._follow_up(actor, command)
+
+    def _vetting(self) -> AbstractContextManager[None]:
+        return self._limits.vetting.timing(self._device.network)
 
     def _identify(self, person_id: int | None) -> Actor:
         person = None if person_id is None else self._room.state.people.get(person_id)

@@ -1,6 +1,7 @@
 """The lobby's upload of custom content. Like the other routes under /client, it may change in any release."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -23,6 +24,8 @@ MAX_BODY_BYTES = MAX_BYTES * 3 // 2
 """The files come in Base64."""
 UPLOAD_COST = 10
 """Against the limit on uploads, since bots try each one out."""
+
+_judging = ThreadPoolExecutor(1, "content")  # one at a time, or they would crowd out the live tables
 
 router = APIRouter(prefix="/client", include_in_schema=False)
 
@@ -62,7 +65,9 @@ async def upload_content(code: str, request: Request, visit: Visitor) -> Respons
         raise Refusal("forbidden", "Only the host can do that.")
     visit.limits.uploads.spend(visit.network, UPLOAD_COST)
     body = await read_bytes(request, MAX_BODY_BYTES)
-    verdict, options = await asyncio.to_thread(_judge, body, room.state.game, room.state.options)
+    verdict, options = await asyncio.get_running_loop().run_in_executor(
+        _judging, _judge, body, room.state.game, room.state.options
+    )
     if not verdict.faults:
         await room.command(lambda: room.state.authenticate(key), SetOptions(options), None)
     return answer(verdict)

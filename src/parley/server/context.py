@@ -3,6 +3,7 @@
 import hmac
 import ipaddress
 from collections.abc import Collection
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Annotated
@@ -53,6 +54,9 @@ class Visit:
 
     def count_as_stranger(self) -> None:
         self.limits.strangers.spend(self.network)
+
+    def vetting(self) -> AbstractContextManager[None]:
+        return self.limits.vetting.timing(self.network)
 
     async def room(self, typed_code: str, keys: Collection[str] = ()) -> AnyRoom:
         """Once a network has used up its guesses, right and wrong codes look alike, except to members."""

@@ -2,6 +2,8 @@
 
 import time
 from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from parley.tables.refusal import Refusal
@@ -40,7 +42,19 @@ class RateLimit:
         return left
 
     def spend(self, sender: object, cost: int = 1) -> None:
-        self._buckets[sender] = self.require(sender, cost) - cost, time.monotonic()
+        self._leave(sender, self.require(sender, cost) - cost)
+
+    @contextmanager
+    def timing(self, sender: object) -> Iterator[None]:
+        """Spends the milliseconds that the block computes for, which must not await."""
+        left, began = self.require(sender), time.thread_time()
+        try:
+            yield
+        finally:
+            self._leave(sender, left - 1000 * (time.thread_time() - began))
+
+    def _leave(self, sender: object, left: float) -> None:
+        self._buckets[sender] = left, time.monotonic()
         self._buckets.move_to_end(sender)
         if len(self._buckets) > REMEMBERED_SENDERS:
             self._buckets.popitem(last=False)
@@ -58,6 +72,8 @@ class Limits:
     """For each address, on requests with no token. A whole lecture hall may share one address."""
     uploads: RateLimit = field(default_factory=lambda: RateLimit(burst=200, per_second=2))
     """For each address."""
+    vetting: RateLimit = field(default_factory=lambda: RateLimit(burst=3000, per_second=100))
+    """For each address, in milliseconds. Vetting options can take trial games, while every table waits."""
     guesses: RateLimit = field(
         default_factory=lambda: RateLimit(
             burst=400, per_second=0.2, refusal="Too many wrong codes came from your network. Wait a little."

@@ -15,8 +15,9 @@ router = APIRouter(prefix="/client", include_in_schema=False)
 @router.get("/games/{game}/printout")
 async def game_printout(game: str, visit: Visitor, options: str = "{}") -> Response:
     visit.count_as_stranger()
-    found = find_game(game)
-    return answer(printout_of(found, found.about.max_seats, read_json(options, "options"), with_secrets=True))
+    found, chosen = find_game(game), read_json(options, "options")
+    with visit.vetting():
+        return answer(printout_of(found, found.about.max_seats, chosen, with_secrets=True))
 
 
 @router.get("/tables/{code}/printout")
@@ -26,8 +27,9 @@ async def table_printout(code: str, visit: Visitor) -> Response:
     # As on screen: the host may be playing, so knows the secret options only in the lobby.
     with_secrets = visit.key is not None and table.authenticate(visit.key).hosts and table.play is None
     game, seats = table.game, table.game.about.max_seats
-    try:
-        game.read_options(seats, table.options)
-    except ParleyError:  # these options do not stretch to a full table
-        seats = table.seats
-    return answer(printout_of(game, seats, table.options, with_secrets=with_secrets))
+    with visit.vetting():
+        try:
+            game.read_options(seats, table.options)
+        except ParleyError:  # these options do not stretch to a full table
+            seats = table.seats
+        return answer(printout_of(game, seats, table.options, with_secrets=with_secrets))

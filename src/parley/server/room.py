@@ -10,6 +10,7 @@ import logging
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -120,9 +121,13 @@ class Room(ABC, Generic[GatheringT]):
             self._changed.set()
 
     async def command(
-        self, identify: Callable[[], Actor], command: BaseCommand, command_id: str | None
+        self,
+        identify: Callable[[], Actor],
+        command: BaseCommand,
+        command_id: str | None,
+        meter: Callable[[], AbstractContextManager[None]] = contextlib.nullcontext,
     ) -> None:
-        """Carries out a command once, however often it is sent. Raises Refusal."""
+        """Carries out a command once, however often it is sent, deciding within `meter`. Raises Refusal."""
         command_id = secrets.token_hex(8) if command_id is None else command_id
 
         async def in_turn() -> None:
@@ -131,7 +136,9 @@ class Room(ABC, Generic[GatheringT]):
             if receipt not in self.state.receipts:
                 if self.state.version >= MAX_ENTRIES:
                     raise Refusal("too_large", "This table's log is full. Open a new table.")
-                await self._commit(facts_of(actor, command, lambda: self._decide(actor, command)), receipt)
+                with meter():
+                    facts = facts_of(actor, command, lambda: self._decide(actor, command))
+                await self._commit(facts, receipt)
             if refused := self.state.receipts[receipt]:
                 raise Refusal(refused.code, refused.message)
 
