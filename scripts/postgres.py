@@ -37,17 +37,6 @@ def install() -> Path | None:
     print("Installing PostgreSQL for the hosting tests.", flush=True)
     from_debian("postgresql")
     if find() is None and (conda := shutil.which("micromamba") or shutil.which("conda")):
-        subprocess.run(
-            [
-                conda,
-                "create",
-                "-qy",
-                "-p",
-                _OWN_COPY,
-                "--override-channels",
-                "-c",
-                "conda-forge",
-                "postgresql",
-            ]
-        )
+        only_conda_forge = "--override-channels", "-c", "conda-forge"
+        subprocess.run([conda, "create", "-qy", "-p", str(_OWN_COPY), *only_conda_forge, "postgresql"])
     return find()

@@ -45,6 +45,10 @@ def assert_serves_the_whole_game(folder, command):
         assert "Matt Saunders" in server.http.get("/client/games/torrent/rulebook").text
         assert server.table(names=["Ann"], start=True).play_until()["result"]
         assert "WARNING" not in server.output  # the bots ran, rather than falling back
+    run(*command, "new", folder / "my-game")
+    assert (folder / "my-game" / "src" / "my_game" / "rules.py").exists()
+    run(*command, "print", "pride", folder / "season.html", "--set", "edition=season")
+    assert "Mr Darcy" in (folder / "season.html").read_text("utf-8")
 
 
 def test_a_wheel_built_from_the_sdist(tmp_path, clone):

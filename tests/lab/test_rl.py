@@ -11,10 +11,12 @@ with warnings.catch_warnings():
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")  # advice about dictionary observations
-@pytest.mark.parametrize("game", parley.game_ids())
-def test_pettingzoos_own_checks(game):
-    api_test(parley.rl.env(game), num_cycles=50)
-    seed_test(lambda: parley.rl.env(game), num_cycles=50)
+@pytest.mark.parametrize(
+    ("game", "options"), [*((game, None) for game in parley.game_ids()), ("pride", {"edition": "season"})]
+)
+def test_pettingzoos_own_checks(game, options):
+    api_test(parley.rl.env(game, options=options), num_cycles=50)
+    seed_test(lambda: parley.rl.env(game, options=options), num_cycles=50)
 
 
 def test_the_mask_is_the_legal_actions_and_the_winner_is_rewarded():
