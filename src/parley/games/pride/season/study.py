@@ -47,7 +47,6 @@ def _cell(space: int, spaces: int, mark: str) -> Cell:
 
 
 class SeasonStudy(Study[Season, SeasonAction]):
-    usual_games = 2000
     unit = "turn"
     probes = PROBES
 
