@@ -55,7 +55,7 @@ def test_only_the_host_in_the_lobby_prints_a_secret_option(server):
 )
 def test_bad_input_is_explained_and_writes_nothing(shell, tmp_path, monkeypatch, arguments, words):
     monkeypatch.delenv("PARLEY_CHROMIUM", raising=False)
-    monkeypatch.setattr(pdf, "_BROWSERS", ())
+    monkeypatch.setattr(pdf, "BROWSERS", ())
     assert words in shell.error("print", *arguments)
     assert not list(tmp_path.iterdir())
 
