@@ -47,8 +47,8 @@ def main(pytest_arguments: list[str]) -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python hundreds of times
     if not has_usable_node():
         environment.install(NODE_FROM_PYPI)
-    if not (WEB / "node_modules").exists():
-        run(WEB, "npm", "ci")
+    if not (WEB / "node_modules" / "typescript").exists():  # the client is built without the checkers
+        run(WEB, "npm", "install", "--no-save", "--no-audit", "--no-fund", "--prefer-offline")
     with ThreadPoolExecutor() as meanwhile:
         checking = meanwhile.submit(dict if pytest_arguments else check_statically)
         missing = [each.MISSING for each in (chromium, postgres) if not (each.find() or each.install())]

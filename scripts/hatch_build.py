@@ -32,7 +32,10 @@ class ClientBuild(BuildHookInterface):  # type: ignore[type-arg]
         npm = shutil.which("npm", path=path)
         if npm is None:
             raise RuntimeError("Building Parley's client needs npm, and none was found.")
-        for arguments in (["ci", "--ignore-scripts", "--no-audit", "--no-fund"], ["run", "build"]):
+        install = ["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"]
+        if not Path(self.root, "web", "node_modules", "typescript").exists():  # or a developer would lose it
+            install.append("--omit=dev")
+        for arguments in (install, ["run", "build"]):
             subprocess.run(
                 [npm, *arguments], cwd=Path(self.root, "web"), env={**os.environ, "PATH": path}, check=True
             )

@@ -117,6 +117,12 @@ def scan(page):
     return code.text
 
 
+# A rule has one impact, and only the serious and the critical count here.
+_VIOLATIONS = """() => {
+    const lesser = axe._audit.rules.filter(rule => ['minor', 'moderate'].includes(rule.impact));
+    const rules = Object.fromEntries(lesser.map(rule => [rule.id, {enabled: false}]));
+    return axe.run({rules, resultTypes: ['violations']}).then(found => found.violations);
+}"""
 _OVERFLOWING = """() => [...document.querySelectorAll('html, .table-page, .stage, dialog')]
     .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.className || 'page')"""
 _SMALL_TARGETS = """() => [...document.querySelectorAll('#app :is(button, select, .button)')]
@@ -133,7 +139,7 @@ def review(page, name, must_fit=False):
         page.screenshot(path=Path(folder) / f"{name}.png")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
-    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(found => found.violations)")
+    violations = page.evaluate(_VIOLATIONS)
     serious = [
         (violation["id"], [(node["target"], node["failureSummary"]) for node in violation["nodes"][:3]])
         for violation in violations
