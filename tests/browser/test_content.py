@@ -58,6 +58,13 @@ def test_a_host_mends_a_deck_uploads_it_and_the_longest_card_fits(own_server, de
         assert page.locator(".card-face").evaluate(FITS)
 
 
+def test_the_lobbys_header_stays_on_one_line_on_a_hosts_phone(server, devices):
+    phone = devices.at_table(PHONE, server.table(game="pride", names=["Ann"]), 0, host=True)
+    upload, rules = (button(phone, name).bounding_box() for name in ("Custom content", "Rules"))
+    assert upload["y"] == rules["y"]
+    review(phone, "content-phone-lobby")
+
+
 def test_a_new_industry_and_a_new_map_are_drawn(server, devices):
     _, screen = table_with(server, devices, "corporation", {"mine.zip": zipped(new_industry())})
     start(screen)

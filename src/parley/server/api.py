@@ -120,7 +120,7 @@ async def create_table(request: Request, visit: Visitor) -> Response:
     """Options left out take their defaults, which give the game as written. A server may ask for its key."""
     visit.require_leave_to_open()
     body = await read_body(request, NewTable)
-    with visit.vetting():
+    with visit.vetting():  # opening checks again, but the game then remembers its slow part
         find_game(body.game).read_options(body.seats, body.options)
     return answer(CreatedTable(*await visit.hall.open_table(body.game, body.seats, body.options)))
 

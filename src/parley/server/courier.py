@@ -9,7 +9,7 @@ from typing import Protocol
 log = logging.getLogger(__name__)
 
 RUSH = 12
-"""With this many asked to move in one round, moves come faster than everyone can be told of each."""
+"""Once more than this are asked to move in a round, moves come faster than everyone can be told of each."""
 ONLOOKERS_WAIT_SECONDS = 0.4
 TICK_SECONDS = 0.1
 

@@ -175,7 +175,7 @@ export function Lobby() {
   useChatToasts(false);
   return (
     <div class={classes("page lobby", sharedScreen && "invite-first")}>
-      <header class="row">
+      <header class="row lobby-header">
         <Logo />
         <span class="grow" />
         {snapshot.you.hosts && (
