@@ -1,10 +1,9 @@
 """How soon a reveal reaches the last of 200 students. docs/performance.md has the method."""
 
 import asyncio
-import json
 import statistics
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from contextlib import AsyncExitStack
 
 import httpx
@@ -15,7 +14,7 @@ REVEALS = 20
 SETTLE_SECONDS = 0.7
 
 
-async def until_all_hear(phones: list[Device], cause: Awaitable[None]) -> float:
+async def until_all_hear(phones: Sequence[Device], cause: Awaitable[None]) -> float:
     await asyncio.sleep(SETTLE_SECONDS)
     started = time.perf_counter()
     await cause
@@ -45,7 +44,7 @@ async def parley_reveals(port: int) -> list[float]:
                 await phone.command(number, type="mark_ready", turn=turn, ready=True, defense=0, road=0)
             times.append(await until_all_hear(phones, projector.command(None, type="close_turn", turn=turn)))
             for phone in phones:
-                assert len(json.loads(phone.latest)["snapshot"]["me"]["homeland"]["view"]["history"]) == turn
+                assert len(phone.snapshot["me"]["homeland"]["view"]["history"]) == turn
         return times
 
 

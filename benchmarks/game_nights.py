@@ -6,7 +6,6 @@ Runs Parley and then boardgame.io under the same load, on loopback. docs/perform
 import argparse
 import asyncio
 import itertools
-import json
 import random
 import statistics
 import time
@@ -35,11 +34,11 @@ async def parley_table(port: int, number: int) -> AsyncIterator[Move]:
     choices = random.Random(number)
 
     async def move() -> bool:
-        position = json.loads(screen.latest)["snapshot"]["position"]
+        position = screen.snapshot["position"]
         if position["result"]:
             await screen.command(None, type="rematch")
         for phone in (phones[seat] for seat in position["to_act"] if seat < len(phones)):
-            (hand,) = json.loads(phone.latest)["snapshot"]["you"]["hands"]
+            (hand,) = phone.snapshot["you"]["hands"]
             if hand["legal_actions"]:
                 action = choices.choice(hand["legal_actions"])
                 await phone.command(hand["person"], type="move", prompt=hand["prompt"], action=action)

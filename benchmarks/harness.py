@@ -9,12 +9,13 @@ import sys
 import tempfile
 import time
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import psutil
+from follower import Follower
 from websockets.asyncio.client import ClientConnection, connect
 
 PEER = Path(__file__).parent / "peer"
@@ -63,38 +64,30 @@ def peer_server() -> Iterator[Running]:
 
 
 class Device:
-    """A socket that is always read, as a browser's is."""
+    """A socket that is always read, as a browser's is. This one is the peer's."""
 
-    def __init__(self, connection: ClientConnection, is_answer: Callable[[str], bool]) -> None:
-        self.connection, self.latest = connection, ""
+    def __init__(self, connection: ClientConnection) -> None:
+        self.connection = connection
         self.heard_at = 0.0
-        self._is_answer = is_answer
         self._answers: asyncio.Queue[str] = asyncio.Queue()
         self._reader = asyncio.create_task(self._read())
 
     async def _read(self) -> None:
         async for frame in self.connection:
-            assert isinstance(frame, str)
-            if frame == "2":  # socket.io's heartbeat
+            if frame == "2":  # This is socket.io's heartbeat.
                 await self.connection.send("3")
                 continue
             self.heard_at = time.perf_counter()
-            if self._is_answer(frame):
-                self._answers.put_nowait(frame)
-            else:
-                self.latest = frame
+            self._take(frame)
+
+    def _take(self, frame: str | bytes) -> None:
+        self._answers.put_nowait(str(frame))
 
     async def ask(self, message: str, until: str = "") -> str:
         await self.connection.send(message)
         while until not in (answer := await self._answers.get()):
             pass
         return answer
-
-    async def command(self, person: int | None, **fields: Any) -> None:
-        """Parley's."""
-        message = {"type": "send", "id": uuid.uuid4().hex, "person": person, "command": fields}
-        answer = await self.ask(json.dumps(message))
-        assert json.loads(answer)["error"] is None, answer
 
     async def count(self, match: str, state: int) -> None:
         """The peer's only move."""
@@ -104,15 +97,45 @@ class Device:
         await self.ask(f"42/counting,{message}", until=f'"count":{state + 1}}}')
 
 
-async def parley_device(stack: AsyncExitStack, port: int, path: str, token: str) -> Device:
+class ParleyDevice(Device):
+    def __init__(self, connection: ClientConnection) -> None:
+        super().__init__(connection)
+        self.follower = Follower()
+        self._updates: list[Any] = []
+
+    def _take(self, frame: str | bytes) -> None:
+        for message in self.follower.read(frame):
+            if message["type"] == "update":
+                self._updates.append(message)
+            else:
+                self._answers.put_nowait(json.dumps(message))
+
+    @property
+    def snapshot(self) -> Any:
+        """Changes are applied only now, since 200 real phones would not share the server's processor."""
+        while self._updates:
+            self.follower.apply(self._updates.pop(0))
+        return self.follower.snapshot
+
+    async def command(self, person: int | None, **fields: Any) -> None:
+        message = {"type": "send", "id": uuid.uuid4().hex, "person": person, "command": fields}
+        answer = await self.ask(json.dumps(message))
+        assert json.loads(answer)["error"] is None, answer
+
+
+async def parley_socket(stack: AsyncExitStack, port: int, path: str, token: str) -> ClientConnection:
     link = await stack.enter_async_context(connect(f"ws://127.0.0.1:{port}/client/{path}/socket", proxy=None))
     await link.send(json.dumps({"type": "hello", "tokens": [token]}))
-    return Device(link, lambda frame: frame.startswith('{"type":"answer"'))
+    return link
+
+
+async def parley_device(stack: AsyncExitStack, port: int, path: str, token: str) -> ParleyDevice:
+    return ParleyDevice(await parley_socket(stack, port, path, token))
 
 
 async def peer_device(stack: AsyncExitStack, port: int, match: str, seat: int | None) -> Device:
     url = f"ws://127.0.0.1:{port}/socket.io/?EIO=4&transport=websocket"
-    device = Device(await stack.enter_async_context(connect(url, proxy=None, compression=None)), bool)
+    device = Device(await stack.enter_async_context(connect(url, proxy=None, compression=None)))
     await device.ask("40/counting,", until="40/counting")
     sync = json.dumps(["sync", match, None if seat is None else str(seat), None, 4])
     await device.ask(f"42/counting,{sync}", until='"sync"')

@@ -10,6 +10,7 @@ from pathlib import Path
 import chromium
 import environment
 import postgres
+import webkit
 from hatch_build import NODE_FROM_PYPI, has_usable_node
 
 ROOT = environment.ROOT
@@ -51,7 +52,9 @@ def main(pytest_arguments: list[str]) -> None:
         run(WEB, "npm", "install", "--no-save", "--no-audit", "--no-fund", "--prefer-offline")
     with ThreadPoolExecutor() as meanwhile:
         checking = meanwhile.submit(dict if pytest_arguments else check_statically)
-        missing = [each.MISSING for each in (chromium, postgres) if not (each.find() or each.install())]
+        missing = [
+            each.MISSING for each in (chromium, webkit, postgres) if not (each.find() or each.install())
+        ]
         tests = run(ROOT, "pytest", *(pytest_arguments or WHOLE_SUITE))
     for command, check in checking.result().items():
         print(f"\n> {command}\n{check.stdout.decode(errors='replace')}", end="", flush=True)

@@ -9,10 +9,11 @@ from msgspec import inspect
 
 from parley.classes import commands as class_commands
 from parley.classes import debrief, handouts
+from parley.classes.snapshots import ClassSnapshot
 from parley.engine.registry import find_game, game_ids
 from parley.printing.printout import Printout
 from parley.server import api, client_api, messages, replays, summaries
-from parley.tables import commands
+from parley.tables import commands, snapshots
 
 GENERATED = Path(__file__).parent.parent / "web" / "src" / "generated"
 
@@ -20,6 +21,7 @@ SHELL_TYPES = {
     "Command": commands.Command,
     "Incoming": messages.Incoming,
     "Outgoing": messages.Outgoing,
+    "Snapshot": snapshots.Snapshot,
     "CreatedTable": api.CreatedTable,
     "Problem": api.Problem,
     "GameInfo": client_api.GameInfo,
@@ -31,7 +33,7 @@ SHELL_TYPES = {
 
 CLASS_TYPES = {
     "ClassCommand": class_commands.ClassCommand,
-    "ClassUpdate": messages.ClassUpdate,
+    "ClassSnapshot": ClassSnapshot,
     "ClassDebrief": debrief.ClassDebrief,
     "RegionSecrets": debrief.RegionSecrets,
     "Handout": handouts.Handout,
@@ -80,8 +82,10 @@ class Module:
         name = struct.cls.__name__
         if name not in self._classes:
             self._classes[name] = struct.cls
-            # The client may leave out a command's defaults. What the server sends is always whole.
-            lenient = issubclass(struct.cls, commands.BaseCommand)
+            # The client may leave out a command's defaults, and the server those of a struct that says so.
+            lenient = (
+                issubclass(struct.cls, commands.BaseCommand) or struct.cls.__struct_config__.omit_defaults
+            )
             fields = [f"type: {json.dumps(struct.tag)}"] if struct.tag else []
             for field in struct.fields:
                 optional = "?" if lenient and not field.required else ""

@@ -8,6 +8,7 @@ from hypothesis import settings
 from parley.engine import registry
 from tests.support.cli import Shell
 from tests.support.devices import Browser, Devices
+from tests.support.layouts import second_engine
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -91,3 +92,7 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"Under CI a skip is a failure. {report.longrepr[-1]}"
     return report
+
+
+def pytest_sessionfinish():
+    second_engine.stop()

@@ -4,6 +4,8 @@ export default defineConfig({
   builder: {},
   build: {
     outDir: "../src/parley/server/client",
+    // index.html names these to anyone whose browser is older.
+    target: ["safari16", "ios16", "chrome108", "edge108", "firefox121"],
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,
   },

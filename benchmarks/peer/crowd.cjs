@@ -1,4 +1,6 @@
 // Four-seat tables that count, on either server. Node drives both, so that the load costs less than they do.
+const { inflateRawSync } = require("node:zlib");
+const { immutableJSONPatch } = require("immutable-json-patch");
 const WebSocket = require("ws");
 
 const [kind, port, tableCount, movesEach, pacedSeconds] = process.argv.slice(2);
@@ -9,8 +11,8 @@ const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseco
 function device(path, onMessage) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}${path}`, { perMessageDeflate: false });
   let look = () => {};
-  socket.on("message", (data) => {
-    onMessage(String(data), socket);
+  socket.on("message", (data, isDeflated) => {
+    onMessage(String(isDeflated ? inflateRawSync(data) : data), socket);
     look();
   });
   const until = (holds) =>
@@ -32,13 +34,14 @@ async function parleyTable() {
   for (const name of "ABCD") tokens.push((await post(`/${code}/join`, { name })).token);
   await post(`/${code}/start`, {}, host_token);
   return tokens.map((token) => {
-    const player = { count: -1, answered: -1 };
+    const player = { count: -1, answered: -1, snapshot: {} };
     const { socket, until } = device(`/client/tables/${code}/socket`, (text) => {
-      const message = JSON.parse(text);
-      if (message.error) throw new Error(message.message);
-      if (message.type === "answer") player.answered = Number(message.id);
-      if (message.type !== "update") return;
-      [player.hand] = message.snapshot.you.hands;
+      for (const message of JSON.parse(text)) {
+        if (message.error) throw new Error(message.message);
+        if (message.type === "answer") player.answered = Number(message.id);
+        if (message.type === "update") player.snapshot = immutableJSONPatch(player.snapshot, message.patch);
+      }
+      [player.hand] = player.snapshot.you.hands;
       player.count = player.hand.view.count;
     });
     socket.on("open", () => socket.send(JSON.stringify({ type: "hello", tokens: [token] })));

@@ -1,15 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.relay import Relay
 from tests.support.devices import LAN_NAME, PHONE, TABLET, button, game_card, join, review, scan
-from tests.support.proxy import Proxy
 from tests.support.server import Server
 from tests.support.torrent_hands import decide
 
 
 @pytest.fixture
 def tunnel(tmp_path):
-    with Proxy() as proxy:
+    with Relay() as proxy:
         url = f"http://{LAN_NAME}:{proxy.port}"
         with Server(tmp_path, "--public-url", url) as server:
             proxy.target = server.port

@@ -48,7 +48,19 @@ def test_a_short_game_with_every_kind_of_move(own_server, devices):
     button(ann, "b2:", exact=False).click()
     expect(button(ann, "Your first tile must be on the edge", exact=False)).to_be_disabled()
     button(ann, "Close").click()
-    on_tile(ann, "h1", "Buy")
+    button(ann, "c1:", exact=False).click()
+    first_run = button(ann, "Buy on 5 tiles", exact=False)
+    expect(first_run).to_contain_text("$1,000 b1, c1, d1, e1 and f1")
+    review(ann, "corporation-phone-run")
+    first_run.click()
+    expect(button(ann, "Ann's", exact=False)).to_have_count(5)
+    assert [cell for cell, tile in view()["tiles"].items() if tile["owner"] == 0] == [
+        "b1",
+        "c1",
+        "d1",
+        "e1",
+        "f1",
+    ]
     button(ann, "Take back my move").click()
     expect(ann.locator(".hand > header")).to_contain_text("$1,000")
     on_tile(ann, "a1", "income +$100, points +3")

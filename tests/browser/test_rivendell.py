@@ -29,7 +29,7 @@ def eventful_game():
     raise AssertionError("No seed gave such a game.")
 
 
-def tap(page, action, names, on_map):
+def tap(page, action, names, on_map, occupied):
     if action["type"] not in ("move", "fangirl"):
         label = {
             "convert": f"Convert {names.get(action.get('piece'))}",
@@ -42,6 +42,8 @@ def tap(page, action, names, on_map):
     if on_map:
         kind = ".dash" if action["type"] == "fangirl" else ":not(.dash)"
         page.locator(f".target{kind}[data-to={action['to']}]").click()
+        if action["to"] in occupied:
+            button(page, f"Move {names[action['piece']]} here", exact=False).click()
     else:
         gait = "Dash" if action["type"] == "fangirl" else "(Step|Pursuit|Flight)"
         button(page, re.compile(rf"^{gait} to {action['to']}\b")).click()
@@ -72,7 +74,13 @@ def test_a_game_through_a_capture_a_dash_a_card_and_the_council_to_a_win(own_ser
             button(page, names[action["piece"]]).click()
             review(page, f"rivendell-{pictured[number]}", must_fit=True)
             button(page, "Back").click()
-        tap(page, action, names, on_map=number in pictured)
+        occupied = [piece["cell"] for piece in before["view"]["pieces"].values()]
+        tap(page, action, names, number in pictured, occupied)
+        if number == len(steps) - 1:
+            expect(page.get_by_role("dialog", name="This move ends the game")).to_contain_text("You win.")
+            assert table.state() == before
+            review(page, "rivendell-last-move")
+            button(page, "Make the move").click()
         eventually(lambda before=before: table.state() != before)
         if pictured.get(number) == "charged":
             expect(screen.get_by_role("article", name="The charges")).to_contain_text("you are charged with")

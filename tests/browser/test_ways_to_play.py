@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from benchmarks.follower import Follower
 from tests.support.devices import PHONE, TABLET, TV, button, game_card, lan_url, review
 from tests.support.torrent_hands import decide, task
 
@@ -65,8 +66,12 @@ def test_the_shared_screen_shows_no_hand_even_in_a_players_browser(server, devic
     laptop.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
     laptop.goto(f"{laptop.url}/screen")
     expect(laptop.get_by_text("Waiting for Bo (offline) and Cleo (offline)")).to_be_visible()
-    assert '"hands":[]' in frames[0]
-    assert "secretly" not in "".join(frames)
+    follower = Follower()
+    heard = [message for frame in frames for message in follower.read(frame)]
+    follower.apply(heard[0])
+    assert follower.snapshot["you"]["hands"] == []
+    assert "seals a preference" in str(heard)
+    assert "secretly" not in str(heard)
 
 
 def test_six_full_servers_with_long_names_fit_every_screen(server, devices):

@@ -62,9 +62,9 @@ def test_at_a_table_turn_ones_talk_stays_in_the_region_and_a_timeout_spends_noth
         ann.do("say", text="Ahoy")
         bo.sync()
         assert (
-            "Hush" in "".join(ann.frames),
-            "Hush" in "".join(bo.frames),
-            "Ahoy" in "".join(bo.frames),
+            "Hush" in "".join(ann.heard),
+            "Hush" in "".join(bo.heard),
+            "Ahoy" in "".join(bo.heard),
         ) == (True, False, True)
     assert table.state(0)["view"]["accounts"][0].items() >= {"defense": 0, "road": 0}.items()
 

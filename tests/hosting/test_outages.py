@@ -147,15 +147,17 @@ def test_a_client_that_stops_reading_holds_nobody_up_and_is_shown_offline(tmp_pa
         table = server.table(game="corporation", seats=2, names=["Ann", "Bo"], start=True)
         narrow = socket.socket()
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        narrow.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)  # The server then buffers less too.
         narrow.connect(("127.0.0.1", server.port))
         deaf = Socket(table.socket_url, [table.tokens[0]], sock=narrow, max_queue=1, close_timeout=0)
         with deaf, table.socket(table.host_token) as host:
             assert host.sync()["people"][0]["online"]
 
             def is_dropped():
-                for _ in range(3):
-                    host.do("set_pace", pace="fast")
-                host.frames.clear()
+                for _ in range(3):  # A new game is a large update, which soon fills the buffers.
+                    host.do("choose_game", game="corporation")
+                    host.do("start")
+                host.heard.clear()
                 return not host.snapshot["people"][0]["online"]
 
             eventually(is_dropped)

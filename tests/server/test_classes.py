@@ -92,7 +92,7 @@ def test_200_students_play_a_class_through_lateness_silence_and_a_crash(own_serv
     for phone in hall.phones.values():
         homeland = phone.until(lambda snapshot: snapshot["phase"] == "debrief")["me"]["homeland"]
         assert sum(points is not None for points in homeland["view"]["points"]) == 1
-        assert "Surname" not in "".join(phone.frames)
+        assert "Surname" not in "".join(phone.heard)
     hall.sockets.close()
 
     rows = list(csv.DictReader(io.StringIO(lecture.request("GET", "export/decisions.csv").text)))
@@ -119,12 +119,12 @@ def test_one_teams_edits_are_not_sent_to_anyone_else(server):
         others = hall.phones[1], hall.console
         for other in others:
             other.sync()
-            other.frames.clear()
+            other.heard.clear()
         hall.phones[0].sync()
         hall.phones[0].do("edit_draft", turn=1, purpose="road", amount=2)
         for other in others:
             other.sync()
-            assert ['"pong"' in frame for frame in other.frames] == [True]
+            assert ['"pong"' in frame for frame in other.heard] == [True]
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,6 @@
-import json
-
-
 def hint_for(socket):
     socket.do("ask_hint", prompt=socket.sync()["you"]["hands"][0]["prompt"])
-    while not (hint := socket.receive("update")["hint"]):
-        pass
-    return hint
+    return socket.until(lambda snapshot: snapshot["hint"])["hint"]
 
 
 def test_a_hint_needs_the_hosts_leave_is_legal_and_goes_only_to_who_asked(server):
@@ -18,9 +13,9 @@ def test_a_hint_needs_the_hosts_leave_is_legal_and_goes_only_to_who_asked(server
         assert hint["action"] in table.state(0)["legal_actions"]
         assert "as your loot" in hint["text"]
         host.sync()
-        updates = [each for each in map(json.loads, host.frames) if each["type"] == "update"]
-        assert not any(each["hint"] for each in updates)
-        assert "Ann asked for a hint." in [line["text"] for each in updates for line in each["chat"]]
+        assert hint["text"] not in "".join(host.heard)
+        assert host.snapshot["hint"] is None
+        assert "Ann asked for a hint." in [line["text"] for line in host.snapshot["chat"]]
         ann.do("move", prompt=hint["prompt"], action=hint["action"])
         assert ann.attempt("ask_hint", prompt=prompt)["error"] == "stale_prompt"
         assert ann.attempt("ask_hint", prompt=table.state(0)["prompt"])["error"] == "wrong_moment"

@@ -42,13 +42,12 @@ def test_no_byte_sent_to_others_depends_on_a_secret(own_server):
                     bo.do("take_back", id=f"undo {number}", prompt=table.state(1)["prompt"])
                     viewer.sync()
                     state = own_server.http.get(f"{table.path}/state", headers=bearer(tokens and tokens[0]))
-                    heard += [*dict.fromkeys(viewer.frames), state.text]
+                    heard += [*viewer.heard, state.text]
         own_server.kill()
-        # An update may be sent again with nothing new in it, depending on timing.
-        return [frame for frame in heard if '"story":[],' not in frame]
+        return heard
 
     first = heard_by_others(["video"])
-    assert sum('"story_continues"' in frame for frame in first) == 9
+    assert sum('"patch"' in message for message in first) == 9
     assert first == heard_by_others(["audio", "software", "document"])
 
 
@@ -112,18 +111,18 @@ def test_a_rejected_or_revoked_token_gets_no_hand(server):
         old_phone.do("issue_ticket", person=1, ticket="k" * 32)
         new_phone.do("redeem_ticket", ticket="k" * 32, token="n" * 32)
         new_phone.do("move", prompt=new_phone.snapshot["you"]["hands"][0]["prompt"], action=AUDIO)
-        assert "secretly" in "".join(new_phone.frames)
+        assert "secretly" in "".join(new_phone.heard)
         for outsider in (stranger, old_phone):
             assert outsider.sync()["you"]["hands"] == []
-            assert "secretly" not in "".join(outsider.frames)
+            assert "secretly" not in "".join(outsider.heard)
             assert outsider.attempt("say", speaker=1, text="Boo")["error"] == "bad_token"
     assert server.http.get(f"{table.path}/state", headers=bearer(table.tokens[0])).status_code == 401
 
 
-def test_a_heartbeat_with_an_old_version_brings_the_state(server):
+def test_a_heartbeat_tells_the_version_that_the_device_should_have(server):
     with server.table(names=NAMES).socket() as socket:
         socket.raw.send(json.dumps({"type": "ping", "version": 1}))
-        assert [socket.receive()["type"] for _ in range(2)] == ["update", "pong"]
+        assert socket.receive("pong")["version"] == socket.snapshot["version"] > 1
 
 
 def test_an_old_socket_closing_late_does_not_mark_anyone_offline(server):

@@ -20,7 +20,7 @@ def test_the_first_releases_database_opens_whole(tmp_path):
         table.tokens = {0: "z" * 32, 1: "b" * 32}
         assert table.state(0)["view"]["preferences"] == [["audio"], None, None]
         with table.socket() as screen:
-            assert "Ahoy" in [line["text"] for line in screen.first["chat"]]
+            assert "Ahoy" in [line["text"] for line in screen.snapshot["chat"]]
         assert table.play_until()["result"]
 
 

@@ -23,7 +23,7 @@ def test_a_killed_server_keeps_hands_prompts_chat_and_receipts(own_server):
     assert table.act(0, AUDIO, first_prompt, id="first").is_success
     assert [table.state(seat) for seat in range(3)] == before
     with table.socket() as screen:
-        assert screen.first["chat"][-1]["text"] == "Ahoy"
+        assert screen.snapshot["chat"][-1]["text"] == "Ahoy"
     assert table.play_until()["result"]
 
 

@@ -57,19 +57,15 @@ def test_the_story_comes_in_instalments_and_starts_again_after_a_take_back(serve
     table = server.table(names=["Ann", "Bo", "Cleo"], start=True, first_seat=0)
     table.play_until(lambda state: state["view"]["phase"] == "draft")
     with table.socket(table.tokens[0]) as ann:
-        told = ann.first["story"]
+        told = ann.story
         assert [line["text"] for line in told if "secretly" in line["text"]] == [
             "Ann secretly prefers audio."
         ]
         ann.do("move", prompt=ann.snapshot["you"]["hands"][0]["prompt"], action=PASS)
-        update = json.loads(ann.frames[-2])
-        assert (update["story_continues"], [line["text"] for line in update["story"]]) == (
-            True,
-            ["Ann passes."],
-        )
+        part = json.loads(ann.heard[-2])["story"]
+        assert (part["goes"], [line["text"] for line in part["lines"]]) == ("after", ["Ann passes."])
         ann.do("take_back", prompt=ann.snapshot["you"]["hands"][0]["prompt"])
-        update = json.loads(ann.frames[-2])
-        assert (update["story_continues"], update["story"]) == (False, told)
+        assert ann.story == told
 
 
 def test_a_join_sent_twice_takes_one_seat(server):

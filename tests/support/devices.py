@@ -11,6 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from scripts import chromium
+from tests.support.layouts import second_engine
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -60,13 +61,13 @@ class Devices:
         self._browser, self._contexts = browser, []
         self.faults = []
 
-    def at_table(self, size, table, *seats, host=False, motion="reduce"):
+    def at_table(self, size, table, *seats, host=False, motion="reduce", origin=None):
         """A device that already holds those seats. With none, it is the shared screen."""
         kept = {"seats": " ".join(table.tokens[seat] for seat in seats), "host": host and table.host_token}
         storage = [
             {"name": f"parley.{table.code}.{name}", "value": value} for name, value in kept.items() if value
         ]
-        origin = lan_url(table.server)
+        origin = origin or lan_url(table.server)
         url = f"{origin}/t/{table.code}{'' if seats else '/screen'}"
         page = self.open(size, url, motion, {"origins": [{"origin": origin, "localStorage": storage}]})
         expect(page.locator(".table-page")).to_be_visible()
@@ -149,3 +150,5 @@ def review(page, name, must_fit=False):
     assert not page.evaluate(_OVERFLOWING), name
     assert not page.evaluate(_SMALL_TARGETS), name
     assert not (must_fit and page.evaluate(_SCROLLING)), name
+    differences = second_engine.differences(page, name)
+    assert not differences, f"{name}: {differences[:8]}"

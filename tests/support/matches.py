@@ -1,4 +1,7 @@
+import random
+
 import parley
+from parley.engine.chance import every_outcome
 
 
 def play_out(match, bots, seed=0):
@@ -15,3 +18,27 @@ def play_out(match, bots, seed=0):
 
 def json_view(match, seat=None):
     return parley.to_json(match.view(seat))
+
+
+def decisions(game, seats, seed, options=None):
+    """Yields the match and an awaited seat before each move of a seeded game.
+
+    Steady play reaches the rich positions and random play the odd ones, so one move in four is random.
+    """
+    match, dice = parley.new_match(game, seats, seed, options), random.Random(seed)
+    steady, careless = (parley.make_bot(name, game, seed) for name in ("steady", "random"))
+    while match.result is None:
+        seat = match.to_act[0]
+        yield match, seat
+        match.apply(seat, (careless if dice.random() < 0.25 else steady).choose(match.observe(seat)))
+
+
+def guide_of(match, seat):
+    return match.game.guide(match.state, seat)
+
+
+def outcomes(match, seat, action):
+    """Yields the match and the events after the action, for each equally likely way that chance can fall."""
+    for chance in every_outcome():
+        trial = match.clone()
+        yield trial, trial.play(seat, action, chance).events

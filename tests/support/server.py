@@ -8,9 +8,12 @@ import subprocess
 import sys
 import time
 import uuid
+from collections import deque
 
 import httpx
 from websockets.sync.client import connect
+
+from benchmarks.follower import Follower
 
 PARLEY = [sys.executable, "-m", "parley"]
 PATIENCE = 60
@@ -45,11 +48,11 @@ def bearer(token):
 
 
 class Server:
-    def __init__(self, folder, *flags, command=PARLEY, env=None, port=0, database=None):
+    def __init__(self, folder, *flags, command=PARLEY, env=None, port=0, database=None, serve=None):
         folder.mkdir(exist_ok=True)
         self.folder, self.port = folder, port
         self.database = database or folder / "parley.db"
-        self._command, self._flags = command, flags
+        self._serve, self._flags = serve or [*command, "serve"], flags
         self._env = {**os.environ, "CI": "true", **(env or {})}
         if isinstance(database, str):  # or it would keep a key in the real data folder
             self._env["PARLEY_OWNER_KEY"] = OWNER_KEY
@@ -77,7 +80,7 @@ class Server:
         with (self.folder / "output.txt").open("ab") as output:
             earlier = len(self.output)
             self.process = subprocess.Popen(
-                [*self._command, "serve", *flags], stdout=output, stderr=output, env=env, cwd=self.folder
+                [*self._serve, *flags], stdout=output, stderr=output, env=env, cwd=self.folder
             )
 
         def announced():
@@ -188,13 +191,16 @@ class RemoteClass:
         )
 
 
-class Socket:
+class Socket(Follower):
     """Speaks to a table or a class as the browser does."""
 
     def __init__(self, url, tokens, console=False, **connection):
+        super().__init__()
         self._connecting = connect(url, **{"proxy": None, "max_queue": None, **connection})
         self._hello = {"type": "hello", "tokens": list(tokens), "console": console}
-        self.frames, self.snapshot = [], None
+        self._unread = deque()
+        self.heard = []
+        """Every message so far, as JSON."""
 
     def __enter__(self):
         self.raw = self._connecting.__enter__()
@@ -207,10 +213,13 @@ class Socket:
 
     def receive(self, kind=None):
         while True:
-            self.frames.append(self.raw.recv(PATIENCE))
-            message = json.loads(self.frames[-1])
+            while not self._unread:
+                self._unread += self.read(self.raw.recv(PATIENCE))
+            message = self._unread.popleft()
+            self.heard.append(json.dumps(message, ensure_ascii=False))
             if message["type"] == "update":
-                self.snapshot = (self.snapshot or {}) | message["snapshot"]
+                self.snapshot = copy.deepcopy(self.snapshot)  # Tests keep earlier ones to compare.
+                self.apply(json.loads(self.heard[-1]))
             if kind in (None, message["type"]):
                 return message
 
@@ -223,6 +232,12 @@ class Socket:
         self.raw.send(json.dumps({"type": "ping", "version": self.snapshot["version"]}))
         self.receive("pong")
         return self.snapshot
+
+    def whole_story(self):
+        while self.has_earlier:
+            self.raw.send(json.dumps({"type": "ask_earlier"}))
+            self.receive("pong")
+        return self.story
 
     def _speaker(self):
         if "you" in self.snapshot:

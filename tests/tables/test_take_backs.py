@@ -64,3 +64,37 @@ def test_a_move_forced_by_the_clock_is_final():
     sitting.do(HOST, "set_clock", seconds=5)
     sitting.run_duty()
     assert_final(sitting, "Ann")
+
+
+def buys(*tiles):
+    return [{"type": "buy", "tile": tile} for tile in tiles]
+
+
+def rich_corporation():
+    return Sitting(
+        "Ann", "Bo", game="corporation", seats=2, start=True, first_seat=0, numbers={"starting_cash": 9000}
+    )
+
+
+def owned(sitting):
+    return [cell for cell, tile in sitting.view["tiles"].items() if tile["owner"] == 0]
+
+
+def test_a_run_of_moves_is_taken_back_as_one():
+    sitting = rich_corporation()
+    sitting.move("Ann", *buys("a1"))
+    sitting.do("Ann", "move_run", prompt=sitting.hand("Ann").prompt, actions=buys("b1", "c1", "d1"))
+    assert owned(sitting) == ["a1", "b1", "c1", "d1"]
+    for left in (["a1"], []):
+        sitting.do("Ann", "take_back", prompt=sitting.hand("Ann").prompt)
+        assert owned(sitting) == left
+
+
+@pytest.mark.parametrize(
+    ("last", "reason"), [(*buys("h8"), "does not touch"), ({"type": "end_turn"}, "on its own")]
+)
+def test_a_run_with_a_move_that_is_illegal_or_draws_chance_changes_nothing(last, reason):
+    sitting = rich_corporation()
+    with pytest.raises(Refusal, match=reason):
+        sitting.do("Ann", "move_run", prompt=sitting.hand("Ann").prompt, actions=[*buys("a1"), last])
+    assert owned(sitting) == []

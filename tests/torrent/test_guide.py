@@ -1,7 +1,9 @@
 import pytest
 
 import parley
+from parley.games.torrent.actions import Draft, DraftAll, Prefer
 from parley.games.torrent.guide import guide
+from tests.support.matches import decisions
 from tests.torrent.positions import drafting, offer_first_seeds, sharing
 
 
@@ -42,3 +44,32 @@ def test_what_really_happens_lies_within_the_forecast(seats):
                 assert forecast.worst <= view.servers[seat].free <= forecast.best
                 checked += 1
     assert checked > seats
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_figure_on_a_hand_is_what_the_move_then_does(seed):
+    options = [{}, {"unused_points": 0}, {"multiply_share_bonus": True, "balance_percent": 15}][seed % 3]
+    for match, seat in decisions("torrent", 3 + seed % 4, seed, options):
+        told, legal = guide(match.state, seat), match.legal_actions(seat)
+        for file in match.view(seat).market:
+            assert (told.worth[file.id].objection is None) == (Draft(file.id) in legal)
+        for action in legal:
+            after = match.clone()
+            after.apply(seat, action)
+            then = guide(after.state, seat)
+            gain = then.points_so_far - told.points_so_far
+            match action:
+                case Prefer(kinds):
+                    assert then.multipliers[kinds[0]] == told.preference_multipliers[len(kinds) - 1]
+                case Draft(file):
+                    assert gain == told.worth[file].gain
+                case DraftAll():
+                    assert (gain, told.draft_all_objection) == (told.draft_all_gain, None)
+    for seat, final in enumerate(match.state.scores):
+        told, server = guide(match.state, seat), match.state.servers[seat]
+        files = sum(told.worth[file.id].points for file in server.seeds + server.cohosted)
+        found = [
+            (each.file.id, len(each.cohosts)) for each in match.state.shared.values() if each.seeder == seat
+        ]
+        cohosts = sum(told.worth[file].points_per_cohost * count for file, count in found)
+        assert files + cohosts + final.unused_points == told.points_so_far == match.result.scores[seat]

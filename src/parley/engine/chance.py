@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from parley.engine.errors import ParleyError
@@ -79,3 +79,29 @@ class NotedChance(Chance):
         outcome = self._source.between(low, high)
         self.outcomes.append(outcome)
         return outcome
+
+
+class _CountingChance(Chance):
+    """Gives the listed outcomes and then the lowest ones, noting the highest that each could have been."""
+
+    def __init__(self, outcomes: list[int]) -> None:
+        self.outcomes = outcomes
+        self.highest: list[int] = []
+
+    def between(self, low: int, high: int) -> int:
+        self.highest.append(high)
+        if len(self.outcomes) < len(self.highest):
+            self.outcomes.append(low)
+        return self.outcomes[len(self.highest) - 1]
+
+
+def every_outcome() -> Iterator[Chance]:
+    """Yields a source for each way that an action's chance can fall. Try the action with each in turn."""
+    outcomes: list[int] = []
+    while True:
+        yield (chance := _CountingChance(outcomes))
+        while outcomes and outcomes[-1] == chance.highest[len(outcomes) - 1]:
+            outcomes.pop()
+        if not outcomes:
+            return
+        outcomes[-1] += 1

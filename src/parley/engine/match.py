@@ -133,11 +133,11 @@ class Match:
             earlier.play_recorded(step)
         return earlier
 
-    def story(self, start: int = 0) -> Iterator[tuple[int, Event]]:
-        """Each event with the number of the step that caused it, from `start` on. Setup is step 0."""
+    def story(self, start: int = 0, stop: int | None = None) -> Iterator[tuple[int, Event]]:
+        """Each event with the number of the step that caused it, as in a range. Setup is step 0."""
         if start == 0:
             yield from ((0, event) for event in self.setup_events)
-        for number in range(max(start, 1), len(self.steps) + 1):
+        for number in range(max(start, 1), len(self.steps) + 1 if stop is None else stop):
             yield from ((number, event) for event in self.steps[number - 1].events)
 
     def record(self) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from parley.engine.errors import ParleyError
 from parley.engine.validation import quoted
 
 EVERY_ADDRESS = "0.0.0.0"
+UNREAD_MS = 60_000
 
 # Adapters that phones cannot usually reach: containers, virtual machines and VPNs.
 _VIRTUAL = re.compile(
@@ -118,4 +119,7 @@ def listen(host: str, port: int) -> socket.socket:
         ) from None
     # asyncio sets this only on sockets that it made; without it, small answers wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # uvicorn closes a socket only once all that it wrote has been read, which a stuck device never does.
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MS)
     return listener

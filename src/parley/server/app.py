@@ -6,6 +6,8 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from parley.engine.errors import ParleyError
 from parley.server import api, class_api, client_api, content_api, metrics, print_api, sockets
@@ -51,6 +53,13 @@ async def _problem(request: Request, error: Exception) -> Response:
 
 
 class Parley(FastAPI):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Sockets skip the middleware, which does nothing for them and would wrap each of their messages.
+        if scope["type"] == "websocket":
+            await sockets.router({**scope, "app": self}, receive, send)
+        else:
+            await super().__call__(scope, receive, send)
+
     def openapi(self) -> dict[str, Any]:
         description = super().openapi()
         description.setdefault("components", {}).setdefault("schemas", {}).update(api.schemas())
@@ -70,8 +79,8 @@ def create_app(services: Services) -> FastAPI:
     app.state.services = services
     for router in (api.router, client_api.router, class_api.router, content_api.router, print_api.router):
         app.include_router(router)
-    app.router.routes += sockets.routes
     add_pages(app)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
     for kind in (ParleyError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _problem)
     return app

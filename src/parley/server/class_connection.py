@@ -1,5 +1,7 @@
 """A browser's connection to a class."""
 
+from msgspec import structs
+
 from parley.classes import commands, snapshots
 from parley.server import messages
 from parley.server.addresses import is_this_machine
@@ -24,7 +26,7 @@ class ClassConnection(Connection[ClassRoom]):
         student = self._room.state.people.get(self._student or 0)
         return self._room.state.latest_news(student.seat if student else None)
 
-    def _update(self) -> messages.ClassUpdate | None:
+    def _update(self) -> messages.Update | None:
         room, state = self._room, self._room.state
         hosts = not state.host_keys.isdisjoint(self.keys)
         news = self._version(), len(self.keys), hosts and room.presence.version
@@ -40,4 +42,5 @@ class ClassConnection(Connection[ClassRoom]):
         )
         self._student = snapshot.me.id if snapshot.me else None
         self._news_told = self._version(), *news[1:]
-        return messages.ClassUpdate(snapshot)
+        patch = self._held.update(structs.asdict(snapshot))
+        return messages.Update(patch) if patch else None

@@ -1,45 +1,38 @@
 """One browser's connection to one room."""
 
 import asyncio
+import logging
+import time
 from abc import ABC, abstractmethod
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from parley.engine.errors import ParleyError
-from parley.engine.parts import Tagged
-from parley.engine.validation import read_json, read_tagged
-from parley.server import messages, metrics
-from parley.server.limits import MAX_MESSAGE_BYTES, Limits, too_large
+from parley.engine.validation import read_tagged
+from parley.server import frames, messages, metrics
+from parley.server.limits import STUCK_SECONDS, Limits
+from parley.server.patches import HeldSnapshot
 from parley.server.room import Room
-from parley.server.wire import Wire
 from parley.tables import commands
 from parley.tables.gathering import Actor
 from parley.tables.refusal import Refusal
 from parley.tables.tokens import key_of
+
+log = logging.getLogger(__name__)
 
 RoomT = TypeVar("RoomT", bound=Room[Any])
 
 
 @dataclass(frozen=True, slots=True)
 class Device:
-    wire: Wire
+    socket: WebSocket
     keys: list[str]
     address: str
     network: str
     wants_console: bool
-
-
-async def receive(wire: Wire) -> Any:
-    if len(raw := await wire.receive()) > MAX_MESSAGE_BYTES:
-        raise too_large(MAX_MESSAGE_BYTES)
-    return read_tagged(read_json(raw, "The message"), messages.Incoming, "message")
-
-
-def send(wire: Wire, *outgoing: Tagged) -> None:
-    wire.send(*map(msgspec.json.encode, outgoing))
 
 
 def refusing(command_id: str | None, error: ParleyError) -> messages.Answer:
@@ -49,23 +42,31 @@ def refusing(command_id: str | None, error: ParleyError) -> messages.Answer:
 
 
 class Connection(ABC, Generic[RoomT]):
-    """Sends the newest state whenever the socket can take it, so a slow reader queues nothing."""
+    """Sends what has changed whenever the socket can take it, so a slow reader queues nothing."""
 
     command_type: ClassVar[Any]
     chat_command: ClassVar[type]
 
     def __init__(self, device: Device, limits: Limits, room: RoomT) -> None:
         self.keys = device.keys
-        self._device, self._wire, self._limits, self._room = device, device.wire, limits, room
-        self._is_outdated = self._is_answering = False
+        self._device, self._socket, self._limits, self._room = device, device.socket, limits, room
+        self._held = HeldSnapshot()
+        self._is_outdated = self._is_answering = self._wants_earlier = False
         self._trouble_told: str | None = None
+        self._has_news, self._sending = asyncio.Event(), asyncio.Lock()
+        self._sending_since: float | None = None
 
     @abstractmethod
     def _version(self) -> int:
         """The version that the browser should have."""
 
     @abstractmethod
-    def _update(self) -> Tagged | None: ...
+    def _update(self) -> messages.Update | None:
+        """What has changed for this device since the last call."""
+
+    def _earlier_story(self) -> messages.Update:
+        """Follows an update at once, so it continues the story that the device has by then."""
+        return messages.Update([])
 
     def _follow_up(self, actor: Actor, command: commands.BaseCommand) -> None:
         """For a command that has been carried out, and whose answer comes later."""
@@ -76,42 +77,75 @@ class Connection(ABC, Generic[RoomT]):
 
     def nudge(self) -> None:
         self._is_outdated = True
-        if not self._is_answering:  # or it goes out with the answer
+        if not self._is_answering:  # Otherwise the news goes out with the answer.
             self._room.courier.deliver(self)
 
-    def drop_if_dead(self) -> None:
-        self._wire.drop_if_dead()
+    def flush(self) -> None:
+        self._has_news.set()
 
-    def flush(self, *answer: messages.Outgoing) -> None:
-        outgoing: list[Tagged] = []
-        if self._room.is_gone:
-            self._wire.close()
-        elif self._is_outdated and self._wire.blocked_since is None:
-            self._is_outdated = False
-            self._room.courier.forget(self)
-            if update := self._update():
-                outgoing.append(update)
-            if (trouble := self._room.journal.trouble) != self._trouble_told:
-                self._trouble_told = trouble
-                outgoing.append(messages.Trouble(trouble))
-        send(self._wire, *outgoing, *answer)
+    def drop_if_stuck(self) -> None:
+        """Gives up on a device that has stopped reading, though never in the middle of its command."""
+        since = self._sending_since
+        if since is not None and time.monotonic() - since > STUCK_SECONDS and not self._is_answering:
+            self._listener.cancel()
 
     async def serve(self) -> None:
-        self._wire.on_writable = self.nudge
+        self._listener, teller = asyncio.create_task(self._listen()), asyncio.create_task(self._tell_news())
         self._room.presence.followers.add(self)
         self._room.followers_changed()
         try:
-            while True:
-                await self._answer_one()
+            await asyncio.wait([self._listener])
+            if not self._listener.cancelled():
+                self._listener.result()
         finally:
+            self._listener.cancel()
+            teller.cancel()
             self._room.presence.followers.discard(self)
             self._room.followers_changed()
+
+    async def _tell_news(self) -> None:
+        with suppress(WebSocketDisconnect):
+            while await self._has_news.wait():
+                self._has_news.clear()
+                await self._send()
+
+    async def _send(self, *answer: messages.Outgoing) -> None:
+        async with self._sending:
+            self._sending_since = time.monotonic()
+            if outgoing := [*self._news(), *answer]:
+                await frames.send(self._socket, outgoing)
+            if self._room.is_gone:
+                await frames.close(self._socket)
+            self._sending_since = None
+
+    def _news(self) -> list[messages.Outgoing]:
+        if not self._is_outdated or self._room.is_gone:
+            return []
+        self._is_outdated = False
+        self._room.courier.forget(self)
+        news: list[messages.Outgoing] = []
+        try:
+            if update := self._update():
+                news.append(update)
+            if self._wants_earlier:
+                self._wants_earlier = False
+                news.append(self._earlier_story())
+        except Exception:  # A game's faulty view must not cost the device its answers.
+            log.exception("An update could not be made.")
+        if (trouble := self._room.journal.trouble) != self._trouble_told:
+            self._trouble_told = trouble
+            news.append(messages.Trouble(trouble))
+        return news
+
+    async def _listen(self) -> None:
+        while True:
+            await self._answer_one()
 
     async def _answer_one(self) -> None:
         command_id: str | None = None
         reply: messages.Pong | messages.Answer
         try:
-            match await receive(self._wire):
+            match await frames.receive(self._socket):
                 case messages.Send() as message:
                     command_id, self._is_answering = message.id, True
                     await self._obey(message)
@@ -119,15 +153,18 @@ class Connection(ABC, Generic[RoomT]):
                 case messages.Ping(version=version):
                     self._is_outdated |= version != self._version()
                     reply = messages.Pong(self._version())
+                case messages.AskEarlier():
+                    self._is_outdated = self._wants_earlier = True
+                    reply = messages.Pong(self._version())
                 case _:
                     raise Refusal("bad_request", "Say hello only once.")
         except ParleyError as error:
             reply = refusing(command_id, error)
         self._is_answering = False
-        self.flush(reply)
+        await self._send(reply)
         self._limits.messages.spend(id(self))
         if isinstance(reply, messages.Pong) or reply.error:
-            await asyncio.sleep(0)  # these wait for nothing, so a burst of them would hold up every table
+            await asyncio.sleep(0)  # These wait for nothing, so a burst of them would hold up every table.
 
     async def _obey(self, message: messages.Send) -> None:
         command = read_tagged(message.command, self.command_type, "command")

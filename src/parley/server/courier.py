@@ -1,12 +1,8 @@
 """Sends devices their news once the loop has done what else was ready, so that several changes go as one."""
 
 import asyncio
-import logging
 import time
-from collections.abc import Iterable
 from typing import Protocol
-
-log = logging.getLogger(__name__)
 
 RUSH = 12
 """Once more than this are asked to move in a round, moves come faster than everyone can be told of each."""
@@ -47,22 +43,15 @@ class Courier:
                 self._onlookers.setdefault(recipient, now)
             if not self._is_ticking:
                 self._tick()
-        _flush(waiting)
+        for recipient in waiting:
+            recipient.flush()
 
     def _tick(self) -> None:
         limit = time.monotonic() - ONLOOKERS_WAIT_SECONDS
         due = [recipient for recipient, since in self._onlookers.items() if since <= limit]
         for recipient in due:
             del self._onlookers[recipient]
-        _flush(due)
+            recipient.flush()
         self._is_ticking = bool(self._onlookers)
         if self._is_ticking:
             asyncio.get_running_loop().call_later(TICK_SECONDS, self._tick)
-
-
-def _flush(recipients: Iterable[Recipient]) -> None:
-    for recipient in recipients:
-        try:
-            recipient.flush()
-        except Exception:  # one game's faulty view must not silence the other tables
-            log.exception("An update could not be made.")

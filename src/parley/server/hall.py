@@ -166,7 +166,7 @@ class Hall:
         self.drop_idle_rooms(CROWDED_IDLE_MS if len(self._rooms) > CROWD else IDLE_MS)
         for room in self._rooms.values():
             for follower in room.presence.followers:
-                follower.drop_if_dead()
+                follower.drop_if_stuck()
             if room.presence.forget_the_silent():
                 room.show_presence()
         if self.journal.trouble:

@@ -1,14 +1,13 @@
 """What the browser and the server say over a WebSocket."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from parley.classes.snapshots import ClassSnapshot
 from parley.engine.parts import Tagged
+from parley.server.patches import Operation
 from parley.tables.refusal import Code
-from parley.tables.snapshots import Progress, Snapshot, StoryLine
-from parley.tables.table import ChatLine
+from parley.tables.snapshots import StoryLine
 
 
 class Hello(Tagged, frozen=True):
@@ -23,6 +22,10 @@ class Ping(Tagged, frozen=True):
     version: int
 
 
+class AskEarlier(Tagged, frozen=True):
+    """Asks for the part of a table's story that comes before what the device has."""
+
+
 class Send(Tagged, frozen=True):
     id: Annotated[str, Meta(min_length=1, max_length=200)]
     person: int | None
@@ -30,32 +33,20 @@ class Send(Tagged, frozen=True):
     command: Any
 
 
-Incoming = Hello | Ping | Send
+Incoming = Hello | Ping | AskEarlier | Send
 
 
-class Hint(Struct, frozen=True):
-    prompt: str
-    text: str
-    action: Any
+class StoryPart(Struct, frozen=True):
+    goes: Literal["instead", "before", "after"]
+    """Where the lines belong among those that the device has."""
+    lines: list[StoryLine]
+    has_earlier: bool
 
 
-class Update(Tagged, frozen=True):
-    snapshot: Snapshot
-    story: list[StoryLine]
-    story_continues: bool
-    """Whether `story` follows what was sent before, or replaces it."""
-    chat: list[ChatLine]
-    hint: Hint | None
-
-
-class Sequel(Tagged, frozen=True, tag="update"):
-    """An update after nothing but moves. The browser lays its snapshot over the one before."""
-
-    snapshot: Progress
-    story: list[StoryLine]
-    hint: Hint | None
-    story_continues: bool = True
-    chat: tuple[()] = ()
+class Update(Tagged, frozen=True, omit_defaults=True):
+    patch: list[Operation]
+    """What has changed in the device's snapshot. The first one on a socket replaces all of it."""
+    story: StoryPart | None = None
 
 
 class Trouble(Tagged, frozen=True):
@@ -63,12 +54,9 @@ class Trouble(Tagged, frozen=True):
     """Why nothing can be stored, or `None` once it can again."""
 
 
-class ClassUpdate(Tagged, frozen=True, tag="update"):
-    snapshot: ClassSnapshot
-
-
 class Pong(Tagged, frozen=True):
     version: int
+    """The version that the device's snapshot must have reached by now."""
 
 
 class Answer(Tagged, frozen=True):

@@ -7,7 +7,7 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Scope
 
 from parley.engine.errors import ParleyError
 
@@ -26,9 +26,19 @@ _CLIENT_PATHS = (
 )
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'{sockets}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "media-src data:; connect-src 'self'{sockets}; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
 )
 _PLAIN_HOST = re.compile(r"[a-zA-Z0-9.-]+(:\d+)?")
+
+
+class _Assets(StaticFiles):
+    """Their names change with their contents, so a browser need never ask for one twice."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+        return response
 
 
 def _page(name: str, request: Request) -> Response:
@@ -68,4 +78,4 @@ def add_pages(app: FastAPI) -> None:
         app.add_api_route(path, _client_page, methods=["GET", "HEAD"], include_in_schema=False)
     app.add_api_route("/docs", _api_page, include_in_schema=False)
     app.add_api_route("/print", _print_page, include_in_schema=False)
-    app.mount("/assets", GZipMiddleware(StaticFiles(directory=CLIENT / "assets"), compresslevel=5))
+    app.mount("/assets", _Assets(directory=CLIENT / "assets"))

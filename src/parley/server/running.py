@@ -12,6 +12,7 @@ from contextlib import closing
 from parley.engine.errors import ParleyError
 from parley.processes import serve_parent
 from parley.server.addresses import Reach, listen
+from parley.server.limits import MAX_FRAME_BYTES
 from parley.server.logs import start_logging
 from parley.server.owner import owner_key
 from parley.server.settings import Settings
@@ -65,7 +66,6 @@ def _serve(
     from parley.server.app import create_app
     from parley.server.context import Services
     from parley.server.hall import Hall
-    from parley.server.wire import Wire
     from parley.tables.tokens import key_of
 
     create_key = settings.create_key and key_of(settings.create_key)
@@ -75,7 +75,9 @@ def _serve(
         access_log=False,
         server_header=False,
         forwarded_allow_ips=settings.trusted_proxies,
-        ws=Wire,
+        ws="websockets-sansio",
+        ws_max_size=MAX_FRAME_BYTES,
+        ws_per_message_deflate=False,  # Some Safari versions drop such sockets. frames.py deflates instead.
         timeout_graceful_shutdown=GRACE_SECONDS,
     )
     config.load()

@@ -2,24 +2,27 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
-from fastapi import WebSocket
-from starlette.routing import WebSocketRoute
+from fastapi import WebSocket, WebSocketDisconnect
+from starlette.routing import Router, WebSocketRoute
+from starlette.types import Receive, Scope, Send
 
 from parley.engine.errors import ParleyError
-from parley.server import messages, metrics
+from parley.server import frames, messages, metrics
 from parley.server.class_connection import ClassConnection
-from parley.server.connection import Connection, Device, receive, refusing, send
+from parley.server.connection import Connection, Device, refusing
 from parley.server.context import Visit
 from parley.server.limits import MAX_FOLLOWERS, MAX_SOCKETS
 from parley.server.room import Room
 from parley.server.table_connection import TableConnection
-from parley.server.wire import IN_SCOPE, HungUp
 from parley.tables.refusal import Refusal
 from parley.tables.tokens import key_of
 
-HELLO_SECONDS = 10
+HELLO_SECONDS = 30
+GOODBYE_SECONDS = 2
 
 
 def _require_our_page(socket: WebSocket, visit: Visit) -> None:
@@ -42,11 +45,13 @@ async def _converse(
     find: Callable[[Visit, str, list[str]], Awaitable[Room[Any]]],
     kind: type[Connection[Any]],
 ) -> None:
-    visit, wire = Visit(socket), socket.scope[IN_SCOPE]
+    visit = Visit(socket)
     visit.limits.open_sockets += 1
     try:
+        await socket.accept()
         visit.count_as_stranger()
-        hello = await asyncio.wait_for(receive(wire), HELLO_SECONDS)
+        async with asyncio.timeout(HELLO_SECONDS):
+            hello = await frames.receive(socket)
         _require_our_page(socket, visit)
         if not isinstance(hello, messages.Hello):
             raise Refusal("bad_request", "The first message must be a hello.")
@@ -55,28 +60,34 @@ async def _converse(
         is_crowded = len(room.presence.followers) >= MAX_FOLLOWERS and not room.state.knows_any(keys)
         if is_crowded or visit.limits.open_sockets > MAX_SOCKETS:
             raise Refusal("table_full", "Too many devices are connected. Try again later.")
-        device = Device(wire, keys, visit.address, visit.network, hello.console)
+        device = Device(socket, keys, visit.address, visit.network, hello.console)
         with metrics.sockets.track_inprogress():
-            # In a task of its own, or every message would resume each layer of middleware.
-            await asyncio.create_task(kind(device, visit.limits, room).serve())
+            await kind(device, visit.limits, room).serve()
     except ParleyError as error:
-        send(wire, refusing(None, error))
-    except (HungUp, TimeoutError):
+        with suppress(WebSocketDisconnect, TimeoutError):
+            async with asyncio.timeout(GOODBYE_SECONDS):
+                await frames.send(socket, [refusing(None, error)])
+                await frames.close(socket)
+    except (WebSocketDisconnect, TimeoutError):
         pass
     finally:
         visit.limits.open_sockets -= 1
 
 
-async def _table_socket(socket: WebSocket) -> None:
-    await _converse(socket, Visit.table, TableConnection)
+@dataclass(frozen=True)
+class _SocketApp:
+    """A route's bare ASGI app. Starlette would wrap a function, and the wrapper runs for every message."""
+
+    find: Callable[[Visit, str, list[str]], Awaitable[Room[Any]]]
+    kind: type[Connection[Any]]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await _converse(WebSocket(scope, receive, send), self.find, self.kind)
 
 
-async def _class_socket(socket: WebSocket) -> None:
-    await _converse(socket, Visit.classroom, ClassConnection)
-
-
-# Plain routes: FastAPI's would keep a stack of dependencies alive for every phone.
-routes = [
-    WebSocketRoute("/client/tables/{code}/socket", _table_socket),
-    WebSocketRoute("/client/classes/{code}/socket", _class_socket),
-]
+router = Router(
+    [
+        WebSocketRoute("/client/tables/{code}/socket", _SocketApp(Visit.table, TableConnection)),
+        WebSocketRoute("/client/classes/{code}/socket", _SocketApp(Visit.classroom, ClassConnection)),
+    ]
+)

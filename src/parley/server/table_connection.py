@@ -2,11 +2,18 @@
 
 import asyncio
 
+from msgspec import structs
+
 from parley.server import messages
 from parley.server.connection import Connection
 from parley.server.table_room import TableRoom
 from parley.tables import commands, snapshots
 from parley.tables.gathering import Actor
+
+RECENT_STEPS = 30
+"""A device starts with the story of this many steps, however long the game has been."""
+EARLIER_STEPS = 200
+"""It is sent this many more each time that it asks."""
 
 
 class TableConnection(Connection[TableRoom]):
@@ -14,21 +21,20 @@ class TableConnection(Connection[TableRoom]):
     chat_command = commands.Say
 
     _telling: object = None
+    """What the device's story was told from. When this changes, the story starts afresh."""
+    _steps_told = range(0)
     _setting_told: object = None
     _you_told: snapshots.You
-    _thinking: asyncio.Task[None] | None = None
     _seats_told = frozenset[int]()
-    _steps_told = 0
-    _chat_told = 0
-    _hint: tuple[int, messages.Hint | None] = -1, None
-    """With the seat that it is for."""
+    _thinking: asyncio.Task[None] | None = None
+    _hint: snapshots.Hint | None = None
 
     def _follow_up(self, actor: Actor, command: commands.BaseCommand) -> None:
         if isinstance(command, commands.AskHint) and actor.person and actor.person.seat is not None:
             self._thinking = asyncio.create_task(self._fetch_hint(actor.person.seat, command.prompt))
 
     async def _fetch_hint(self, seat: int, prompt: str) -> None:
-        self._hint = seat, await self._room.hint(seat, prompt)
+        self._hint, self._setting_told = await self._room.hint(seat, prompt), None
         self.nudge()
 
     def _version(self) -> int:
@@ -40,35 +46,40 @@ class TableConnection(Connection[TableRoom]):
             return False
         return self._seats_told.isdisjoint(play.match.to_act)
 
-    def _update(self) -> messages.Update | messages.Sequel:
+    def _update(self) -> messages.Update | None:
         room, table = self._room, self._room.state
-        setting = table.setting_version, room.presence.version
+        setting, telling = (table.setting_version, room.presence.version), self._telling
         if setting == self._setting_told and table.play:
-            return self._sequel()
-        self._setting_told = setting
-        snapshot = snapshots.snapshot(table, self.keys, room.online_keys(), room.now())
-        self._you_told = snapshot.you
-        seats, names = [hand.seat for hand in snapshot.you.hands], table.seat_names()
-        self._seats_told = frozenset(seats)
-        telling = table.play and (table.play.telling, seats, names)
-        continues = telling == self._telling
-        chat = [line for line in table.chat if line.number > self._chat_told and line.is_heard_in(seats)]
-        self._telling, self._chat_told = telling, chat[-1].number if chat else self._chat_told
-        return messages.Update(
-            snapshot, self._story(seats, continues), continues, chat, self._hint_for(seats)
-        )
+            fields = snapshots.changed_by_moves(table, self._you_told, room.now, room.position())
+        else:
+            snapshot = snapshots.snapshot(table, self.keys, room.online_keys(), room.now(), self._hint)
+            fields, self._you_told = structs.asdict(snapshot), snapshot.you
+            self._seats_told = frozenset(hand.seat for hand in snapshot.you.hands)
+            telling = table.play and (table.play.telling, self._seats_told, table.seat_names())
+        story = self._later_story() if telling == self._telling else self._recent_story()
+        patch = self._held.update(fields)
+        self._setting_told, self._telling = setting, telling
+        return messages.Update(patch, story) if patch or story else None
 
-    def _sequel(self) -> messages.Sequel:
-        room = self._room
-        progress = snapshots.progress(room.state, self._you_told, room.now, room.position())
-        seats = [hand.seat for hand in progress.you.hands]
-        return messages.Sequel(progress, self._story(seats, continues=True), self._hint_for(seats))
+    def _story_end(self) -> int:
+        """One past the last step. Setting up is step 0."""
+        play = self._room.state.play
+        return len(play.match.steps) + 1 if play else 0
 
-    def _story(self, seats: list[int], continues: bool) -> list[snapshots.StoryLine]:
-        if (play := self._room.state.play) is None:
-            return []
-        start, self._steps_told = self._steps_told + 1 if continues else 0, len(play.match.steps)
-        return snapshots.known_to(seats, self._room.story(start))
+    def _lines(self, steps: range) -> list[snapshots.StoryLine]:
+        return snapshots.known_to(self._seats_told, self._room.story(steps))
 
-    def _hint_for(self, seats: list[int]) -> messages.Hint | None:
-        return self._hint[1] if self._hint[0] in seats else None
+    def _recent_story(self) -> messages.StoryPart:
+        end = self._story_end()
+        self._steps_told = steps = range(max(0, end - RECENT_STEPS), end)
+        return messages.StoryPart("instead", self._lines(steps), steps.start > 0)
+
+    def _later_story(self) -> messages.StoryPart | None:
+        told, end = self._steps_told, self._story_end()
+        self._steps_told, lines = range(told.start, end), self._lines(range(told.stop, end))
+        return messages.StoryPart("after", lines, told.start > 0) if lines else None
+
+    def _earlier_story(self) -> messages.Update:
+        told, start = self._steps_told, max(0, self._steps_told.start - EARLIER_STEPS)
+        self._steps_told, lines = range(start, told.stop), self._lines(range(start, told.start))
+        return messages.Update([], messages.StoryPart("before", lines, start > 0))

@@ -8,7 +8,6 @@ import msgspec
 from parley.bots import SEARCH_BOT, USUAL_BOT
 from parley.engine.errors import IllegalAction
 from parley.engine.parts import Action
-from parley.server import messages
 from parley.server.bot_pool import fallback
 from parley.server.room import Facilities, Room
 from parley.server.summaries import Summary, summary_of
@@ -38,14 +37,16 @@ class TableRoom(Room[Table]):
             self._position = self.state.version, msgspec.Raw(encoded)
         return self._position[1]
 
-    def story(self, start: int) -> list[snapshots.StoryLine]:
+    def story(self, steps: range) -> list[snapshots.StoryLine]:
         """Told once for all who follow, secrets included."""
         table = self.state
-        if self._story[0] != (table.version, start) and table.play:
+        if table.play is None or not steps:
+            return []
+        if self._story[0] != (table.version, steps):
             if self._names[0] != table.setting_version:
                 self._names = table.setting_version, table.seat_names()
-            lines = snapshots.whole_story(table.play.match, self._names[1], start)
-            self._story = (table.version, start), lines
+            lines = snapshots.whole_story(table.play.match, self._names[1], steps.start, steps.stop)
+            self._story = (table.version, steps), lines
         return self._story[1]
 
     def _decide(self, actor: Actor, command: commands.Command) -> Iterable[Fact]:
@@ -103,7 +104,7 @@ class TableRoom(Room[Table]):
 
         await self._queued(in_turn)
 
-    async def hint(self, seat: int, prompt: str) -> messages.Hint | None:
+    async def hint(self, seat: int, prompt: str) -> snapshots.Hint | None:
         """What the best bot would do, knowing only what the seat knows."""
         table, play = self.state, self.state.play
         if not (table.hints and play and play.is_fresh(seat, prompt) and seat in play.match.to_act):
@@ -112,4 +113,4 @@ class TableRoom(Room[Table]):
         bot = SEARCH_BOT if match.game.tactics else USUAL_BOT
         action = await self._bots.think(bot, table.game_id, match.observe(seat))
         text = match.game.word_action(match.state, seat, action) if action else "The bot is stumped too."
-        return messages.Hint(prompt, text, action)
+        return snapshots.Hint(seat, prompt, text, action)

@@ -7,6 +7,8 @@ from msgspec import Meta
 from parley.engine.parts import Tagged
 from parley.tables.facts import Pace
 
+LONGEST_RUN = 100
+
 Token = Annotated[str, Meta(min_length=22, max_length=100)]
 
 
@@ -74,6 +76,13 @@ class SetBot(BaseCommand, frozen=True):
 class Move(BaseCommand, frozen=True):
     prompt: Annotated[str, Meta(max_length=100)]
     action: Any
+
+
+class MoveRun(BaseCommand, frozen=True):
+    """Several moves that are made together or not at all, and that are taken back together."""
+
+    prompt: Annotated[str, Meta(max_length=100)]
+    actions: Annotated[list[Any], Meta(min_length=1, max_length=LONGEST_RUN)]
 
 
 class TakeBack(BaseCommand, frozen=True):
@@ -150,5 +159,7 @@ class AllowHints(HostCommand, frozen=True):
 
 PeopleCommand = Join | Reclaim | Sit | Admit | Rename | Remove | IssueTicket | RedeemTicket | ShareHost | Say
 LobbyCommand = ChooseGame | SetOptions | AddSeat | DropSeat | SwapSeats | SetBot | Start | Rematch
-PlayCommand = Move | TakeBack | AskHint | HostMove | Pause | SetClock | ExtendClock | SetPace | AllowHints
+PlayCommand = (
+    Move | MoveRun | TakeBack | AskHint | HostMove | Pause | SetClock | ExtendClock | SetPace | AllowHints
+)
 Command = PeopleCommand | LobbyCommand | PlayCommand

@@ -15,12 +15,15 @@ from parley.tables.table import Table
 
 def decide(table: Table, actor: Actor, command: commands.PlayCommand) -> Iterator[Fact]:
     match command:
-        case commands.Move():
+        case commands.Move() | commands.MoveRun():
             seat = _seat_of(actor)
             if actor.hosts and table.status == "playing" and not table.host_played:
                 yield facts.HostPlayed()
             try:
-                yield _move(table, seat, command)
+                if isinstance(command, commands.Move):
+                    yield _move(table, seat, command)
+                else:
+                    yield from _run(table, seat, command)
             except IllegalAction as error:
                 yield facts.Refused("illegal_action", str(error))
             except Refusal as refusal:
@@ -102,3 +105,14 @@ def _move(table: Table, seat: int, command: commands.Move) -> facts.Moved:
     if table.game.offers_received(play.match.state, seat):
         _require_fresh(play, seat, command.prompt, table.game.read_action(command.action))
     return moved(play, seat, command.action, "person")
+
+
+def _run(table: Table, seat: int, command: commands.MoveRun) -> list[facts.Moved]:
+    """Only moves that could be taken back may be in a run, so that refusing its end gives nothing away."""
+    trial, run = _answerable(table, seat, command.prompt).match.clone(), []
+    for action in command.actions:
+        step = trial.play(seat, action)
+        if not step.is_reversible:
+            raise IllegalAction("That move must be made on its own.")
+        run.append(facts.Moved(seat, to_json(step.action), step.chance, "person"))
+    return run

@@ -1,5 +1,7 @@
 """A match at a live table, with each seat's prompt and the time since it was given."""
 
+from bisect import bisect_left
+
 from parley.engine.match import Match
 from parley.engine.parts import Action
 from parley.engine.record import RecordedStep
@@ -10,6 +12,8 @@ class Play:
     def __init__(self, match: Match, version: int, time: int) -> None:
         self.match = match
         self.movers: list[Mover] = []
+        self._entries: list[int] = []
+        """For each step, the entry of the log that holds it. The steps of a run share one."""
         self.started_at = time
         self.telling = version
         """Changes whenever the story so far is no longer a prefix of the story."""
@@ -25,6 +29,7 @@ class Play:
         if dwell := sum(event.dwell for event in step.events):
             self.spectacle = time, dwell
         self.movers.append(moved.by)
+        self._entries.append(version)
         for seat in (moved.seat, *self.match.to_act):
             if seat is not None and (seat == moved.seat or seat not in already_waiting):
                 self._prompt_versions[seat] = version
@@ -33,6 +38,7 @@ class Play:
     def rewound(self, steps: int, version: int, time: int) -> "Play":
         earlier = Play(self.match.rewound(steps), version, time)
         earlier.movers, earlier.started_at = self.movers[:steps], self.started_at
+        earlier._entries = self._entries[:steps]
         return earlier
 
     def prompt(self, seat: int) -> str:
@@ -50,12 +56,12 @@ class Play:
         ]
 
     def take_back_point(self, seat: int) -> int | None:
-        """How many steps remain once the seat's last move, and any bots' moves since, are undone."""
+        """How many steps remain once the seat's last move or run, and any bots' moves since, are undone."""
         for number in reversed(range(len(self.movers))):
             step, mover = self.match.steps[number], self.movers[number]
             is_hers = mover == "person" and step.seat == seat
             if not ((is_hers or mover == "bot") and step.is_reversible):
                 return None
             if is_hers:
-                return number if self.match.result is None else None
+                return None if self.match.result else bisect_left(self._entries, self._entries[number])
         return None

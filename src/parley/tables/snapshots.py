@@ -12,7 +12,7 @@ from parley.tables.gathering import Actor, Loss, Person
 from parley.tables.people import may_admit, open_seats
 from parley.tables.play import Play
 from parley.tables.rule_sets import RuleSet, rule_set
-from parley.tables.table import Status, Table
+from parley.tables.table import ChatLine, Status, Table
 
 
 class SeatRequest(Struct, frozen=True):
@@ -62,6 +62,13 @@ class StoryLine(Struct, frozen=True):
     event: Any
 
 
+class Hint(Struct, frozen=True):
+    seat: int
+    prompt: str
+    text: str
+    action: Any
+
+
 class You(Struct, frozen=True):
     hosts: bool
     people: list[int]
@@ -89,26 +96,19 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     layout: Any
     position: Position | None
     you: You
-
-
-class Progress(Struct, frozen=True, omit_defaults=True):
-    """The parts of a snapshot that a move can change."""
-
-    version: int
-    position: Any
-    you: You
-    talk_stays_in_seat: bool
-    seats: list[SeatInfo] | None = None
-    """Only while clocks run."""
+    chat: list[ChatLine]
+    hint: Hint | None
 
 
 def position(match: Match) -> Position:
     return Position(len(match.steps), match.view(None), match.to_act, match.result)
 
 
-def whole_story(match: Match, names: Sequence[str], start: int = 0) -> list[StoryLine]:
+def whole_story(
+    match: Match, names: Sequence[str], start: int = 0, stop: int | None = None
+) -> list[StoryLine]:
     """With every seat's secrets. It goes to a device only through `known_to`."""
-    return [StoryLine(step, match.game.tell(event, names), event) for step, event in match.story(start)]
+    return [StoryLine(step, match.game.tell(event, names), event) for step, event in match.story(start, stop)]
 
 
 def known_to(seats: Collection[int], lines: Sequence[StoryLine]) -> list[StoryLine]:
@@ -163,18 +163,25 @@ def _you(table: Table, keys: Collection[str]) -> You:
     )
 
 
-def progress(table: Table, you: You, now: Callable[[], int], shared_position: Any) -> Progress:
-    """`you` is from a snapshot with the table's present `setting_version`, so it holds the same seats."""
+def changed_by_moves(
+    table: Table, you: You, now: Callable[[], int], shared_position: Any
+) -> dict[str, object]:
+    """The fields of a snapshot that a move can change, by name.
+
+    `you` is from a snapshot with the table's present `setting_version`, so it holds the same seats.
+    """
     play = table.play
     assert play
     hands = [_hand(play, hand.seat, hand.person) for hand in you.hands]
-    return Progress(
-        table.version,
-        shared_position,
-        You(you.hosts, you.people, you.lost, hands, _host_actions(play) if you.hosts else {}),
-        play.match.game.talk_stays_in_seat(play.match.state),
-        None if table.turn_seconds is None else _seat_infos(table, now()),
-    )
+    fields = {
+        "version": table.version,
+        "position": shared_position,
+        "you": You(you.hosts, you.people, you.lost, hands, _host_actions(play) if you.hosts else {}),
+        "talk_stays_in_seat": play.match.game.talk_stays_in_seat(play.match.state),
+    }
+    if table.turn_seconds is not None:
+        fields["seats"] = _seat_infos(table, now())
+    return fields
 
 
 def _options(table: Table, is_host: bool) -> dict[str, Any]:
@@ -185,8 +192,11 @@ def _options(table: Table, is_host: bool) -> dict[str, Any]:
     return shown | {"content": True} if shown.get("content") else shown
 
 
-def snapshot(table: Table, keys: Collection[str], online: Container[str], now: int) -> Snapshot:
+def snapshot(
+    table: Table, keys: Collection[str], online: Container[str], now: int, hint: Hint | None = None
+) -> Snapshot:
     you = _you(table, keys)
+    seats = [hand.seat for hand in you.hands]
     actors = [Actor(you.hosts), *(Actor(you.hosts, table.people[person]) for person in you.people)]
     match = table.play.match if table.play else None
     return Snapshot(
@@ -207,4 +217,6 @@ def snapshot(table: Table, keys: Collection[str], online: Container[str], now: i
         layout=match.layout if match else None,
         position=position(match) if match else None,
         you=you,
+        chat=[line for line in table.chat if line.is_heard_in(seats)],
+        hint=hint if hint and hint.seat in seats else None,
     )

@@ -1,27 +1,25 @@
 import "./classroom.css";
 import { useLayoutEffect } from "preact/hooks";
-import type { ClassCommand, ClassUpdate } from "../generated/classroom";
+import type { ClassCommand, ClassSnapshot } from "../generated/classroom";
 import { hostTokens, keepHostToken, seatTokens } from "../shell/device";
 import { useTitle } from "../shell/hooks";
 import { Message } from "../shell/parts/Message";
 import { Link, useLinkSecret } from "../shell/router";
-import { useWakeLock } from "../shell/senses";
+import { StayAwake } from "../shell/StayAwake";
 import { LinkBanner, NotLinked, useLink } from "../shell/useLink";
 import { Console } from "./Console";
-import { LessonContext } from "./context";
+import { isAwaited, LessonContext } from "./context";
 import { Handouts } from "./Handouts";
 import { Projector } from "./Projector";
 import { StudentPage } from "./StudentPage";
 
 function LinkedPage({ code, page }: { code: string; page?: string }) {
-  const { state, send } = useLink<ClassUpdate, ClassCommand>({
+  const { state, send, attempt } = useLink<ClassSnapshot, ClassCommand>({
     path: `classes/${code}`,
     hello: () => ({ tokens: page ? hostTokens(code) : seatTokens(code), console: page === "console" }),
-    merge: (_, update) => update,
   });
-  useWakeLock();
-  useTitle(`${code} · The Isle of Frio`);
-  const snapshot = state.update?.snapshot;
+  const { snapshot } = state;
+  useTitle(`${snapshot && isAwaited(snapshot) ? "Your turn" : code} · The Isle of Frio`);
   if (!snapshot || state.refusal?.error === "not_found")
     return <NotLinked code={code} refusal={state.refusal} />;
   const Page = page === "console" ? Console : page ? Projector : StudentPage;
@@ -30,11 +28,13 @@ function LinkedPage({ code, page }: { code: string; page?: string }) {
     snapshot,
     hostToken: hostTokens(code)[0],
     send: (command: ClassCommand) => send(command, snapshot.me?.id),
+    attempt: (command: ClassCommand) => attempt(command, snapshot.me?.id),
   };
   return (
     <LessonContext.Provider value={lesson}>
       <div class="table-page">
         <LinkBanner {...state} />
+        <StayAwake isBoard={page !== undefined} />
         <Page />
       </div>
     </LessonContext.Provider>

@@ -1,27 +1,12 @@
 /** A region's own page: the shared draft while a turn is open, and what came of it afterwards. */
-import { useRef, useState } from "preact/hooks";
 import { Chronicle, Reveal, turnLabel } from "../games/frio/Chronicle";
 import { OwnAccount } from "../games/frio/Ending";
 import { IslandMap } from "../games/frio/IslandMap";
-import { type Amounts, type Purpose, Purse } from "../games/frio/Purse";
+import { Purse } from "../games/frio/Purse";
 import type { Homeland, View } from "../generated/classroom";
-import { counted, listing } from "../shell/words";
+import { classes, counted, listing } from "../shell/words";
 import { islandOf, regionOf, SEATS, useLesson } from "./context";
-
-/** The team's draft, with this phone's taps shown before the server has confirmed them. */
-function useDraft({ draft }: Homeland): [Amounts, (purpose: Purpose, amount: number) => void] {
-  const { snapshot, send } = useLesson();
-  const [unconfirmed, setUnconfirmed] = useState<Partial<Amounts>>({});
-  const inFlight = useRef(0);
-  const change = async (purpose: Purpose, amount: number) => {
-    setUnconfirmed((current) => ({ ...current, [purpose]: amount }));
-    inFlight.current += 1;
-    await send({ type: "edit_draft", turn: snapshot.turn, purpose, amount });
-    inFlight.current -= 1;
-    if (!inFlight.current) setUnconfirmed({});
-  };
-  return [{ defense: draft?.defense ?? 0, road: draft?.road ?? 0, ...unconfirmed }, change];
-}
+import type { Draft } from "./draft";
 
 function Results({ homeland, view }: { homeland: Homeland; view: View }) {
   const { final_scores, layout, place } = homeland;
@@ -62,13 +47,19 @@ function Welcome({ homeland }: { homeland: Homeland }) {
   );
 }
 
-export function RegionPanel({ homeland }: { homeland: Homeland }) {
-  const { snapshot, online, send } = useLesson();
-  const [amounts, change] = useDraft(homeland);
-  const { place, view, layout, draft, final_scores, teammates } = homeland;
+function draftStatus({ draft: shared }: Homeland, { isUnsent, stored }: Draft): string {
+  if (isUnsent)
+    return `Not sent yet. For now, defense ${stored.defense} and road ${stored.road} would count.`;
+  if (!shared) return "When time runs out, this draft counts.";
+  return `${shared.ready ? "Marked ready" : "Last changed"} by ${shared.by}.`;
+}
+
+export function RegionPanel({ homeland, draft }: { homeland: Homeland; draft: Draft }) {
+  const { snapshot, online } = useLesson();
+  const { place, view, layout, final_scores, teammates } = homeland;
   const seat = place % SEATS;
   const deciding = view !== null && snapshot.phase === "deciding" && !final_scores;
-  const ready = draft?.ready ?? false;
+  const ready = homeland.draft?.ready ?? false;
   const history = view?.history ?? [];
   const marks = layout.regions.map(({ trade }, each) => ({
     trade,
@@ -82,9 +73,10 @@ export function RegionPanel({ homeland }: { homeland: Homeland }) {
       points={view.points[seat] ?? 0}
       road={view.road}
       layout={layout}
-      amounts={amounts}
-      locked={ready || !online}
-      onChange={change}
+      amounts={draft.amounts}
+      stored={draft.isUnsent ? draft.stored : draft.amounts}
+      locked={ready || !online || draft.isMarking}
+      onChange={draft.change}
     />
   );
   return (
@@ -111,15 +103,14 @@ export function RegionPanel({ homeland }: { homeland: Homeland }) {
       <footer>
         {deciding && (
           <>
-            <p aria-live="polite">
-              {draft
-                ? `${ready ? "Marked ready" : "Last changed"} by ${draft.by}.`
-                : "When time runs out, this draft counts."}
+            <p aria-live="polite" class={classes(draft.isUnsent && "unsent")}>
+              {draftStatus(homeland, draft)}
             </p>
             <button
               type="button"
               class={ready ? "button" : "button primary"}
-              onClick={() => send({ type: "mark_ready", turn: snapshot.turn, ready: !ready, ...amounts })}
+              disabled={!online || draft.isMarking}
+              onClick={() => draft.mark(!ready)}
             >
               {ready ? "Reopen the draft" : "We are ready"}
             </button>

@@ -6,11 +6,12 @@ import { Message } from "../shell/parts/Message";
 import { RulebookButton } from "../shell/parts/Rulebook";
 import { Tabs } from "../shell/parts/Tabs";
 import { toast } from "../shell/parts/Toasts";
-import { buzz } from "../shell/senses";
+import { useTurnCall } from "../shell/senses";
 import { classes } from "../shell/words";
 import { Announcement, StudentChat } from "./ClassChat";
-import { placeName, useLesson } from "./context";
+import { isAwaited, placeName, useLesson } from "./context";
 import { Debrief } from "./Debrief";
+import { useDraft } from "./draft";
 import { KnockList } from "./Knocks";
 import { RegionPanel } from "./RegionPanel";
 import { ChoosePlace, SayWho } from "./StudentDoor";
@@ -32,15 +33,15 @@ function useTalkToasts(chatShown: boolean): void {
 }
 
 function InRegion({ homeland }: { homeland: Homeland }) {
-  const { phase, turn, paused } = useLesson().snapshot;
+  const { snapshot } = useLesson();
+  const { phase, turn, paused } = snapshot;
+  const draft = useDraft(homeland); // It is kept here so that it outlasts a visit to the chat.
   const about = useGame("frio")?.info.about;
   const [panel, pick] = useState<Panel>("Region");
   const deciding = phase === "deciding" && !homeland.final_scores;
-  const needed = deciding && !homeland.draft?.ready;
+  const needed = isAwaited(snapshot);
   useTalkToasts(panel === "Chat");
-  useEffect(() => {
-    if (deciding) buzz();
-  }, [deciding, turn]);
+  useTurnCall(deciding ? turn : undefined);
   useEffect(() => {
     if (phase === "revealed") pick("Region");
   }, [phase]);
@@ -62,10 +63,18 @@ function InRegion({ homeland }: { homeland: Homeland }) {
         {deciding && <TurnClock />}
         {about && <RulebookButton about={about} compact />}
       </header>
+      {draft.tooLate && (
+        <div class="banner offline" role="alert">
+          <p class="grow">{draft.tooLate}</p>
+          <button type="button" class="button" onClick={draft.dismiss}>
+            OK
+          </button>
+        </div>
+      )}
       <Announcement />
       <KnockList knocks={homeland.knocks} />
       <main class="side">
-        {panel === "Region" && <RegionPanel homeland={homeland} />}
+        {panel === "Region" && <RegionPanel homeland={homeland} draft={draft} />}
         {panel === "Chat" && <StudentChat />}
         {panel === "Debrief" && <Debrief />}
         <Tabs<Panel>

@@ -1,16 +1,12 @@
 import { GraduationCap } from "lucide-preact";
-import { openRoom } from "../shell/home/opening";
-import { messageOf } from "../shell/http";
-import { toast } from "../shell/parts/Toasts";
+import { openOnce, openRoom } from "../shell/home/opening";
 import { navigate } from "../shell/router";
 
-async function openClass(rehearsal: boolean): Promise<void> {
-  try {
+function openClass(rehearsal: boolean): Promise<void> {
+  return openOnce(async () => {
     const created = await openRoom(`/client/classes?rehearsal=${rehearsal}`, "");
     if (created) navigate(`/c/${created.code}/console`);
-  } catch (error) {
-    toast(messageOf(error));
-  }
+  });
 }
 
 export function TeachCard() {

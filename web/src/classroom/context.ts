@@ -12,6 +12,8 @@ export interface Lesson {
   hostToken?: string;
   /** Shows any refusal, and resolves to whether the command was carried out. */
   send: (command: ClassCommand) => Promise<boolean>;
+  /** Shows nothing, and resolves to the reason why the command was not carried out, or to null. */
+  attempt: (command: ClassCommand) => Promise<string | null>;
 }
 
 export const LessonContext = createContext<Lesson | null>(null);
@@ -20,6 +22,12 @@ export function useLesson(): Lesson {
   const lesson = useContext(LessonContext);
   if (!lesson) throw new Error("This component belongs inside a class's page.");
   return lesson;
+}
+
+/** Whether this device's region has a turn open that it has not marked ready. */
+export function isAwaited({ phase, me }: ClassSnapshot): boolean {
+  const homeland = me?.homeland;
+  return Boolean(phase === "deciding" && homeland && !homeland.final_scores && !homeland.draft?.ready);
 }
 
 export const islandOf = (place: number) => Math.floor(place / SEATS) + 1;

@@ -29,6 +29,8 @@ export interface HandProps<View, Layout, Guide, Action, Event = unknown> {
   /** True while a move is on its way, or the table cannot take one. */
   blocked: boolean;
   act: (action: Action) => void;
+  /** Makes several moves together or not at all. One take-back undoes them, so each must allow that. */
+  actInOneGo: (actions: Action[]) => void;
   /** For an optional move: makes it as soon as it is legal, however the game moves meanwhile. */
   intend: (action: Action | null) => void;
   intended: Action | null;

@@ -14,8 +14,20 @@ export function useMedia(query: string): boolean {
   return matches;
 }
 
-export function useTitle(title: string): void {
+/** Whether something has been so for at least that long. */
+export function useLasting(isSo: boolean, milliseconds: number): boolean {
+  const [hasLasted, setLasted] = useState(false);
   useEffect(() => {
+    if (!isSo) return setLasted(false);
+    const timer = setTimeout(() => setLasted(true), milliseconds);
+    return () => clearTimeout(timer);
+  }, [isSo]);
+  return isSo && hasLasted;
+}
+
+export function useTitle(title: string): void {
+  // An ordinary effect waits for a frame, which a background tab never draws.
+  useLayoutEffect(() => {
     document.title = title;
   }, [title]);
 }

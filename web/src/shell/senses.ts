@@ -1,9 +1,10 @@
-/** Sound, vibration and the screen's wake lock. A browser may lack or refuse any of them. */
+/** Sound, vibration and light. A browser may lack or refuse the first two. */
 import { useEffect } from "preact/hooks";
 import { recall, remember } from "./device";
 
 const TUNES = { turn: [587, 880], move: [330], end: [523, 659, 784, 1047] };
 const NOTE_SECONDS = 0.12;
+const GLOW_MS = 1600;
 
 let audio: AudioContext | undefined;
 
@@ -30,21 +31,20 @@ export function sound(tune: keyof typeof TUNES): void {
   }
 }
 
-export function buzz(): void {
-  if (audio) navigator.vibrate?.(120);
+/** An iPhone cannot vibrate, and its side switch silences pages, so the screen's edge lights up instead. */
+function glow(): void {
+  const edge = document.createElement("div");
+  edge.className = "turn-glow";
+  document.body.append(edge);
+  setTimeout(() => edge.remove(), GLOW_MS);
 }
 
-export function useWakeLock(): void {
+/** Calls this device's holder whenever `turn` changes, unless to undefined. */
+export function useTurnCall(turn: number | undefined): void {
   useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const take = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    };
-    take();
-    document.addEventListener("visibilitychange", take);
-    return () => {
-      document.removeEventListener("visibilitychange", take);
-      void lock?.then((held) => held?.release());
-    };
-  }, []);
+    if (turn === undefined) return;
+    sound("turn");
+    const hasBuzzed = audio && navigator.vibrate?.(120);
+    if (!hasBuzzed) glow();
+  }, [turn]);
 }

@@ -2,28 +2,34 @@ import { TriangleAlert, WifiOff } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Answer } from "../generated/shell";
 import { CodeBox } from "./home/CodeBox";
-import { type AnyUpdate, type Channel, type LinkState, RoomLink } from "./link";
+import { useLasting } from "./hooks";
+import { type Channel, type LinkState, RoomLink, UNLINKED, type Versioned } from "./link";
 import { Message } from "./parts/Message";
 import { toast } from "./parts/Toasts";
 
-/** A room's socket for as long as the page is open. `send` shows any refusal. */
-export function useLink<Update extends AnyUpdate, Command>(channel: Channel<Update>) {
-  const [state, setState] = useState<LinkState<Update>>({ online: false, receivedAt: 0 });
-  const link = useRef<RoomLink<Update, Command> | null>(null);
+/** An answer that takes longer than this is worth a word. */
+export const SLOW_ANSWER_MS = 700;
+
+/** A room's socket for as long as the page is open. */
+export function useLink<Snapshot extends Versioned, Command>(channel: Channel) {
+  const [state, setState] = useState<LinkState<Snapshot>>(UNLINKED);
+  const link = useRef<RoomLink<Snapshot, Command> | null>(null);
   useLayoutEffect(() => {
     link.current = new RoomLink(channel, setState);
     return () => link.current?.close();
   }, [channel.path]);
-  const send = async (command: Command, speaker?: number, quietly = false) => {
-    if (!link.current || !state.online) {
-      toast("You are offline. Try again once you are back.");
-      return false;
-    }
+  /** Resolves to the reason why the command was not carried out, or to null. */
+  const attempt = async (command: Command, speaker?: number) => {
+    if (!link.current || !state.online) return "You are offline. Try again once you are back.";
     const answer = await link.current.send(command, speaker ?? null);
-    if (answer.error && !quietly) toast(answer.message);
-    return !answer.error;
+    return answer.error && answer.message;
   };
-  return { state, send };
+  const send = async (command: Command, speaker?: number, quietly = false) => {
+    const refusal = await attempt(command, speaker);
+    if (refusal && !quietly) toast(refusal);
+    return !refusal;
+  };
+  return { state, attempt, send, askForEarlierStory: () => link.current?.askForEarlierStory() };
 }
 
 export function NotLinked({ code, refusal }: { code: string; refusal?: Answer }) {
@@ -36,12 +42,15 @@ export function NotLinked({ code, refusal }: { code: string; refusal?: Answer })
   );
 }
 
-export function LinkBanner({ online, trouble }: Pick<LinkState<unknown>, "online" | "trouble">) {
+export function LinkBanner({ online, sending, trouble }: LinkState<unknown>) {
+  const isSlow = useLasting(sending, SLOW_ANSWER_MS);
   return (
     <div role="alert">
+      {online && isSlow && <p class="pill">Sending…</p>}
       {!online && (
         <p class="banner offline">
-          <WifiOff aria-hidden /> Offline. Reconnecting by itself; nothing is lost.
+          <WifiOff aria-hidden /> Offline. Reconnecting by itself.
+          {sending && " What you did last may not have arrived. It will be sent again."}
         </p>
       )}
       {trouble && (

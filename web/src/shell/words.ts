@@ -2,6 +2,7 @@ const conjunction = new Intl.ListFormat("en-GB");
 
 export const listing = (items: string[]) => conjunction.format(items);
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const signed = (amount: number) => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const characterLabel = (name: string) => capitalised(name.replaceAll("_", " "));
 const LEVELS: Record<string, string> = { random: "Easy", steady: "Normal", search: "Hard" };

@@ -1,11 +1,20 @@
 """What a seat's choices would lead to, to the dollar and the point."""
 
-from msgspec import Struct
+from collections import defaultdict
 
-from parley.games.corporation import conquest, deals, ventures
-from parley.games.corporation.actions import Venture
+from msgspec import Struct, structs
+
+from parley.games.corporation import conquest, deals, rules, ventures
+from parley.games.corporation.actions import Attack, Buy, Improve, Stage, Venture
 from parley.games.corporation.state import Market, Step
 from parley.games.corporation.tiles import in_notes
+
+
+class Run(Struct, frozen=True):
+    """One venture repeated on several tiles, in this order."""
+
+    tiles: list[str]
+    cost: int
 
 
 class Prospect(Struct, frozen=True):
@@ -18,6 +27,8 @@ class Prospect(Struct, frozen=True):
     income: int
     happiness: int
     points: int
+    run: Run | None = None
+    """The same on other tiles of the same owner as well, as far as the cash and the rules allow."""
 
 
 class IncomeLine(Struct, frozen=True):
@@ -76,7 +87,7 @@ def _prospects(market: Market) -> dict[str, list[Prospect]]:
             points,
         )
 
-    return {
+    prospects = {
         cell: [
             prospect(venture)
             for venture in ventures.conceivable(market, cell)
@@ -84,6 +95,48 @@ def _prospects(market: Market) -> dict[str, list[Prospect]]:
         ]
         for cell in market.tiles
     }
+    alike = defaultdict[object, dict[str, int]](dict)
+    for cell, on_tile in prospects.items():
+        for each in on_tile:
+            if kind := _kind_of_run(market, each):
+                alike[kind][cell] = each.cost
+    return {
+        cell: [_with_run(market, each, alike[_kind_of_run(market, each)]) for each in on_tile]
+        for cell, on_tile in prospects.items()
+    }
+
+
+def _kind_of_run(market: Market, prospect: Prospect) -> object:
+    """What the prospects that can be in one run have in common, or `None` if this one can be in none."""
+    venture = prospect.action
+    if prospect.objection or isinstance(venture, Attack):
+        return None
+    owner = market.tiles[venture.tile].owner
+    match venture:
+        case Improve():
+            return Improve, venture.improvement
+        case Stage():
+            return None if owner is None else (Stage, venture.event, owner)
+    return Buy
+
+
+def _with_run(market: Market, prospect: Prospect, costs: dict[str, int]) -> Prospect:
+    """`costs` has the tiles that would each allow the venture now. The prospect's own comes first."""
+    if len(costs) < 2:
+        return prospect
+    cells = dict.fromkeys([ventures.cell_of(prospect.action), *costs])
+    cash, tiles = market.cash[market.active], []
+    # A first purchase changes which tiles are for sale, so purchases are tried out on a copy.
+    trial = market.clone() if isinstance(prospect.action, Buy) else None
+    for cell in cells:
+        if costs[cell] <= cash and (trial is None or cell in ventures.for_sale(trial)):
+            cash -= costs[cell]
+            tiles.append(cell)
+            if trial:
+                rules.spend(trial, Buy(cell))
+    if len(tiles) < 2:
+        return prospect
+    return structs.replace(prospect, run=Run(tiles, market.cash[market.active] - cash))
 
 
 def _odds(market: Market, seat: int) -> tuple[list[BidOdds], int]:

@@ -1,10 +1,12 @@
 """What a seat's choices would lead to. It uses nothing that the seat may not know."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
-from parley.games.torrent import overload
+from parley.games.torrent import overload, rules
 from parley.games.torrent.actions import Draft, DraftAll
-from parley.games.torrent.files import KINDS, Kind
+from parley.games.torrent.files import KINDS, File, Kind
 from parley.games.torrent.legality import objection, subsets
 from parley.games.torrent.scoring import is_balanced, multipliers, points_per_cohost, score
 from parley.games.torrent.state import SLICES, Network
@@ -16,6 +18,8 @@ class Worth(Struct, frozen=True):
     points_per_cohost: int
     objection: str | None
     """Why a file in the market cannot be taken."""
+    gain: int | None
+    """What taking it from the market does to the seat's score, with the bandwidth and the balance."""
 
 
 class Forecast(Struct, frozen=True):
@@ -36,6 +40,7 @@ class Guide(Struct, frozen=True):
     worth: dict[int, Worth]
     """By file id."""
     draft_all_objection: str | None
+    draft_all_gain: int | None
     forecasts: list[Forecast]
     points_so_far: int
 
@@ -49,6 +54,12 @@ def forecast(network: Network, seat: int, files: tuple[int, ...]) -> Forecast:
     return Forecast(files, best, worst, [kick.file.id for kick in kicks])
 
 
+def _gain(network: Network, seat: int, files: Collection[File]) -> int:
+    after = network.clone()
+    rules.take(after, seat, tuple(files))
+    return score(after, seat, is_balanced(after)).total - score(network, seat, is_balanced(network)).total
+
+
 def guide(network: Network, seat: int) -> Guide:
     server, options, balanced = network.servers[seat], network.options, is_balanced(network)
     factor = multipliers(options, server.preference or (), balanced)
@@ -60,6 +71,7 @@ def guide(network: Network, seat: int) -> Guide:
             file.influence * factor[file.kind],
             points_per_cohost(options, factor[file.kind]),
             objection(network, seat, Draft(file.id)) if drafting and file.id in network.market else None,
+            _gain(network, seat, [file]) if drafting and file.id in network.market else None,
         )
         for file in (*server.seeds, *server.cohosted, *network.market.values(), *offered)
     }
@@ -68,6 +80,7 @@ def guide(network: Network, seat: int) -> Guide:
         factor,
         worth,
         objection(network, seat, DraftAll()) if drafting else None,
+        _gain(network, seat, network.market.values()) if drafting else None,
         [forecast(network, seat, ids) for ids in subsets([file.id for file in offered])] if offered else [],
         score(network, seat, balanced).total,
     )

@@ -57,12 +57,16 @@ def open_market(network: Network, chance: Chance, announce: Announce) -> None:
     announce(events.MarketOpened(network.round, network.draft_rounds, opener, tuple(files)))
 
 
-def draft(network: Network, seat: int, taken: tuple[File, ...], chance: Chance, announce: Announce) -> None:
+def take(network: Network, seat: int, taken: tuple[File, ...]) -> None:
     server = network.servers[seat]
     server.seeds += taken
     for file in taken:
         server.unoffered[file.id] = network.market.pop(file.id)
         server.room -= file.size * SLICES
+
+
+def draft(network: Network, seat: int, taken: tuple[File, ...], chance: Chance, announce: Announce) -> None:
+    take(network, seat, taken)
     announce(events.Drafted(seat, taken) if taken else events.Passed(seat))
     if seat != network.round_closer:
         network.waiting = [(seat + 1) % network.seats]

@@ -1,8 +1,8 @@
 import "./ending.css";
 import type { Standing } from "../../generated/corporation";
 import { Emblem, seatClass } from "../../shell/parts/Emblem";
-import { classes, counted, verdict } from "../../shell/words";
-import { type CorporationBoardProps, dollars, signed } from "./types";
+import { classes, counted, signed, verdict } from "../../shell/words";
+import { type CorporationBoardProps, dollars } from "./types";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [8, 392, 12, 112];
 

@@ -1,9 +1,9 @@
 import type { Tile } from "../../generated/corporation";
 import type { Player } from "../../shell/games";
-import { classes, listing } from "../../shell/words";
+import { classes, listing, signed } from "../../shell/words";
 import { select, useSelected } from "./selection";
 import { TileArt } from "./TileArt";
-import { type CorporationBoardProps, signed } from "./types";
+import type { CorporationBoardProps } from "./types";
 
 export function describe(tile: Tile, players: Player[]): string {
   const owner = tile.owner === null ? "for sale" : `${players[tile.owner]?.name}'s`;

@@ -4,13 +4,13 @@ import { useEffect, useState } from "preact/hooks";
 import { useMedia } from "../../shell/hooks";
 import { Dialog, DialogButton } from "../../shell/parts/Dialog";
 import { Emblem } from "../../shell/parts/Emblem";
-import { counted, listing } from "../../shell/words";
+import { counted, listing, signed } from "../../shell/words";
 import { DealBuilder, Inbox } from "./Deals";
 import { describe, Grid } from "./Grid";
 import { select, useSelected } from "./selection";
-import { stepsLost, TileSheet, useRepeater } from "./TileSheet";
+import { stepsLost, TileSheet } from "./TileSheet";
 import { Battle, Steps } from "./Turn";
-import { type CorporationHandProps, dollars, signed, signedDollars } from "./types";
+import { type CorporationHandProps, dollars, signedDollars } from "./types";
 
 const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 
@@ -112,16 +112,16 @@ function EndTurn(props: CorporationHandProps) {
 }
 
 function Desk(props: CorporationHandProps) {
-  const { seat, view, guide, players, legalActions } = props;
+  const { seat, view, guide, players, legalActions, act, actInOneGo } = props;
   const cell = useSelected();
   const boardIsBeside = useMedia("(min-width: 900px)");
-  const repeat = useRepeater(props);
   const onTurn = legalActions.length > 0;
   const inviting = legalActions.flatMap((action) =>
     action.type === "buy" ? action.tile : action.type === "attack" ? action.target : [],
   );
-  const run: typeof repeat = (actions) => {
-    repeat(actions);
+  const run: typeof actInOneGo = (actions) => {
+    if (actions.length > 1) actInOneGo(actions);
+    else if (actions[0]) act(actions[0]);
     if (!boardIsBeside) select(null);
   };
   useEffect(() => () => select(null), []);

@@ -5,10 +5,10 @@ import { board } from "../../print/board";
 import { alike, type Copy, cutOut, inGroups, type Kit, sheets, span, upTo } from "../../print/kit";
 import { Chart, Chit, Form, lots, rerolling, Tick } from "../../print/stationery";
 import { Emblem, seatClass } from "../../shell/parts/Emblem";
-import { characterLabel, classes, counted } from "../../shell/words";
+import { characterLabel, classes, counted, signed } from "../../shell/words";
 import { Cover } from "./Cover";
 import { IndustryShape } from "./TileArt";
-import { dollars, signed, signedDollars } from "./types";
+import { dollars, signedDollars } from "./types";
 
 const COLUMNS = [..."abcdefgh"];
 /** The industries that have a colour. A custom name must not become a class. */

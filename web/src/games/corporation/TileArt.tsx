@@ -1,7 +1,6 @@
 import type { Layout, Tile } from "../../generated/corporation";
 import { seatClass, seatShape } from "../../shell/parts/Emblem";
-import { classes } from "../../shell/words";
-import { signed } from "./types";
+import { classes, signed } from "../../shell/words";
 
 /** Each in a 24 by 24 box: the body, then its highlight. */
 const INDUSTRY_SHAPES: Record<string, [string, string]> = {

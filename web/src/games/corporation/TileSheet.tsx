@@ -1,10 +1,9 @@
 /** What can be done on one tile, what each would change, and why the rest cannot. */
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Prospect } from "../../generated/corporation";
-import { capitalised, listing } from "../../shell/words";
+import type { Prospect, Run } from "../../generated/corporation";
+import { capitalised, classes, listing, signed } from "../../shell/words";
 import { describe } from "./Grid";
 import { TileArt } from "./TileArt";
-import { type CorporationHandProps, dollars, STEPS, type Step, signed, signedDollars } from "./types";
+import { type CorporationHandProps, dollars, STEPS, type Step, signedDollars } from "./types";
 
 type Venture = Prospect["action"];
 
@@ -24,54 +23,35 @@ export function stepsLost({ guide }: CorporationHandProps, before?: Step): Step[
   );
 }
 
-/** The same venture on every tile with the same owner, this one first, as far as the cash goes. */
-function sweep({ seat, view, guide }: CorporationHandProps, cell: string, chosen: Prospect): Prospect[] {
-  let cash = view.cash[seat] ?? 0;
-  const alike = Object.keys(guide.prospects).filter(
-    (other) => other !== cell && view.tiles[other]?.owner === view.tiles[cell]?.owner,
-  );
-  const others = alike
-    .flatMap((other) => guide.prospects[other] ?? [])
-    .filter((each) => !each.objection && nameOf(each.action) === nameOf(chosen.action));
-  return [chosen, ...others].filter(({ cost }) => {
-    if (cost > cash) return false;
-    cash -= cost;
-    return true;
-  });
-}
-
-/** Makes a list of moves, each once the one before has been answered. */
-export function useRepeater({
-  prompt,
-  blocked,
-  legalActions,
-  act,
-}: CorporationHandProps): (actions: Venture[]) => void {
-  const [queue, setQueue] = useState<Venture[]>([]);
-  const answering = useRef<string | null>(null);
-  useEffect(() => {
-    const [next, ...rest] = queue;
-    if (!next || blocked) return;
-    const legal = legalActions.some((action) => JSON.stringify(action) === JSON.stringify(next));
-    const goesOn = legal && answering.current !== prompt; // an unchanged prompt means a refusal
-    answering.current = prompt;
-    setQueue(goesOn ? rest : []);
-    if (goesOn) act(next);
-  }, [queue, blocked, prompt]);
-  return (actions) => {
-    answering.current = null;
-    setQueue(actions);
-  };
-}
-
 interface SheetProps extends CorporationHandProps {
   cell: string;
   run: (actions: Venture[]) => void;
 }
 
+/** Names the tiles of a run, and marks them on a small plan of the board. */
+function RunTiles({ run, view }: { run: Run } & Pick<SheetProps, "view">) {
+  return (
+    <>
+      <svg viewBox="0 0 8 8" aria-hidden="true">
+        {Object.keys(view.tiles).map((cell, place) => (
+          <rect
+            key={cell}
+            class={classes(run.tiles.includes(cell) && "chosen")}
+            x={place % 8}
+            y={Math.floor(place / 8)}
+            width="0.9"
+            height="0.9"
+          />
+        ))}
+      </svg>
+      <small>{listing([...run.tiles].sort())}</small>
+    </>
+  );
+}
+
 function Option({ prospect, ...props }: SheetProps & { prospect: Prospect }) {
   const { seat, cell, view, players, blocked, run } = props;
-  const { action, objection, cost, income, happiness, points } = prospect;
+  const { action, objection, cost, income, happiness, points, run: many } = prospect;
   const owner = view.tiles[cell]?.owner ?? null;
   const whose =
     action.type === "event" && owner !== null && owner !== seat ? `${players[owner]?.name}'s ` : "";
@@ -80,8 +60,6 @@ function Option({ prospect, ...props }: SheetProps & { prospect: Prospect }) {
     happiness !== 0 && `happiness ${signed(happiness)}`,
     points !== 0 && `${whose}points ${signed(points)}`,
   ].filter(Boolean);
-  const sweeps = !objection && action.type !== "attack" && (action.type !== "event" || owner !== null);
-  const many = sweeps ? sweep(props, cell, prospect) : [];
   const morale = action.type === "attack" ? (view.tiles[action.source]?.happiness ?? 0) : 0;
   const betrayal =
     action.type === "attack" &&
@@ -102,17 +80,17 @@ function Option({ prospect, ...props }: SheetProps & { prospect: Prospect }) {
           {betrayal && !objection && ". It ends your alliance."}
         </small>
       </button>
-      {many.length > 1 && (
+      {many && action.type !== "attack" && (
         <button
           type="button"
           class="venture many"
           disabled={blocked}
-          onClick={() => run(many.map((each) => each.action))}
+          onClick={() => run(many.tiles.map((tile) => ({ ...action, tile })))}
         >
           <b>
-            <span class="unseen">{nameOf(action)} </span>on {many.length} tiles
-          </b>
-          <small>{dollars(-many.reduce((sum, each) => sum + each.cost, 0))}</small>
+            {nameOf(action)} on {many.tiles.length} tiles
+          </b>{" "}
+          <b>{dollars(-many.cost)}</b> <RunTiles run={many} view={view} />
         </button>
       )}
     </li>

@@ -2,8 +2,8 @@
 import { Swords } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { Emblem } from "../../shell/parts/Emblem";
-import { classes } from "../../shell/words";
-import { type CorporationBoardProps, STEPS, signed } from "./types";
+import { classes, signed } from "../../shell/words";
+import { type CorporationBoardProps, STEPS } from "./types";
 
 type Props = Pick<CorporationBoardProps, "view" | "players">;
 

@@ -8,10 +8,8 @@ export type Step = View["step"];
 
 export const STEPS: Step[] = ["improve", "events", "buy", "conquer"];
 
-const sign = (amount: number, plus: string) => (amount < 0 ? "−" : plus);
 export const dollars = (amount: number) =>
-  `${sign(amount, "")}$${Math.abs(Math.round(amount)).toLocaleString("en")}`;
-export const signed = (amount: number) => `${sign(amount, "+")}${Math.abs(amount)}`;
+  `${amount < 0 ? "−" : ""}$${Math.abs(Math.round(amount)).toLocaleString("en")}`;
 export const signedDollars = (amount: number) => `${amount < 0 ? "" : "+"}${dollars(amount)}`;
 
 export function terms({ give_tiles, give_cash, take_tiles, take_cash }: Deal, view: View): string {

@@ -2,7 +2,7 @@ import "./purse.css";
 import { Minus, Plus, Route, Shield } from "lucide-preact";
 import type { Layout } from "../../generated/frio";
 import { IconButton } from "../../shell/parts/IconButton";
-import { counted } from "../../shell/words";
+import { classes, counted } from "../../shell/words";
 
 export type Purpose = "defense" | "road";
 export type Amounts = Record<Purpose, number>;
@@ -13,12 +13,23 @@ interface PurseProps {
   road: boolean;
   layout: Layout;
   amounts: Amounts;
+  /** What the server holds, where that may lag behind. An amount that differs is drawn as unsent. */
+  stored?: Amounts;
   locked: boolean;
   onChange: (purpose: Purpose, amount: number) => void;
 }
 
 /** A region's points as coins, and the two things to spend them on. */
-export function Purse({ seat, points, road, layout, amounts, locked, onChange }: PurseProps) {
+export function Purse({
+  seat,
+  points,
+  road,
+  layout,
+  amounts,
+  stored = amounts,
+  locked,
+  onChange,
+}: PurseProps) {
   const kept = points - amounts.defense - amounts.road;
   const needed = road ? layout.upkeep : layout.road_cost;
   const trade = layout.regions[seat]?.trade;
@@ -60,13 +71,15 @@ export function Purse({ seat, points, road, layout, amounts, locked, onChange }:
           <IconButton
             icon={Minus}
             label={`Less ${purpose}`}
+            repeats
             disabled={locked || !amounts[purpose]}
             onClick={() => onChange(purpose, amounts[purpose] - 1)}
           />
-          <b>{amounts[purpose]}</b>
+          <b class={classes(amounts[purpose] !== stored[purpose] && "unsent")}>{amounts[purpose]}</b>
           <IconButton
             icon={Plus}
             label={`More ${purpose}`}
+            repeats
             disabled={locked || kept <= 0}
             onClick={() => onChange(purpose, amounts[purpose] + 1)}
           />

@@ -1,10 +1,13 @@
 import "./hand.css";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Action, Option } from "../../generated/rivendell";
 import { useMedia } from "../../shell/hooks";
+import { Dialog } from "../../shell/parts/Dialog";
 import { IconButton } from "../../shell/parts/IconButton";
 import { capitalised, listing } from "../../shell/words";
 import { ChargeSheet, useRecentCharge } from "./Board";
+import { verdictOn } from "./finishes";
 import { Portrait } from "./Portrait";
 import { ChargeCard, Progress } from "./Progress";
 import { CELL, centreOf, offer, pick, type RivendellHandProps, usePicked } from "./types";
@@ -53,25 +56,41 @@ function Face({ id, view }: { id: string } & Pick<RivendellHandProps, "view">) {
   );
 }
 
-function Choices({ view, layout, guide, legalActions, blocked, act }: RivendellHandProps) {
+function moveLabel({ gait, action }: Option): string {
+  return `${capitalised(gait)} to ${action.to}`;
+}
+
+function outcomeOf({ action, consequences }: Option, props: RivendellHandProps): string {
+  const verdict = verdictOn(action, props);
+  return listing([...consequences.map((each) => each.text), ...(verdict ? [verdict.text] : [])]);
+}
+
+/** A winning move comes first and a losing one last. Between them, the eventful come first. */
+function prominence({ action, consequences }: Option, props: RivendellHandProps): number {
+  const flag = verdictOn(action, props)?.flag;
+  return flag === "win" ? 100 : flag === "lose" ? -1 : consequences.length;
+}
+
+function Choices(props: RivendellHandProps) {
+  const { view, layout, guide, legalActions, blocked, act } = props;
   const picked = usePicked();
   const options = guide.options.filter((option) => option.action.piece === picked);
   if (picked && options.length) {
     return [...options]
-      .sort((one, other) => other.consequences.length - one.consequences.length)
-      .map(({ action, gait, consequences }) => (
+      .sort((one, other) => prominence(other, props) - prominence(one, props))
+      .map((option) => (
         <button
-          key={`${gait} ${action.to}`}
+          key={moveLabel(option)}
           type="button"
           class="button"
           disabled={blocked}
-          onClick={() => act(action)}
+          onClick={() => act(option.action)}
         >
-          <svg class={`target ${gait}`} viewBox="-44 -44 88 88" aria-hidden="true">
-            <path d={GAIT_SHAPES[gait]} />
+          <svg class={`target ${option.gait}`} viewBox="-44 -44 88 88" aria-hidden="true">
+            <path d={GAIT_SHAPES[option.gait]} />
           </svg>
           <span>
-            {capitalised(gait)} to {action.to} <small>{listing(consequences.map((each) => each.text))}</small>
+            {moveLabel(option)} <small>{outcomeOf(option, props)}</small>
           </span>
         </button>
       ));
@@ -104,7 +123,7 @@ function Choices({ view, layout, guide, legalActions, blocked, act }: RivendellH
                 <ChargeCard card={action.card} /> Discard
               </>
             )}
-            {action.type === "pass" && "Pass"}
+            {action.type === "pass" && "Pass"} <small>{verdictOn(action, props)?.text}</small>
           </button>
         ),
     ),
@@ -130,16 +149,64 @@ function instruction(
     : `Move ${view.moved.length + 1} of ${layout.options.moves_per_turn}: tap a piece.`;
 }
 
+/** Asks what a tap on the map meant, where it fell on both a piece and a move. */
+function WhichMeant({
+  option,
+  onClose,
+  ...props
+}: RivendellHandProps & { option: Option; onClose: () => void }) {
+  const { view, layout, blocked, act } = props;
+  const { piece, to } = option.action;
+  const answer = (meant: () => void) => () => {
+    onClose();
+    meant();
+  };
+  return (
+    <Dialog title={`Move ${layout.names[piece]} to ${to}?`} onClose={onClose}>
+      <div class="choices asked">
+        <button type="button" class="button" disabled={blocked} onClick={answer(() => act(option.action))}>
+          <Face id={piece} view={view} />
+          <span>
+            Move {layout.names[piece]} here <small>{outcomeOf(option, props)}</small>
+          </span>
+        </button>
+        {Object.keys(view.pieces)
+          .filter((id) => id !== piece && view.pieces[id]?.cell === to)
+          .map((id) => (
+            <button key={id} type="button" class="button" onClick={answer(() => pick(id))}>
+              <Face id={id} view={view} /> Pick {layout.names[id]} instead
+            </button>
+          ))}
+      </div>
+    </Dialog>
+  );
+}
+
 export function Hand(props: RivendellHandProps) {
-  const { layout, guide, prompt, blocked, act } = props;
+  const { view, layout, guide, prompt, blocked } = props;
   const picked = usePicked();
   const charge = useRecentCharge(props);
   const boardIsBeside = useMedia("(min-width: 900px)");
-  useLayoutEffect(() => pick(null), [prompt]);
+  const [doubted, doubt] = useState<Option | null>(null);
+  const [lastMove, setLastMove] = useState<Action | null>(null);
+  const verdict = lastMove && verdictOn(lastMove, props);
+  const act = (action: Action) => (verdictOn(action, props) ? setLastMove(action) : props.act(action));
+  const tap = (option: Option) => {
+    const { piece, to } = option.action;
+    const isOnAnother = Object.entries(view.pieces).some(([id, { cell }]) => id !== piece && cell === to);
+    if (isOnAnother) doubt(option);
+    else act(option.action);
+  };
   useLayoutEffect(() => {
-    offer(blocked ? null : { options: guide.options, act });
+    pick(null);
+    doubt(null);
+    setLastMove(null);
+  }, [prompt]);
+  useLayoutEffect(() => {
+    const flagOf = (action: Action) => verdictOn(action, props)?.flag;
+    offer(blocked ? null : { options: guide.options, flagOf, tap });
     return () => offer(null);
-  }, [guide, blocked]);
+  }, [guide, blocked, prompt]);
   return (
     <div class="rivendell hand">
       {!boardIsBeside && <Progress {...props} />}
@@ -156,8 +223,28 @@ export function Hand(props: RivendellHandProps) {
         )}
       </div>
       <div key={picked} class="choices">
-        <Choices {...props} />
+        <Choices {...props} act={act} />
       </div>
+      {doubted && <WhichMeant {...props} act={act} option={doubted} onClose={() => doubt(null)} />}
+      {verdict && (
+        <Dialog
+          title={verdict.flag === "coin" ? "This move may end the game" : "This move ends the game"}
+          onClose={() => setLastMove(null)}
+        >
+          <p>{capitalised(verdict.text)}.</p>
+          <button
+            type="button"
+            class={verdict.flag === "win" ? "button primary" : "button danger"}
+            disabled={blocked}
+            onClick={() => props.act(lastMove)}
+          >
+            Make the move
+          </button>
+          <button type="button" class="button" onClick={() => setLastMove(null)}>
+            Choose another
+          </button>
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -14,7 +14,7 @@ export const GAIT_SHAPES: Record<Option["gait"], string> = {
 };
 
 /** The most telling first. */
-const FLAGS: Consequence["kind"][] = ["win", "charge", "blunder", "delivery", "capture", "card", "release"];
+const FLAGS: Consequence["kind"][] = ["charge", "blunder", "delivery", "capture", "card", "release"];
 
 export function rangeOf({ kind }: Piece, { options }: Layout): [number, string] | undefined {
   if (kind === "agent") return [options.pursuit_range, "can pursue a 'Sue who is in a zone within"];
@@ -50,9 +50,17 @@ function Range({ piece, layout }: { piece: Piece; layout: Layout }) {
   return <path class="range" fill-rule="evenodd" d={`M-9999-9999h19998v19998h-19998z${rows.join("")}`} />;
 }
 
-function Target({ option, crowded, onTap }: { option: Option; crowded: boolean; onTap: () => void }) {
+interface TargetProps {
+  option: Option;
+  /** How the move ends the game, if it does. */
+  finish?: string;
+  crowded: boolean;
+  onTap: () => void;
+}
+
+function Target({ option, finish, crowded, onTap }: TargetProps) {
   const { gait, action, consequences } = option;
-  const flag = FLAGS.find((kind) => consequences.some((each) => each.kind === kind));
+  const flag = finish ?? FLAGS.find((kind) => consequences.some((each) => each.kind === kind));
   const [x, y] = centreOf(action.to);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the hand lists the same moves as buttons
@@ -121,11 +129,12 @@ export function ValleyMap({ view, layout }: { view: View; layout: Layout }) {
         <Target
           key={`${option.gait} ${option.action.to}`}
           option={option}
+          finish={offered?.flagOf(option.action)}
           crowded={
             option.gait === "dash" &&
             options.some((other) => other.gait === "step" && other.action.to === option.action.to)
           }
-          onTap={() => offered?.act(option.action)}
+          onTap={() => offered?.tap(option)}
         />
       ))}
     </svg>

@@ -18,4 +18,8 @@ export const centreOf = (cell: string) => placeOf(cell).map((along) => along + C
 export const [usePicked, pick] = shared<string>();
 
 /** The moves of the hand in view, for the board beside it to offer. */
-export const [useOffered, offer] = shared<{ options: Option[]; act: (action: Action) => void }>();
+export const [useOffered, offer] = shared<{
+  options: Option[];
+  flagOf: (action: Action) => string | undefined;
+  tap: (option: Option) => void;
+}>();

@@ -1,13 +1,11 @@
 import { Check } from "lucide-preact";
 import type { File, Guide } from "../../generated/torrent";
-import { classes } from "../../shell/words";
+import { classes, signed } from "../../shell/words";
 import { KindIcon } from "./art";
 
 interface FileRowProps {
   file: File;
   guide: Guide;
-  /** Its points are already counted. */
-  held?: boolean;
   from?: string;
   note?: string | null;
   pressed?: boolean;
@@ -16,9 +14,9 @@ interface FileRowProps {
 }
 
 /** A file, and what it scores for this seat. */
-export function FileRow({ file, guide, held, from, note, pressed, disabled, onClick }: FileRowProps) {
+export function FileRow({ file, guide, from, note, pressed, disabled, onClick }: FileRowProps) {
   const multiplier = guide.multipliers[file.kind];
-  const points = guide.worth[file.id]?.points;
+  const { points, gain = null } = guide.worth[file.id] ?? {};
   const contents = (
     <>
       <span class="tile">{pressed ? <Check aria-hidden /> : <KindIcon kind={file.kind} />}</span>
@@ -26,14 +24,12 @@ export function FileRow({ file, guide, held, from, note, pressed, disabled, onCl
         <strong>{file.title}</strong>
         <small>
           {file.kind} · <b>size {file.size}</b> {from && `· from ${from}`}
+          {gain !== null && !note && `· score ${signed(gain)}`}
         </small>
         {note && <small class="objection">{note}</small>}
       </span>
       <span class={classes("worth", multiplier > 1 && "favoured")}>
-        <b>
-          {!held && "+"}
-          {points}
-        </b>
+        <b>{points}</b>
         <small>
           {multiplier > 1 ? `${file.influence} × ${multiplier}` : points === 1 ? "point" : "points"}
         </small>

@@ -58,17 +58,17 @@ function Waiting(props: TorrentHandProps) {
   const { seat, view, guide } = props;
   const { seeds = [], cohosted = [] } = view.servers[seat] ?? {};
   const shelves = [
-    ["In the market", view.market, false],
-    ["Your seeds", seeds, true],
-    ["You co-host", cohosted, true],
+    ["In the market", view.market],
+    ["Your seeds", seeds],
+    ["You co-host", cohosted],
   ] as const;
   return (
     <Task title="Stand by" hint={whatWasSealed(props)}>
       {shelves.map(
-        ([title, files, held]) =>
+        ([title, files]) =>
           files.length > 0 && [
             <h3 key={title}>{title}</h3>,
-            ...files.map((file) => <FileRow key={file.id} file={file} guide={guide} held={held} />),
+            ...files.map((file) => <FileRow key={file.id} file={file} guide={guide} />),
           ],
       )}
     </Task>

@@ -3,7 +3,7 @@ import { Lock } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { File, Forecast } from "../../generated/torrent";
-import { capitalised, classes, counted, listing } from "../../shell/words";
+import { capitalised, classes, counted, listing, signed } from "../../shell/words";
 import { KindIcon } from "./art";
 import { FileRow } from "./FileRow";
 import { bandwidth, type Kind, type TorrentHandProps } from "./types";
@@ -79,14 +79,13 @@ export function Prefer({ layout, guide, blocked, act }: TorrentHandProps) {
   );
 }
 
-export function Draft({ seat, view, guide, legalActions, blocked, act }: TorrentHandProps) {
+export function Draft({ seat, view, layout, guide, legalActions, blocked, act }: TorrentHandProps) {
   const canTakeAll = legalActions.some((action) => action.type === "draft_all");
   const size = sum(view.market.map((file) => file.size));
-  const points = sum(view.market.map((file) => guide.worth[file.id]?.points ?? 0));
   return (
     <Task
       title="Take a file"
-      hint="Its size uses up your bandwidth, until others co-host it."
+      hint={`Its size uses up your bandwidth${layout.options.unused_points ? ", which also scores," : ""} until others co-host it.`}
       footer={
         <>
           {view.last_drafter === seat && !canTakeAll && (
@@ -100,7 +99,7 @@ export function Draft({ seat, view, guide, legalActions, blocked, act }: Torrent
                 disabled={blocked}
                 onClick={() => act({ type: "draft_all" })}
               >
-                Take all: size {size}, +{points}
+                Take all: size {size}, score {signed(guide.draft_all_gain ?? 0)}
               </button>
             )}
             <button type="button" class="button" disabled={blocked} onClick={() => act({ type: "pass" })}>
@@ -152,7 +151,6 @@ export function Offer({ seat, view, guide, legalActions, blocked, act }: Torrent
           key={file.id}
           file={file}
           guide={guide}
-          held
           pressed={file.id === chosen?.id}
           onClick={() => choose(file)}
         />
@@ -193,7 +191,7 @@ export function Cohost({ seat, view, guide, players, blocked, act }: TorrentHand
         <>
           {forecast && <Outlook forecast={forecast} offers={view.offers} />}
           <SealButton disabled={blocked} onClick={() => act({ type: "cohost", files })}>
-            {files.length ? `Seal: co-host ${files.length} for +${points}` : "Seal: co-host nothing"}
+            {files.length ? `Seal: co-host ${files.length}, worth ${points}` : "Seal: co-host nothing"}
           </SealButton>
         </>
       }

@@ -1,11 +1,9 @@
-import type { About, Command, Update } from "../../generated/shell";
+import type { About, Command, Snapshot } from "../../generated/shell";
 import { newSeatToken, recall } from "../device";
-import { messageOf } from "../http";
 import { RoomLink } from "../link";
 import { toast } from "../parts/Toasts";
 import { navigate } from "../router";
-import { tableChannel } from "../table/channel";
-import { openRoom } from "./opening";
+import { openOnce, openRoom } from "./opening";
 
 export type Way = "screen" | "remote" | "pass" | "alone" | "watch";
 
@@ -26,8 +24,8 @@ function openingCommands(way: Way, code: string): Command[] {
   ];
 }
 
-export async function openTable(about: About, way: Way, variant?: Variant): Promise<void> {
-  try {
+export function openTable(about: About, way: Way, variant?: Variant): Promise<void> {
+  return openOnce(async () => {
     const body = JSON.stringify({
       game: about.id,
       seats: about.usual_seats,
@@ -37,14 +35,15 @@ export async function openTable(about: About, way: Way, variant?: Variant): Prom
     const created = await openRoom("/api/tables", body);
     if (!created) return;
     const { code, host_token } = created;
-    const link = new RoomLink<Update, Command>(tableChannel(code, () => [host_token]));
+    const link = new RoomLink<Snapshot, Command>({
+      path: `tables/${code}`,
+      hello: () => ({ tokens: [host_token], console: false }),
+    });
     for (const command of openingCommands(way, code)) {
       const answer = await link.send(command);
       if (answer.error) toast(answer.message);
     }
     link.close();
     navigate(`/t/${code}${way === "screen" || way === "watch" ? "/screen" : way === "pass" ? "?pass" : ""}`);
-  } catch (error) {
-    toast(messageOf(error));
-  }
+  });
 }

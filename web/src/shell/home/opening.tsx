@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { CreatedTable } from "../../generated/shell";
 import { keepHostToken, recall, remember } from "../device";
-import { Refused, request } from "../http";
+import { messageOf, Refused, request } from "../http";
 import { Dialog } from "../parts/Dialog";
 import { LineForm } from "../parts/LineForm";
 import { toast } from "../parts/Toasts";
@@ -9,6 +9,21 @@ import { toast } from "../parts/Toasts";
 type Reply = (key: string | null) => void;
 
 let ask: (reply: Reply) => void = (reply) => reply(null);
+
+let isOpening = false;
+
+/** Opening takes seconds on a slow link, in which another tap must not open a second room. */
+export async function openOnce(open: () => Promise<void>): Promise<void> {
+  if (isOpening) return;
+  isOpening = true;
+  try {
+    await open();
+  } catch (error) {
+    toast(messageOf(error));
+  } finally {
+    isOpening = false;
+  }
+}
 
 /** Opens a table or a class, asking for the server's key if it has one. `null` if the person gives up. */
 export async function openRoom(path: string, body: string): Promise<CreatedTable | null> {

@@ -4,9 +4,11 @@ export function IconButton(props: {
   icon: LucideIcon;
   label: string;
   disabled?: boolean;
+  /** Whether quick taps all count, as on a plus button. */
+  repeats?: boolean;
   onClick: () => void;
 }) {
-  const { icon: Icon, label, disabled, onClick } = props;
+  const { icon: Icon, label, disabled, repeats, onClick } = props;
   return (
     <button
       type="button"
@@ -14,6 +16,7 @@ export function IconButton(props: {
       aria-label={label}
       title={label}
       disabled={disabled}
+      data-repeats={repeats}
       onClick={onClick}
     >
       <Icon aria-hidden />

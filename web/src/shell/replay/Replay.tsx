@@ -33,13 +33,23 @@ function Controls({ step, steps, goTo }: ControlProps) {
   return (
     <div class="replay-controls">
       <IconButton icon={ChevronFirst} label="To the start" onClick={() => goTo(0)} />
-      <IconButton icon={ChevronLeft} label="Back one move" onClick={() => goTo(Math.max(0, step - 1))} />
+      <IconButton
+        icon={ChevronLeft}
+        label="Back one move"
+        repeats
+        onClick={() => goTo(Math.max(0, step - 1))}
+      />
       <IconButton
         icon={playing ? Pause : Play}
         label={playing ? "Pause" : "Play"}
         onClick={() => setPlaying(!playing)}
       />
-      <IconButton icon={ChevronRight} label="On one move" onClick={() => goTo(Math.min(steps, step + 1))} />
+      <IconButton
+        icon={ChevronRight}
+        label="On one move"
+        repeats
+        onClick={() => goTo(Math.min(steps, step + 1))}
+      />
       <IconButton icon={ChevronLast} label="To the end" onClick={() => goTo(steps)} />
       <input
         type="range"

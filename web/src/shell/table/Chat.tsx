@@ -7,7 +7,8 @@ import { Feed } from "./Story";
 export const MAX_CHAT = 500;
 
 export function Chat({ speaker }: { speaker?: number }) {
-  const { snapshot, chat, mine, send } = useTable();
+  const { snapshot, mine, send } = useTable();
+  const { chat } = snapshot;
   return (
     <div class="chat">
       <Feed label="Messages">
@@ -44,7 +45,8 @@ export function Chat({ speaker }: { speaker?: number }) {
 
 /** Pops up what is said while the chat is out of sight. */
 export function useChatToasts(chatShown: boolean): void {
-  const { chat, mine } = useTable();
+  const { snapshot, mine } = useTable();
+  const { chat } = snapshot;
   const heard = useRef(chat.at(-1)?.number ?? 0);
   useEffect(() => {
     for (const { number, name, text } of chat) {

@@ -19,14 +19,14 @@ const ICONS = { Scores: Trophy, Hand, Board: MapIcon, Log: ScrollText, Chat: Mes
 type Panel = keyof typeof ICONS;
 
 export function GameScreen({ position }: { position: Position }) {
-  const { snapshot, story, client } = useTable();
+  const { snapshot, story, client, askForEarlierStory } = useTable();
   const shown = useHandShown();
   const intents = useIntents();
   const wide = useMedia("(min-width: 900px)");
   const roomy = useMedia("(min-width: 1500px)");
   const [picked, pick] = useState<Panel | null>(null);
   const [sideToggled, toggleSide] = useState(false);
-  const lines = knownTo(story, shown.hand?.seat);
+  const lines = knownTo(story.lines, shown.hand?.seat);
   const events = useFreshEvents(lines, position.step);
   const over = position.result !== null;
   const holdsHand = snapshot.you.hands.length > 0 && !over;
@@ -70,7 +70,9 @@ export function GameScreen({ position }: { position: Position }) {
           <div class="side">
             {(panel === "Board" || panel === "Scores") && stage(panel === "Scores")}
             {panel === "Hand" && <HandPanel {...shown} events={events} intents={intents} />}
-            {panel === "Log" && <Story lines={lines} />}
+            {panel === "Log" && (
+              <Story lines={lines} onEarlier={story.hasEarlier ? askForEarlierStory : undefined} />
+            )}
             {panel === "Chat" && <Chat speaker={shown.hand?.person} />}
             <Tabs<Panel> icons={ICONS} panels={panels} current={panel} onPick={pick} />
           </div>

@@ -124,6 +124,7 @@ export function HandPanel({
         legalActions={hand.legal_actions}
         blocked={blocked}
         act={(action) => tell({ type: "move", prompt, action })}
+        actInOneGo={(actions) => tell({ type: "move_run", prompt, actions })}
       />
       <div class="hand-tools last">
         <HintButton key={prompt} hand={hand} blocked={blocked} tell={tell} />

@@ -27,7 +27,8 @@ interface HintProps {
 
 /** Asks the hard bot what it would do. Key it by the prompt, so that each decision starts afresh. */
 export function HintButton({ hand: { seat, prompt }, blocked, tell }: HintProps) {
-  const { snapshot, hint, online } = useTable();
+  const { snapshot, online } = useTable();
+  const { hint } = snapshot;
   const [asked, setAsked] = useState(false);
   if (asked && !online) setAsked(false); // the answer went with the socket
   if (!snapshot.hints || !snapshot.position?.to_act.includes(seat)) return null;

@@ -28,13 +28,33 @@ export function Feed({ label, children }: { label: string; children: ComponentCh
   );
 }
 
-export function Story({ lines }: { lines: StoryLine[] }) {
+/** `onEarlier` fetches the lines before these, if there are any. */
+export function Story({ lines, onEarlier }: { lines: StoryLine[]; onEarlier?: () => void }) {
+  const end = useRef<HTMLDivElement>(null);
+  const fromEnd = useRef<number | null>(null);
+  // Safari does not keep the reader's place when lines are added above it.
+  useLayoutEffect(() => {
+    const feed = end.current?.parentElement;
+    if (feed && fromEnd.current !== null) feed.scrollTop = feed.scrollHeight - fromEnd.current;
+    fromEnd.current = null;
+  }, [lines[0]]);
+  const showEarlier = () => {
+    const feed = end.current?.parentElement;
+    fromEnd.current = feed ? feed.scrollHeight - feed.scrollTop : null;
+    onEarlier?.();
+  };
   return (
     <Feed label="What has happened">
-      {lines.length === 0 && <p class="muted">Nothing has happened yet.</p>}
+      {onEarlier && (
+        <button type="button" class="button earlier" onClick={showEarlier}>
+          Show earlier moves
+        </button>
+      )}
+      {lines.length === 0 && !onEarlier && <p class="muted">Nothing has happened yet.</p>}
       {lines.map((line, index) => (
         <p key={index}>{line.text}</p>
       ))}
+      <div ref={end} />
     </Feed>
   );
 }

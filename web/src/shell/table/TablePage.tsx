@@ -1,13 +1,13 @@
 import "./table.css";
-import type { Command, Update } from "../../generated/shell";
+import type { Command, Snapshot } from "../../generated/shell";
 import { hostTokens, seatTokens } from "../device";
 import { useGame } from "../games";
+import { useMedia } from "../hooks";
 import { Lobby } from "../lobby/Lobby";
 import { Message } from "../parts/Message";
 import { useLinkSecret } from "../router";
-import { useWakeLock } from "../senses";
+import { StayAwake } from "../StayAwake";
 import { LinkBanner, NotLinked, useLink } from "../useLink";
-import { tableChannel } from "./channel";
 import { TableContext } from "./context";
 import { Door } from "./Door";
 import { GameScreen } from "./GameScreen";
@@ -17,24 +17,30 @@ import { RedeemTicket } from "./Transfer";
 export function TablePage({ code, sharedScreen }: { code: string; sharedScreen: boolean }) {
   // The shared screen offers no seat's token, so no hand ever reaches it.
   const tokens = () => [...hostTokens(code), ...(sharedScreen ? [] : seatTokens(code))];
-  const { state, send: sendAs } = useLink<Update, Command>(tableChannel(code, tokens));
+  const link = useLink<Snapshot, Command>({
+    path: `tables/${code}`,
+    hello: () => ({ tokens: tokens(), console: false }),
+  });
   const [ticket, dropTicket] = useLinkSecret("move");
-  const { update, refusal, online, receivedAt } = state;
-  const game = useGame(update?.snapshot.game);
-  useWakeLock();
-  if (!update || refusal?.error === "not_found") return <NotLinked code={code} refusal={refusal} />;
+  const { snapshot, story, refusal, online, receivedAt } = link.state;
+  const game = useGame(snapshot?.game);
+  const isTablet = useMedia("(min-width: 600px) and (min-height: 600px)");
+  if (!snapshot || refusal?.error === "not_found") return <NotLinked code={code} refusal={refusal} />;
   if (!game) return <Message title="This table's game is not installed, or cannot be loaded" />;
 
-  const { snapshot } = update;
   const send = (command: Command, speaker?: number, quietly?: boolean) =>
-    sendAs(command, speaker ?? snapshot.you.people[0], quietly);
+    link.send(command, speaker ?? snapshot.you.people[0], quietly);
   const mine = snapshot.people.filter((person) => snapshot.you.people.includes(person.id));
   const inside = sharedScreen || mine.length > 0 || snapshot.you.hosts;
   const room = snapshot.position ? <GameScreen position={snapshot.position} /> : <Lobby />;
+  const { askForEarlierStory } = link;
   return (
-    <TableContext.Provider value={{ ...update, ...game, online, receivedAt, sharedScreen, mine, send }}>
+    <TableContext.Provider
+      value={{ ...game, snapshot, story, online, receivedAt, sharedScreen, mine, send, askForEarlierStory }}
+    >
       <div class="table-page">
-        <LinkBanner {...state} />
+        <LinkBanner {...link.state} />
+        <StayAwake isBoard={sharedScreen || isTablet} />
         <Requests />
         {ticket ? <RedeemTicket ticket={ticket} onDone={dropTicket} /> : inside ? room : <Door />}
       </div>

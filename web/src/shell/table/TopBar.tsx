@@ -7,7 +7,7 @@ import { InviteButton } from "../lobby/Invite";
 import { DialogButton } from "../parts/Dialog";
 import { IconButton } from "../parts/IconButton";
 import { RulebookButton } from "../parts/Rulebook";
-import { buzz, sound } from "../senses";
+import { sound, useTurnCall } from "../senses";
 import { classes, listing, verdict } from "../words";
 import { playersOf, useTable } from "./context";
 import { TableMenu } from "./TableMenu";
@@ -30,14 +30,10 @@ function Status({ position, hand }: { position: Position; hand?: Hand }) {
       position.result.winners,
     );
   }
-  useTitle(`${yours ? "Your turn" : snapshot.code} · ${info.about.title}`);
+  const isCalled = called.length > 0 && !snapshot.paused;
+  useTitle(`${isCalled ? "Your turn" : snapshot.code} · ${info.about.title}`);
 
-  const call = called[0]?.prompt;
-  useEffect(() => {
-    if (!call) return;
-    sound("turn");
-    buzz();
-  }, [call]);
+  useTurnCall(called[0]?.seat); // Someone who moves several times in a row is called once.
   const over = position.result !== null;
   useEffect(() => {
     if (over) sound("end");

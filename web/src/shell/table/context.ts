@@ -1,9 +1,13 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Command, GameInfo, PersonInfo, Snapshot, Update } from "../../generated/shell";
+import type { Command, GameInfo, PersonInfo, Snapshot } from "../../generated/shell";
 import type { GameClient, Player } from "../games";
+import type { Story } from "../link";
 
-export interface Table extends Update {
+export interface Table {
+  snapshot: Snapshot;
+  story: Story;
+  askForEarlierStory: () => void;
   online: boolean;
   receivedAt: number;
   info: GameInfo;

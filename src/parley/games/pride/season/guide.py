@@ -1,13 +1,16 @@
 """Each of a seat's choices in words, with what it would lead to."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
 
-from parley.engine.parts import unheard
+from parley.engine.parts import Event
 from parley.engine.wording import counted, listing
 from parley.games.pride.season.actions import Accept, Challenge, Dare, Decline, SeasonAction, Walk
-from parley.games.pride.season.content import Suitor
+from parley.games.pride.season.content import Effect, Suitor
+from parley.games.pride.season.effects import take_effect
+from parley.games.pride.season.events import Changed
 from parley.games.pride.season.layout import effect_words
 from parley.games.pride.season.legality import legal_actions
 from parley.games.pride.season.odds import challenge_odds, dare_odds
@@ -37,17 +40,44 @@ def _reputation(amount: int) -> str:
     return effect_words("reputation", amount)
 
 
+def _loss(season: Season, seat: int, amount: int) -> str:
+    """Reputation never falls below nothing, so she may lose less than is at stake."""
+    return _reputation(-min(amount, season.sisters[seat].has["reputation"]))
+
+
+def _changes(happened: list[Event]) -> list[str]:
+    totals = Counter[Effect]()
+    for event in happened:
+        if isinstance(event, Changed):
+            totals[event.quality] += event.amount
+    return [effect_words(what, amount) for what, amount in totals.items() if amount]
+
+
+def _effect(season: Season, effect: Effect, amount: int) -> str:
+    """What a card's effect would come to now, which the limits on levels and reputation may change."""
+    happened: list[Event] = []
+    take_effect(season.clone(), effect, amount, "letters", happened.append)
+    if effect not in ("rival", "sisters"):
+        return " and ".join(_changes(happened)) or "no change"
+    amounts = [event.amount for event in happened if isinstance(event, Changed)]
+    words = effect_words(effect, max(amounts, key=abs, default=0))
+    is_even = effect == "rival" or not amounts or amounts == amounts[:1] * (len(season.sisters) - 1)
+    return words if is_even else f"up to {words}"
+
+
 def _walking(season: Season, seat: int, steps: int) -> str:
     after, space = season.clone(), season.space_ahead(seat, steps)
-    walk(after, seat, steps, unheard)
-    had, has = season.sisters[seat].has, after.sisters[seat].has
-    parts = [f"+{has[quality] - had[quality]} {quality}" for quality in has if has[quality] > had[quality]]
+    happened: list[Event] = []
+    walk(after, seat, steps, happened.append)
+    parts, has_more_to_do = _changes(happened), True
     if space.kind == "challenge" and after.open_to_challenge(seat):
         parts.append(f"challenge a sister at {space.accomplishment}")
     elif space.kind in ("letter", "pirate"):
         parts.append("open a letter" if space.kind == "letter" else "face pirates")
+    else:
+        has_more_to_do = False
     if (space.kind == "visit" or after.may_be_courted) and (proposals := after.proposals(seat)):
-        parts.append(f"{proposals[0].name} calls")
+        parts.append(f"{proposals[0].name} {'may call' if has_more_to_do else 'calls'}")
     if after.is_last_round and not season.is_last_round:
         parts.append("the Season ends this round")
     return ", ".join(parts) or "nothing happens"
@@ -55,19 +85,22 @@ def _walking(season: Season, seat: int, steps: int) -> str:
 
 def _answering(season: Season, seat: int, dares: bool) -> tuple[str, str]:
     assert season.card
-    card, words = season.layout.cards[season.card], season.layout.words[season.card]
+    card = season.layout.cards[season.card]
     if not dares:
-        return card.sure, words.sure
+        return card.sure, _effect(season, card.sure_effect, card.sure_amount)
     odds = dare_odds(season.sisters[seat].has[card.test], card.target, season.layout.rules.die_faces)
-    won = f"{words.won} and a pirate bested" if card.kind == "pirate" else words.won
-    return card.dare, f"by {card.test}, {_gamble(odds, won, words.lost)}"
+    won = _effect(season, card.won_effect, card.won_amount)
+    lost = _effect(season, card.lost_effect, card.lost_amount)
+    if card.kind == "pirate":
+        won += " and a pirate bested"
+    return card.dare, f"by {card.test}, {_gamble(odds, won, lost)}"
 
 
 def _duelling(season: Season, seat: int, other: int) -> str:
     defender = other if seat == season.active else seat
     levels = (season.sisters[each].has[season.contest] for each in (season.active, defender))
     odds = challenge_odds(*levels, season.layout.rules.die_faces)
-    won, lost = _reputation(season.prize(seat, other)), _reputation(-season.prize(other, seat))
+    won, lost = _reputation(season.prize(seat, other)), _loss(season, seat, season.prize(other, seat))
     return _gamble(odds if seat == season.active else 1 - odds, won, lost)
 
 
@@ -93,7 +126,8 @@ def describe(season: Season, seat: int, action: SeasonAction, names: Sequence[st
         case Dare(), _:
             return "Stand your ground", _duelling(season, seat, season.active)
         case Decline(), "defend":
-            return "Plead a headache", f"{_reputation(-season.layout.rules.forfeit)}, which she gains"
+            forfeit = season.layout.rules.forfeit
+            return "Plead a headache", f"{_loss(season, seat, forfeit)}, and she gains {forfeit}"
         case Decline(), "challenge":
             return "Keep the peace", "nothing is won or lost"
         case Decline(), _:
