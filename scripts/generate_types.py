@@ -7,12 +7,14 @@ from typing import Any
 
 from msgspec import inspect
 
-from parley.classes import commands as class_commands
-from parley.classes import debrief, handouts
-from parley.classes.snapshots import ClassSnapshot
+from parley.classroom import commands as class_commands
+from parley.classroom import debrief, handouts
+from parley.classroom.snapshots import ClassSnapshot
 from parley.engine.registry import find_game, game_ids
 from parley.printing.printout import Printout
-from parley.server import api, client_api, messages, replays, summaries
+from parley.server.http import client_routes, public_routes, replays
+from parley.server.rooms import summaries
+from parley.server.sockets import messages
 from parley.tables import commands, snapshots
 
 GENERATED = Path(__file__).parent.parent / "web" / "src" / "generated"
@@ -22,10 +24,10 @@ SHELL_TYPES = {
     "Incoming": messages.Incoming,
     "Outgoing": messages.Outgoing,
     "Snapshot": snapshots.Snapshot,
-    "CreatedTable": api.CreatedTable,
-    "Problem": api.Problem,
-    "GameInfo": client_api.GameInfo,
-    "Reachability": client_api.Reachability,
+    "CreatedTable": public_routes.CreatedTable,
+    "Problem": public_routes.Problem,
+    "GameInfo": client_routes.GameInfo,
+    "Reachability": client_routes.Reachability,
     "ListedTable": summaries.ListedTable,
     "ReplayPage": replays.ReplayPage,
     "Printout": Printout,

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from parley.bots import RandomBot
-from parley.engine.chance import Chance
-from parley.engine.game import About, Game
-from parley.engine.parts import Action, Announce, Event, Options
+from parley.kit import About, Action, Announce, Chance, Event, Game, Options
 
 SEATS = 4
 
@@ -39,6 +37,7 @@ class Counting(Game[Total, Count, Counted, Options]):
     bots = {"steady": RandomBot}
     options_type = Options
     action_type = Count
+    client_types = {"Action": Count}  # So no words for buttons are sent, since the peer sends none.
 
     def setup(
         self, seats: int, options: Options, rules_version: int, chance: Chance, announce: Announce
@@ -61,14 +60,8 @@ class Counting(Game[Total, Count, Counted, Options]):
     def result(self, state: Total) -> None:
         return None
 
-    def layout(self, state: Total) -> None:
-        return None
-
     def view(self, state: Total, seat: int | None) -> dict[str, int]:
         return {"count": state.count}
-
-    def guide(self, state: Total, seat: int) -> None:
-        """No words for buttons, since the peer sends none."""
 
     def tell(self, event: Counted, names: Sequence[str]) -> str:
         return f"{names[event.seat]} counts."

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from parley.lab.formats import USUAL_SERVER
+from parley.lab.report.formats import USUAL_SERVER
 from tests.support.devices import LAPTOP, PHONE, button, lan_url, review
 
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.pride.positions import stored_rolls
+from tests.games.pride.positions import stored_rolls
 from tests.support.devices import PHONE, TABLET, TV, button, review
 from tests.support.scripted import rig
 from tests.support.server import eventually

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.pride.seasons import ROLL, act, place_of, season
+from tests.games.pride.seasons import ROLL, act, place_of, season
 from tests.support.devices import PHONE, TABLET, button, review
 from tests.support.scripted import rig
 from tests.support.server import eventually

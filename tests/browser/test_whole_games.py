@@ -18,7 +18,7 @@ import pytest
 import parley
 from benchmarks.relay import WEAK_WIFI, Relay
 from parley.engine.registry import find_game
-from parley.server.journal import apply_stored
+from parley.server.rooms.journal import apply_stored
 from parley.tables.table import Table
 from tests.support.devices import LAN_NAME, PHONE, TABLET
 from tests.support.engines import PlaywrightScreen, firefox_screen, webkit_screen

@@ -15,7 +15,7 @@ from rich.console import Console
 
 from parley.cli import commands, serve
 from parley.cli.qr import qr_code
-from parley.server.settings import Settings
+from parley.server.process.settings import Settings
 from parley.store.opening import open_store
 from tests.support.cli import one_line_error
 from tests.support.server import Server, eventually

@@ -1,3 +1,4 @@
+import dataclasses
 import io
 import json
 from pathlib import Path
@@ -32,12 +33,12 @@ ON_THE_MAP = {"bedroom", "height", "width", "terrain", "walls"}
 @pytest.mark.parametrize("game", ["corporation", "pride", "rivendell", "torrent"])
 def test_every_field_of_a_sheet_can_be_edited(game):
     game = find_game(game)
-    content = to_json(game.content)
-    for sheet in game.sheets:
+    content = to_json(game.content.built_in)
+    for sheet in game.content.sheets:
         if isinstance(sheet, RowSheet):
             assert set(sheet.rows(content)[0]) - set(sheet.meanings) == NO_COLUMN.get(sheet.name, set())
         elif isinstance(sheet, ValueSheet):
-            elsewhere = {each.at[-1] for each in game.sheets if each.at and each.at[:-1] == sheet.at}
+            elsewhere = {each.at[-1] for each in game.content.sheets if each.at and each.at[:-1] == sheet.at}
             assert set(sheet.within(content)) - elsewhere - ON_THE_MAP == set(sheet.meanings)
 
 
@@ -225,8 +226,9 @@ def test_curly_quotes_are_straightened(encoding):
 @pytest.mark.parametrize("title", ["=1+1", "+44", "-dash", "@home", "'=quoted"])
 def test_text_that_looks_like_a_formula_stays_text(title, monkeypatch):
     game = find_game("torrent")
-    titles = {**game.content.titles, "audio": [title]}
-    monkeypatch.setattr(game, "content", type(game.content)(titles))
+    titles = {**game.content.built_in.titles, "audio": [title]}
+    built_in = type(game.content.built_in)(titles)
+    monkeypatch.setattr(game, "content", dataclasses.replace(game.content, built_in=built_in))
     folder, book = Folder("torrent"), Folder("torrent", "xlsx")
     assert folder.table("titles.csv")[1] == ["audio", f"'{title}"]
     assert openpyxl.load_workbook(io.BytesIO(book["titles.xlsx"])).active["B2"].data_type == "s"

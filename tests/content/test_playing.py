@@ -85,7 +85,7 @@ def test_decks_that_differ_only_in_order_are_not_confused():
     ids=lambda value: ascii(value)[:20],
 )
 def test_the_game_itself_refuses_unplayable_content(game, path, value, words):
-    content, (*way, last) = to_json(find_game(game).content), path.split(".")
+    content, (*way, last) = to_json(find_game(game).content.built_in), path.split(".")
     reduce(getitem, way, content)[last] = value
     with pytest.raises(parley.ParleyError, match=words):
         parley.new_match(game, 3, options={"content": content})

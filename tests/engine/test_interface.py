@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import parley
-from parley.games.torrent.actions import Draft
+from parley.games.torrent.rules.actions import Draft
 from tests.support.matches import json_view, play_out
 from tests.support.strategies import JSON
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 import parley
 from parley.engine.registry import find_game
 from parley.engine.study import HeatMap
-from parley.lab.analysis import Heat
-from parley.lab.pages import charts
-from parley.lab.settings import read_variant, sweep_settings
+from parley.lab.report import charts
+from parley.lab.run.settings import read_variant, sweep_settings
+from parley.lab.stats.analysis import Heat
 
 QUICK = "--jobs", 1, "--bots", "random"
 

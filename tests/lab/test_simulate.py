@@ -14,9 +14,9 @@ import parley
 from parley.bots import RandomBot, find_bot
 from parley.engine.chance import RandomChance
 from parley.engine.registry import find_game
-from parley.lab import playing
-from parley.lab.batches import play_batch
-from parley.lab.job import Job, Variant
+from parley.lab.run import playing
+from parley.lab.run.batches import play_batch
+from parley.lab.run.job import Job, Variant
 from tests.support.server import PARLEY, PATIENCE, eventually
 
 ONE_JOB = ("--jobs", 1)

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from parley.lab.statistics import Sample, difference, percentile, student_quantile
-from parley.lab.watching import Watcher
+from parley.lab.run.watching import Watcher
+from parley.lab.stats.statistics import Sample, difference, percentile, student_quantile
 
 
 def sample(values, seats=1):

@@ -113,7 +113,7 @@ def test_the_season_prints_every_card_suitor_and_space(printed):
 def test_corporation_prints_its_changed_prices_on_every_tile(printed):
     page = printed("corporation", "--set", "grain.cost=225", "--paper", "letter")
     tiles = Counter(re.match(r"(\w+)(\$[\d,]+) ", tile).groups() for tile in pieces(page, "Land tiles"))
-    industries = find_game("corporation").content.industries
+    industries = find_game("corporation").content.built_in.industries
     costs = {name: each.cost for name, each in industries.items()} | {"grain": 225}
     assert tiles == {(name.title(), f"${costs[name]:,}"): each.count for name, each in industries.items()}
     assert any(note.endswith("$25") for note in pieces(page, "Banknotes"))
@@ -137,7 +137,7 @@ def test_rivendell_prints_every_piece_and_accusation(printed):
 def test_torrent_prints_its_deck_and_exact_shares(printed):
     page = printed("torrent", "--set", "recommended", "--paper", "letter")
     game = find_game("torrent")
-    deck = game.stand_ins(new_match("torrent", 6).state)
+    deck = game.content.stand_ins(new_match("torrent", 6).state)
     assert pieces(page, "File cards") == [f"size {file.size}{file.title}{file.influence}" for file in deck]
     assert all("One kind ×7" in slip for slip in pieces(page, "Preference slips"))  # noqa: RUF001
     seven = page.locator('[data-part="Sheet of charts"] tbody tr').nth(4).locator("td")
@@ -156,7 +156,7 @@ def test_an_edited_card_is_printed_as_text_and_shrinks_to_fit(shell, printed):
     shell.output("content", "export", "pride", "mine")
     edit_sheet("mine/deck.csv", edit)
     page = printed("pride", "--content", "mine")
-    cards = list(find_game("pride").content.cards.values())
+    cards = list(find_game("pride").content.built_in.cards.values())
     wanted = [(markup, "9"), (long,), *((card.title, card.text) for card in cards[2:])]
     assert has_each(pieces(page, "Cards"), *wanted)
     faces = page.locator('[data-part="Cards"] > div')

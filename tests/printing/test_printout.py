@@ -7,7 +7,7 @@ import pytest
 from parley.engine.registry import find_game
 from parley.printing import pdf
 from parley.printing.printout import printout_of
-from parley.server.pages import CLIENT
+from parley.server.http.pages import CLIENT
 from tests.support.server import bearer
 
 

@@ -3,10 +3,10 @@ from contextlib import closing
 
 import pytest
 
-from parley.server.hall import Hall
+from parley.rooms.state import Actor
+from parley.server.rooms.registry import RoomRegistry
 from parley.store.opening import open_store
 from parley.tables import commands
-from parley.tables.gathering import Actor
 
 
 @pytest.mark.parametrize(
@@ -14,10 +14,10 @@ from parley.tables.gathering import Actor
     [("sleepy", 1, "TimeoutError"), ("crashing", 60, "ZeroDivisionError"), ("cheating", 60, "illegal move")],
 )
 def test_a_misbehaving_bot_has_legal_moves_made_for_it(plugin, tmp_path, caplog, bot, deadline, logged):
-    async def scenario(hall):
-        hall._bots._deadline = deadline
-        async with hall.running():
-            room = await hall.find((await hall.open_table("unruly", 2, {"rounds": 1}))[0])
+    async def scenario(registry):
+        registry._bots._deadline = deadline
+        async with registry.running():
+            room = await registry.find((await registry.open_table("unruly", 2, {"rounds": 1}))[0])
             for command in (
                 commands.SetBot(0, bot),
                 commands.Join("t" * 32, "Ann", seat=1),
@@ -31,5 +31,5 @@ def test_a_misbehaving_bot_has_legal_moves_made_for_it(plugin, tmp_path, caplog,
         return False
 
     with closing(open_store(tmp_path / "parley.db")) as store:
-        assert asyncio.run(scenario(Hall(store)))
+        assert asyncio.run(scenario(RoomRegistry(store)))
     assert logged in caplog.records[0].getMessage()

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from parley.server.frames import PIECE_BYTES
-from parley.server.table_connection import RECENT_STEPS
+from parley.server.sockets.frames import PIECE_BYTES
+from parley.server.sockets.table_connection import RECENT_STEPS
 from tests.support.server import RemoteClass, Server, eventually
 
 GAMES = {

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parley.server import patches
+from parley.server.sockets import patches
 
 KEYS = st.sampled_from(["a", "b", "", "0", "-", "~1", "a/b", "é"])
 VALUES = st.recursive(

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from parley.server.pages import CLIENT
+from parley.server.http.pages import CLIENT
 from scripts import webkit
 from tests.support.engines import webkit_screen
 

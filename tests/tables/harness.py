@@ -4,13 +4,13 @@ import msgspec
 
 import parley
 from parley.engine.validation import read_tagged
+from parley.rooms.refusal import Refusal
+from parley.rooms.state import Actor
+from parley.rooms.tokens import key_of
 from parley.tables import commands, duties, lobby, snapshots
 from parley.tables.decide import decide, facts_of
 from parley.tables.facts import Entry, Refused
-from parley.tables.gathering import Actor
-from parley.tables.refusal import Refusal
 from parley.tables.table import Table
-from parley.tables.tokens import key_of
 
 HOST = "Host"
 AUDIO = {"type": "prefer", "kinds": ["audio"]}

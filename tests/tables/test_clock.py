@@ -1,7 +1,7 @@
 import pytest
 
+from parley.rooms.refusal import Refusal
 from parley.tables import duties
-from parley.tables.refusal import Refusal
 from tests.tables.harness import AUDIO, HOST, PASS, Sitting, drafting
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from parley.tables.refusal import Refusal
+from parley.rooms.refusal import Refusal
 from tests.tables.harness import AUDIO, HOST, PASS, Sitting, drafting
 
 BID = {"type": "bid", "coins": 1}

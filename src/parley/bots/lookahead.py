@@ -10,7 +10,7 @@ from math import inf
 from typing import Any
 
 from parley.engine.chance import Chance
-from parley.engine.parts import Action, unheard
+from parley.engine.parts import Action, discard_event
 from parley.engine.tactics import Tactics
 
 MOST_TURNS = 12
@@ -59,7 +59,7 @@ class Lookahead:
             raise _Spent
         self._tried += 1
         state = self._game.clone(state)
-        self._game.apply(state, seat, action, self._chance, unheard)
+        self._game.apply(state, seat, action, self._chance, discard_event)
         waiting = self._game.to_act(state)
         if not waiting or not (turns := turns - (waiting[0] != seat)):
             return self._tactics.payoffs(state)[self._seat]

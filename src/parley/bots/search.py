@@ -14,7 +14,7 @@ from typing import Any
 from parley.bots.lookahead import Lookahead
 from parley.engine.chance import Chance, RandomChance
 from parley.engine.game import AnyGame
-from parley.engine.parts import Action, InterjectingBot, Observation, unheard
+from parley.engine.parts import Action, InterjectingBot, Observation, discard_event
 from parley.engine.tactics import Tactics
 
 Budget = Callable[[int], float]
@@ -68,7 +68,7 @@ class Search:
 
     def _descend(self, node: Node, state: Any, dice: Chance, whim: Chance) -> None:
         tactics, game, path = self._tactics, self._game, [node]
-        game.apply(state, node.seat, node.action, dice, unheard)
+        game.apply(state, node.seat, node.action, dice, discard_event)
         while node.visits >= tactics.grow_after and (waiting := game.to_act(state)):
             if tactics.is_far_enough(state):
                 break
@@ -81,7 +81,7 @@ class Search:
                 node = self._select(node, seat, candidates)
                 path.append(node)
                 action = node.action
-            game.apply(state, seat, action, dice, unheard)
+            game.apply(state, seat, action, dice, discard_event)
         payoffs = tactics.play_out(state, dice, whim)
         for node in path:
             node.visits += 1

@@ -9,7 +9,7 @@ import msgspec
 import platformdirs
 
 from parley.engine.wording import counted, listing
-from parley.server.summaries import Summary
+from parley.server.rooms.summaries import Summary
 from parley.store import copying
 from parley.store.opening import Database, database_at, name_of, open_store
 

@@ -15,16 +15,16 @@ from parley.cli.files import require_writable, writing
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.registry import find_game
-from parley.lab.analysis import Analysis, analyse
-from parley.lab.batches import Batch
-from parley.lab.comparison import compare
-from parley.lab.job import Job, Variant
-from parley.lab.players import find_player
-from parley.lab.rows import RowSpool
-from parley.lab.running import run
-from parley.lab.settings import AS_WRITTEN, label_of, read_variant
-from parley.lab.summary import summary_of
-from parley.lab.workers import cluster_workers, local_workers, usable_cores
+from parley.lab.report.summary import summary_of
+from parley.lab.run.batches import Batch
+from parley.lab.run.job import Job, Variant
+from parley.lab.run.players import find_player
+from parley.lab.run.rows import RowSpool
+from parley.lab.run.running import run
+from parley.lab.run.settings import AS_WRITTEN, label_of, read_variant
+from parley.lab.run.workers import cluster_workers, local_workers, usable_cores
+from parley.lab.stats.analysis import Analysis, analyse
+from parley.lab.stats.comparison import compare
 
 INTERRUPTED = 130
 SEARCHED_GAMES = 24
@@ -132,16 +132,16 @@ class Experiment:
     def _tell(self, analyses: list[Analysis]) -> None:
         comparison = compare(analyses) if len(analyses) > 1 else None
         if self.report:  # first, since printing fails if a pager has been closed
-            from parley.lab import pages
+            from parley.lab.report import page
 
-            page = pages.render(comparison or analyses[0], sys.argv[1:])
+            html = page.render(comparison or analyses[0], sys.argv[1:])
             with writing(self.report) as file:
-                file.write(page)
+                file.write(html)
         if self.as_json:
             summaries = [summary_of(analysis) for analysis in analyses]
             print(json.dumps({"variants": summaries} if comparison else summaries[0]))
         else:
-            from parley.lab import terminal
+            from parley.lab.report import terminal
 
             terminal.print_comparison(comparison) if comparison else terminal.print_analysis(analyses[0])
 

@@ -131,7 +131,7 @@ def sweep(
 ) -> int:
     """Play a range of values on the same seeds, and show what changes."""
     from parley.cli.experiment import Experiment
-    from parley.lab.settings import sweep_settings
+    from parley.lab.run.settings import sweep_settings
 
     experiment = Experiment(
         game, seats, games, bots, seed, settings, jobs, cluster, report, rows, as_json, content

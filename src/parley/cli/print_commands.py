@@ -11,11 +11,11 @@ from parley.cli.lab_commands import Content, Game, Settings
 from parley.engine.errors import ParleyError
 from parley.engine.registry import find_game
 from parley.engine.validation import quoted
-from parley.lab.settings import read_variant
+from parley.lab.run.settings import read_variant
 from parley.printing.pdf import make_pdf
 from parley.printing.printout import PAPERS, printout_of
 from parley.printing.standalone import standalone_page
-from parley.tables.text import one_line
+from parley.rooms.text import one_line
 
 printing = typer.Typer()
 
@@ -31,7 +31,7 @@ def print_game(
     """Make a print-and-play copy of a game: its board, cards, pieces and rules."""
     # Both are slow to import.
     from parley.content import read_folder
-    from parley.server.pages import CLIENT
+    from parley.server.http.pages import CLIENT
 
     found, suffix = find_game(game), file.suffix.lower()
     if paper.lower() not in PAPERS:

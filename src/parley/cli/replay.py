@@ -6,7 +6,7 @@ from parley.engine.match import resume
 from parley.engine.record import MAX_RECORD_BYTES, read_record
 from parley.engine.validation import read_json
 from parley.engine.wording import counted, seat_names
-from parley.tables.text import one_line
+from parley.rooms.text import one_line
 
 
 def print_replay(path: Path, as_json: bool) -> None:

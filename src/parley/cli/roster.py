@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from parley.classes.roster import MAX_ROSTER_BYTES, read_roster
+from parley.classroom.roster import MAX_ROSTER_BYTES, read_roster
 from parley.cli.files import read_file
 from parley.engine.parts import to_json
 from parley.engine.wording import counted

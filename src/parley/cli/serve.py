@@ -9,9 +9,9 @@ from rich.console import Console
 
 from parley.cli.qr import qr_code
 from parley.server.addresses import Reach
-from parley.server.owner import KEY_FILE
-from parley.server.running import run
-from parley.server.settings import Settings
+from parley.server.process.owner_key import KEY_FILE
+from parley.server.process.settings import Settings
+from parley.server.process.startup import run
 from parley.store.opening import name_of
 
 

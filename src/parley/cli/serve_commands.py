@@ -64,7 +64,7 @@ def serve(
     from parley.cli.database import data_folder, database_for
     from parley.cli.serve import start_serving
     from parley.server.addresses import read_public_url
-    from parley.server.settings import Settings
+    from parley.server.process.settings import Settings
 
     database = database_for(db)
     settings = Settings(

@@ -15,7 +15,7 @@ from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.registry import find_game
 from parley.engine.wording import listing
-from parley.spreadsheets import unzip
+from parley.tabular.spreadsheets import unzip
 
 MAX_BYTES = 1024 * 1024
 """Of all the files together."""
@@ -82,7 +82,7 @@ def files_for(part: str, names: Iterable[str]) -> list[str]:
 
 def sort_out(game: AnyGame, files: list[File], faults: list[Fault]) -> dict[str, File]:
     """The file for each part that has one."""
-    parts, found = [OPTIONS, *(part.name for part in game.sheets)], {}
+    parts, found = [OPTIONS, *(part.name for part in game.content.sheets)], {}
     for part in parts:
         if claimants := [file for file in files if files_for(part, [file.name])]:
             found[part], *others = claimants

@@ -44,7 +44,11 @@ def read_files(heap: list[File], game_id: str | None = None) -> Variant:
     names = {part: file.name for part, file in reader.files.items()}
     is_sound = all(fault.file == names.get(OPTIONS) for fault in faults)
     try:
-        if is_sound and game.sheets and content_key(reader.content) != content_key(to_json(game.content)):
+        if (
+            is_sound
+            and game.content.sheets
+            and content_key(reader.content) != content_key(to_json(game.content.built_in))
+        ):
             options[CONTENT] = reader.content
         for seats, chosen in _tables(game, options):
             game.read_options(seats, chosen)
@@ -58,8 +62,8 @@ def read_files(heap: list[File], game_id: str | None = None) -> Variant:
 
 
 def _changed_files(reader: Reader) -> list[str]:
-    usual = to_json(reader.game.content)
-    parts = [part for part in reader.game.sheets if part.name in reader.files]
+    usual = to_json(reader.game.content.built_in)
+    parts = [part for part in reader.game.content.sheets if part.name in reader.files]
     changed = [part.name for part in parts if part.within(reader.content) != part.within(usual)]
     return [reader.files[name].name for name in changed or reader.files]
 

@@ -22,8 +22,8 @@ def differences(variant: Variant) -> list[str]:
         chosen = (options.get(option, {}) if key else options).get(key or option, value.usual)
         if chosen != value.usual:
             found.append(f"{variant.files[OPTIONS]}: {_change(value.name, value.usual, chosen)}")
-    usual, custom = to_json(game.content), options.get(CONTENT)
-    for part in game.sheets if custom else ():
+    usual, custom = to_json(game.content.built_in), options.get(CONTENT)
+    for part in game.content.sheets if custom else ():
         assert custom
         changes: list[str] = []
         if isinstance(part, Drawing):

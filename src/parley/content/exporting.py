@@ -13,7 +13,7 @@ from parley.content.values import COLUMNS, OPTIONS, Value, option_values, sheet_
 from parley.engine.game import AnyGame
 from parley.engine.parts import to_json
 from parley.engine.sheets import Drawing, RowSheet, ValueSheet
-from parley.spreadsheets import as_xlsx
+from parley.tabular.spreadsheets import as_xlsx
 
 Form = Literal["csv", "xlsx"]
 Table = list[Sequence[Any]]
@@ -32,9 +32,9 @@ _VALUES = "Change the column value. Each row says what it allows and what it mea
 
 
 def export(game: AnyGame, form: Form) -> dict[str, bytes]:
-    content, files = to_json(game.content), {}
+    content, files = to_json(game.content.built_in), {}
     tables = {OPTIONS: _value_table(option_values(game))}
-    for part in game.sheets:
+    for part in game.content.sheets:
         if isinstance(part, Drawing):
             files[f"{part.name}.txt"] = (
                 f"{textwrap.indent(part.note, '# ')}\n\n{part.draw(content)}\n".encode()
@@ -68,11 +68,11 @@ def _widths(table: Table) -> list[int]:
 def _note(game: AnyGame, form: Form) -> Iterator[str]:
     yield _PREFACE.format(about=game.about)
     yield f"{OPTIONS}.{form}\n  The game's options. {_VALUES}\n"
-    for part in game.sheets:
+    for part in game.content.sheets:
         yield f"{part.name}.{'txt' if isinstance(part, Drawing) else form}"
         yield textwrap.indent(f"{part.note} {_VALUES}" if isinstance(part, ValueSheet) else part.note, "  ")
         if isinstance(part, RowSheet):
-            kind = inspect.type_info(type(game.content))
+            kind = inspect.type_info(type(game.content.built_in))
             yield f"  Up to {part.row_span(kind)[1]} rows."
             for name, field in part.columns(kind).items():
                 yield f"    {name}: {part.meanings[name]} Allows {allows(field.type)}."

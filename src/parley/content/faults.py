@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from parley.engine.errors import ParleyError
 from parley.engine.wording import counted
-from parley.tables.text import one_line
+from parley.rooms.text import one_line
 
 MOST_TOLD_AT_ONCE = 3
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Collection, Iterator
 
-from parley import spreadsheets
 from parley.content.cells import heading, tidy
 from parley.engine.errors import ParleyError
 from parley.engine.sheets import Complain, Lines
 from parley.engine.validation import quoted
 from parley.engine.wording import listing
-from parley.spreadsheets import Rows
+from parley.tabular import spreadsheets
+from parley.tabular.spreadsheets import Rows
 
 MAX_WORKBOOK_BYTES = 2 * 1024 * 1024
 """Unpacked."""

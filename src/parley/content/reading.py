@@ -27,7 +27,7 @@ class Reader:
 
     def __init__(self, game: AnyGame, files: dict[str, File], faults: list[Fault]) -> None:
         self.game, self.files, self.faults = game, files, faults
-        self.content: Data = to_json(game.content) if game.sheets else {}
+        self.content: Data = to_json(game.content.built_in) if game.content.sheets else {}
         self.option_rows: dict[str, int] = {}
         self._places: dict[Keys, tuple[str, int | None]] = {}
         self._gaps: list[tuple[str, int | None, str | None]] = []
@@ -46,7 +46,7 @@ class Reader:
         return options
 
     def read_content(self) -> None:
-        for part in sorted(self.game.sheets, key=lambda part: isinstance(part, Drawing)):
+        for part in sorted(self.game.content.sheets, key=lambda part: isinstance(part, Drawing)):
             name = self.files[part.name].name if part.name in self.files else f"{part.name} (built in)"
             if part.at:
                 self._places[part.at] = name, None
@@ -54,11 +54,11 @@ class Reader:
                 with self._blaming(part.name) as (raw, complain):
                     places = self._read_part(part, raw, complain)
                     self._places |= {keys: (name, number) for keys, number in places.items()}
-        if self.game.sheets:
-            content = msgspec.convert(self.content, type(self.game.content))
+        if self.game.content.sheets:
+            content = msgspec.convert(self.content, type(self.game.content.built_in))
             self.content = to_json(content)  # with every field, in the usual order
             unread = {fault.file for fault in self.faults if fault.row is None}
-            for fault in map(self._placed, self.game.content_flaws(content)):
+            for fault in map(self._placed, self.game.content.flaws(content)):
                 if fault.file not in unread and not self._is_echo(fault):
                     self.faults.append(fault)
 
@@ -98,7 +98,7 @@ class Reader:
         return places
 
     def _rows(self, sheet: RowSheet, raw: bytes, complain: Complain) -> dict[int, Data]:
-        kind = inspect.type_info(type(self.game.content))
+        kind = inspect.type_info(type(self.game.content.built_in))
         columns, (fewest, most), key = sheet.columns(kind), sheet.row_span(kind), sheet.key
         file, usual, earlier = self.files[sheet.name].name, sheet.rows(self.content), len(self.faults)
         found = list(rows_of(raw, columns, complain))

@@ -24,8 +24,8 @@ class Value(Struct, frozen=True):
 
 
 def sheet_values(game: AnyGame, sheet: ValueSheet) -> list[Value]:
-    usual = sheet.within(to_json(game.content))
-    fields = fields_of(sheet.kind_within(inspect.type_info(type(game.content))))
+    usual = sheet.within(to_json(game.content.built_in))
+    fields = fields_of(sheet.kind_within(inspect.type_info(type(game.content.built_in))))
     return [
         Value(name, usual[name], fields[name].type, allows(fields[name].type), meaning)
         for name, meaning in sheet.meanings.items()
@@ -42,7 +42,7 @@ def option_values(game: AnyGame) -> Iterator[Value]:
             for key, usual in option.labels.items():
                 yield Value(f"{option.name}.{key}", usual, label, allows(label), option.description)
         elif option.control == "numbers":
-            for key, usual in () if game.sheets else option.numbers.items():
+            for key, usual in () if game.content.sheets else option.numbers.items():
                 words = "a list of whole numbers" if isinstance(usual, list) else "a whole number"
                 yield Value(f"{option.name}.{key}", usual, inspect.type_info(Number), words, option.title)
         elif option.control != "content":

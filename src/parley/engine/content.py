@@ -1,9 +1,10 @@
 """Custom content: a game's cards, prices or map as JSON data, in place of those it comes with."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Generic, TypeVar, cast
 
 import msgspec
 from msgspec import Meta, Struct
@@ -11,6 +12,9 @@ from msgspec import Meta, Struct
 from parley.engine.errors import ParleyError
 from parley.engine.numbers import Keys, dotted
 from parley.engine.parts import to_json
+from parley.engine.sheets import Part
+
+ContentT = TypeVar("ContentT")
 
 MAX_CONTENT_BYTES = 256 * 1024
 CONTENT = "content"
@@ -34,6 +38,28 @@ class Flaw(Struct, frozen=True):
     at: Keys
     """The way through the content to the one that is best changed."""
     cause: str
+
+
+@dataclass(frozen=True)
+class GameContent(Generic[ContentT]):
+    """A game's cards, prices or map."""
+
+    built_in: ContentT
+    """The struct read from the game's data files. An option of type `Numbers` changes its numbers."""
+    sheets: Sequence[Part] = ()
+    """The content as files to edit. With these goes the option `content`, of type `CustomContent`."""
+    flaws: Callable[[ContentT], Iterable[Flaw]] = lambda _: ()
+    """Finds all that makes custom content unplayable. A server calls it too, so it must be quick."""
+    stand_ins: Callable[[Any], Any] = lambda _: None
+    """Given an opening state, returns what a printed copy needs for chance that dice cannot give."""
+
+    def chosen_by(self, options: Any) -> ContentT:
+        return self.for_key(content_key(options.content))
+
+    def for_key(self, key: bytes | None) -> ContentT:
+        """The content that a match plays with, by the `content_key` of its option. Raises ParleyError."""
+        struct: type = type(self.built_in)
+        return self.built_in if key is None else cast(ContentT, read_custom(key, struct, self.flaws))
 
 
 def refuse(flaws: Iterable[Flaw]) -> None:

@@ -1,7 +1,8 @@
 """What a game provides. The engine, the table and the conformance suite need nothing else."""
 
+import copy
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources.abc import Traversable
 from typing import Any, ClassVar, Generic, TypeVar
@@ -10,12 +11,12 @@ import msgspec
 from msgspec import Struct
 
 from parley.engine.chance import Chance
-from parley.engine.content import Flaw, content_key, read_custom
+from parley.engine.content import GameContent
 from parley.engine.encoding import Encoding
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.options import OptionInfo, describe_options
 from parley.engine.parts import Action, Announce, Bot, Event, Options, Result
-from parley.engine.sheets import Part
+from parley.engine.policies import DealPolicy, TablePolicy
 from parley.engine.study import Study
 from parley.engine.tactics import Tactics
 from parley.engine.validation import quoted, read_struct, read_tagged
@@ -69,14 +70,12 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
     """With these, the search bot plays the game and gives hints."""
     study: ClassVar[type[Study[Any, Any]]] = Study
     encoding: ClassVar[type[Encoding[Any, Any]] | None] = None
-    content: Any = None
-    """The struct read from the game's data files. An option of type `Numbers` changes its numbers."""
-    sheets: ClassVar[Sequence[Part]] = ()
-    """`content` as files to edit. With these goes the option `content`, of type `CustomContent`."""
+    content: GameContent[Any] = GameContent(None)
+    table_policy: ClassVar[TablePolicy[Any]] = TablePolicy()
+    deal_policy: ClassVar[DealPolicy[Any]] = DealPolicy()
 
     options_type: type[OptionsT]
     action_type: ClassVar[Any]
-    host_action_type: ClassVar[Any] = None
     client_types: ClassVar[Mapping[str, Any]] = {}
     """Types that the game's browser code needs, by the name to give them in TypeScript."""
 
@@ -85,8 +84,8 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
         self, seats: int, options: OptionsT, rules_version: int, chance: Chance, announce: Announce
     ) -> StateT: ...
 
-    @abstractmethod
-    def clone(self, state: StateT) -> StateT: ...
+    def clone(self, state: StateT) -> StateT:
+        return copy.deepcopy(state)
 
     @abstractmethod
     def to_act(self, state: StateT) -> list[int]:
@@ -103,9 +102,9 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
     @abstractmethod
     def result(self, state: StateT) -> Result | None: ...
 
-    @abstractmethod
     def layout(self, state: StateT) -> Any:
         """The public parts that never change during a match."""
+        return None
 
     @abstractmethod
     def view(self, state: StateT, seat: int | None) -> Any:
@@ -117,34 +116,17 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
 
     def check(self, state: StateT, seat: int, action: ActionT) -> None:
         """Raises IllegalAction unless the seat may do this now. Changes nothing."""
-        if objection := self.objection(state, seat, action):
-            raise IllegalAction(objection)
-
-    def objection(self, state: StateT, seat: int, action: ActionT) -> str | None:
-        """Why the seat may not do this now, in a sentence for a player."""
-        if action in self.legal_actions(state, seat):
-            return None
-        return "The rules do not allow that now." if seat in self.to_act(state) else "It is not your turn."
+        if action not in self.legal_actions(state, seat):
+            is_awaited = seat in self.to_act(state)
+            raise IllegalAction("The rules do not allow that now." if is_awaited else "It is not your turn.")
 
     def rulebook_of(self, edition: str | None) -> Traversable:
         """`edition` is a value of the option marked as the edition. `None` is the game as written."""
         return self.rulebook
 
-    def stand_ins(self, state: StateT) -> Any:
-        """For a printed copy: what takes the place of chance that dice cannot give, such as a deck."""
-        return None
-
     def guide(self, state: StateT, seat: int) -> Any:
-        """What the seat's choices would lead to, so that the client needs no rules of its own.
-
-        For a game with no browser code, it is what the generated table needs: each legal action in words.
-        """
-        if self.client_types:
-            return None
-        return [
-            {"words": self.word_action(state, seat, action), "sealed": action.sealed_until is not None}
-            for action in self.legal_actions(state, seat)
-        ]
+        """What the seat's choices would lead to, so that the game's browser code needs no rules."""
+        return None
 
     def word_action(self, state: StateT, seat: int, action: ActionT) -> str:
         """A legal action as advice, such as "Buy the oil at c4". It uses only what the seat may know."""
@@ -156,52 +138,12 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
         """The seats that are not awaited, but whose bots should be asked if they want to act."""
         return ()
 
-    def timeout_action(self, state: StateT, seat: int) -> ActionT | None:
-        """What a seat does when its clock runs out. `None` leaves it to the steady bot."""
-        return None
-
-    def talk_stays_in_seat(self, state: StateT) -> bool:
-        """Whether, for now, only teammates hear each other's chat."""
-        return False
-
-    def host_actions(self, state: StateT) -> Mapping[str, Action]:
-        """What the host may do now, by the label of its button."""
-        return {}
-
-    def timed_action(self, state: StateT) -> tuple[int, Action] | None:
-        """A host action that a live table takes by itself, after that many seconds of unpaused play."""
-        return None
-
-    def apply_host(self, state: StateT, action: Action, chance: Chance, announce: Announce) -> None:
-        raise NotImplementedError("A game that lists host actions must carry them out.")
-
-    def offers_received(self, state: StateT, seat: int) -> int:
-        """How many deals the seat has been offered so far."""
-        return 0
-
-    def offer_accepted(self, state: StateT, seat: int, action: ActionT) -> int:
-        """Which of those, counting from 1, the action accepts; 0 if none."""
-        return 0
-
     def check_options(self, seats: int, options: OptionsT) -> None:
         """Raises ParleyError for values that are each in range but do not go together."""
 
-    @staticmethod
-    def content_flaws(content: Any, /) -> Iterable[Flaw]:
-        """All that makes custom content unplayable. A server asks too, so it must be quick."""
-        return ()
-
-    def content_of(self, options: Any) -> Any:
-        return self.content_for(content_key(options.content))
-
-    def content_for(self, key: bytes | None) -> Any:
-        """The content that a match plays with, by the `content_key` of its option. Raises ParleyError."""
-        struct: type = type(self.content)
-        return self.content if key is None else read_custom(key, struct, self.content_flaws)
-
     @cached_property
     def option_infos(self) -> tuple[OptionInfo, ...]:
-        return describe_options(self.options_type, self.content)
+        return describe_options(self.options_type, self.content.built_in)
 
     def read_options(self, seats: object, data: object) -> OptionsT:
         about = self.about
@@ -218,7 +160,7 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
         return options
 
     def read_action(self, data: object, *, by_host: bool = False) -> Any:
-        union = self.host_action_type if by_host else self.action_type
+        union = self.table_policy.host_action_type if by_host else self.action_type
         if union is None:
             raise IllegalAction(f"{self.about.title} has no host actions.")
         if isinstance(data, Action):  # a struct's constructor checks no types

@@ -103,9 +103,9 @@ class Match:
         noted = NotedChance(chance)
         events: list[Event] = []
         if seat is None:
-            if action not in game.host_actions(state).values():
+            if action not in game.table_policy.host_actions(state).values():
                 raise IllegalAction("The host cannot do that now.")
-            game.apply_host(state, action, noted, events.append)
+            game.table_policy.apply_host(state, action, noted, events.append)
         else:
             self._require_seat(seat, IllegalAction)
             game.check(state, seat, action)

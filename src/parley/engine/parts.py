@@ -92,7 +92,7 @@ class InterjectingBot(Bot, Protocol):
 
 Announce = Callable[[Event], None]
 
-unheard: Announce = deque[Event](maxlen=0).append
+discard_event: Announce = deque[Event](maxlen=0).append
 """For playouts. It drops the event, in half the time of a Python function that does nothing."""
 
 

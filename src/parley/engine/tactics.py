@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from parley.engine.chance import Chance
-from parley.engine.parts import Action, Observation, unheard
+from parley.engine.parts import Action, Observation, discard_event
 
 if TYPE_CHECKING:
     from parley.engine.game import Game
@@ -61,5 +61,5 @@ class Tactics(ABC, Generic[StateT, ActionT]):
         """The rules draw on `dice` and the players on `whim`, so that rival playouts meet the same dice."""
         game = self.game
         while (waiting := game.to_act(state)) and not self.is_far_enough(state):
-            game.apply(state, waiting[0], self.playout_action(state, waiting[0], whim), dice, unheard)
+            game.apply(state, waiting[0], self.playout_action(state, waiting[0], whim), dice, discard_event)
         return self.payoffs(state)

@@ -43,7 +43,10 @@ def _versions(game: AnyGame) -> dict[str, dict[str, Any]]:
 def _numbers_changed_by_content(game: AnyGame, options: dict[str, Any]) -> list[str]:
     if options.get(CONTENT) is None:
         return []
-    usual, custom = numbers_in(game.content), numbers_in(game.content_for(content_key(options[CONTENT])))
+    usual, custom = (
+        numbers_in(game.content.built_in),
+        numbers_in(game.content.for_key(content_key(options[CONTENT]))),
+    )
     already_listed = options.get("numbers") or {}
     return [
         f"{name}: {value}"
@@ -65,7 +68,7 @@ def printout_of(game: AnyGame, seats: int, options: Any, *, with_secrets: bool) 
         rulebook=rulebook_html(game, rules.edition),
         layout=match.layout,
         opening=match.view(None),
-        stand_ins=game.stand_ins(match.state),
+        stand_ins=game.content.stand_ins(match.state),
         secrets={option.name: options.get(option.name, option.default) for option in secret},
         versions=_versions(game),
     )

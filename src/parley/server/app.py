@@ -10,11 +10,13 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
 from parley.engine.errors import ParleyError
-from parley.server import api, class_api, client_api, content_api, metrics, print_api, sockets
-from parley.server.bodies import answer
+from parley.rooms.refusal import Code, Refusal
+from parley.server import metrics
 from parley.server.context import Services
-from parley.server.pages import add_pages
-from parley.tables.refusal import Code, Refusal
+from parley.server.http import class_routes, client_routes, content_routes, print_routes, public_routes
+from parley.server.http.bodies import answer
+from parley.server.http.pages import add_pages
+from parley.server.sockets import routes
 
 STATUS: dict[Code, int] = {
     "bad_request": 400,
@@ -39,30 +41,34 @@ async def _problem(request: Request, error: Exception) -> Response:
     match error:
         case Refusal():
             metrics.refusals.labels(error.code).inc()
-            return answer(api.Problem(error.code, str(error)), STATUS[error.code], _HEADERS.get(error.code))
+            return answer(
+                public_routes.Problem(error.code, str(error)), STATUS[error.code], _HEADERS.get(error.code)
+            )
         case HTTPException(status_code=404):
-            return answer(api.Problem("not_found", "There is nothing at this address."), 404)
+            return answer(public_routes.Problem("not_found", "There is nothing at this address."), 404)
         case HTTPException():
             return answer(
-                api.Problem("bad_request", f"{error.detail}."), error.status_code, dict(error.headers or {})
+                public_routes.Problem("bad_request", f"{error.detail}."),
+                error.status_code,
+                dict(error.headers or {}),
             )
         case RequestValidationError():
             fault = error.errors()[0]
-            return answer(api.Problem("bad_request", f"{fault['loc'][-1]}: {fault['msg']}."), 400)
-    return answer(api.Problem("bad_request", str(error)), 400)
+            return answer(public_routes.Problem("bad_request", f"{fault['loc'][-1]}: {fault['msg']}."), 400)
+    return answer(public_routes.Problem("bad_request", str(error)), 400)
 
 
 class Parley(FastAPI):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # Sockets skip the middleware, which does nothing for them and would wrap each of their messages.
         if scope["type"] == "websocket":
-            await sockets.router({**scope, "app": self}, receive, send)
+            await routes.router({**scope, "app": self}, receive, send)
         else:
             await super().__call__(scope, receive, send)
 
     def openapi(self) -> dict[str, Any]:
         description = super().openapi()
-        description.setdefault("components", {}).setdefault("schemas", {}).update(api.schemas())
+        description.setdefault("components", {}).setdefault("schemas", {}).update(public_routes.schemas())
         description["components"]["securitySchemes"] = {"HTTPBearer": {"type": "http", "scheme": "bearer"}}
         return description
 
@@ -74,10 +80,16 @@ def create_app(services: Services) -> FastAPI:
         version=version("parley-tabletop"),
         docs_url=None,  # FastAPI's own page loads its scripts from another host
         redoc_url=None,
-        lifespan=lambda _: services.hall.running(),
+        lifespan=lambda _: services.registry.running(),
     )
     app.state.services = services
-    for router in (api.router, client_api.router, class_api.router, content_api.router, print_api.router):
+    for router in (
+        public_routes.router,
+        client_routes.router,
+        class_routes.router,
+        content_routes.router,
+        print_routes.router,
+    ):
         app.include_router(router)
     add_pages(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)

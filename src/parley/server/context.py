@@ -1,4 +1,4 @@
-"""What every route needs: the hall, and the guards on the way into it."""
+"""What every route needs: the registry, and the guards on the way into it."""
 
 import hmac
 import ipaddress
@@ -12,18 +12,18 @@ from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
 from parley.engine.validation import quoted
+from parley.rooms.refusal import Refusal
+from parley.rooms.tokens import key_of
 from parley.server.addresses import Reach
-from parley.server.class_room import ClassRoom
-from parley.server.hall import CODE, AnyRoom, Hall
 from parley.server.limits import Limits
-from parley.server.table_room import TableRoom
-from parley.tables.refusal import Refusal
-from parley.tables.tokens import key_of
+from parley.server.rooms.class_room import ClassRoom
+from parley.server.rooms.registry import CODE, AnyRoom, RoomRegistry
+from parley.server.rooms.table_room import TableRoom
 
 
 @dataclass
 class Services:
-    hall: Hall
+    registry: RoomRegistry
     reach: Reach
     owner_key_hash: str
     create_key_hash: str | None = None
@@ -40,12 +40,12 @@ def network_of(address: str) -> str:
     return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
 
 
-class Visit:
+class RequestContext:
     """One request or socket."""
 
     def __init__(self, connection: HTTPConnection) -> None:
         self.services: Services = connection.app.state.services
-        self.hall: Hall = self.services.hall
+        self.registry: RoomRegistry = self.services.registry
         self.limits: Limits = self.services.limits
         self.address = connection.client.host if connection.client else ""
         self.network = network_of(self.address)
@@ -64,7 +64,7 @@ class Visit:
         if CODE.fullmatch(code):
             if not keys:
                 self.limits.guesses.require(self.network)
-            room = await self.hall.find(code)
+            room = await self.registry.find(code)
             if room and room.state.knows_any(keys):
                 return room
             self.limits.guesses.require(self.network)
@@ -106,14 +106,14 @@ class Visit:
             raise Refusal("bad_token", "Opening a table on this server takes its key. Ask whoever runs it.")
 
 
-async def _visit(request: Request) -> Visit:
-    visit = Visit(request)
+async def _context(request: Request) -> RequestContext:
+    context = RequestContext(request)
     if header := request.headers.get("authorization"):
         scheme, _, token = header.partition(" ")
         if scheme.lower() != "bearer" or not token.strip():
             raise Refusal("bad_token", "Send the token as: Authorization: Bearer TOKEN.")
-        visit.key = key_of(token.strip())
-    return visit
+        context.key = key_of(token.strip())
+    return context
 
 
-Visitor = Annotated[Visit, Depends(_visit)]
+Context = Annotated[RequestContext, Depends(_context)]

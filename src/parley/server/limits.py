@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from parley.tables.refusal import Refusal
+from parley.rooms.refusal import Refusal
 
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_FRAME_BYTES = 1024 * 1024

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from parley.engine.errors import IllegalAction, ParleyError
+from parley.rooms.refusal import Refusal
+from parley.rooms.state import Actor
 from parley.tables import commands, lobby, moves, people
 from parley.tables.facts import Fact, FactT
-from parley.tables.gathering import Actor
-from parley.tables.refusal import Refusal
 from parley.tables.table import Table
 
 

@@ -60,7 +60,7 @@ def timed(table: Table) -> tuple[int, Action] | None:
     play = table.play
     if play is None or table.paused or table.status == "over":
         return None
-    found = table.game.timed_action(play.match.state)
+    found = table.game.table_policy.timed_action(play.match.state)
     return found and (play.started_at + found[0] * 1000, found[1])
 
 

@@ -5,7 +5,7 @@ from typing import Any, Generic, Literal, TypeVar
 from msgspec import Struct
 
 from parley.engine.parts import Tagged
-from parley.tables.refusal import Code
+from parley.rooms.refusal import Code
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 Mover = Literal["person", "bot", "clock", "host"]

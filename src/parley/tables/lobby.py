@@ -8,10 +8,10 @@ from parley.engine.content import CONTENT
 from parley.engine.match import new_match
 from parley.engine.parts import to_json
 from parley.engine.registry import find_game
+from parley.rooms.refusal import Refusal
+from parley.rooms.state import Actor
 from parley.tables import commands, facts
 from parley.tables.facts import Fact
-from parley.tables.gathering import Actor
-from parley.tables.refusal import Refusal
 from parley.tables.table import Table
 
 

@@ -5,11 +5,11 @@ from typing import assert_never
 
 from parley.engine.errors import IllegalAction
 from parley.engine.parts import Action, to_json
+from parley.rooms.refusal import Refusal
+from parley.rooms.state import Actor
 from parley.tables import commands, facts
 from parley.tables.facts import Fact, Mover
-from parley.tables.gathering import Actor
 from parley.tables.play import Play
-from parley.tables.refusal import Refusal
 from parley.tables.table import Table
 
 
@@ -102,7 +102,7 @@ def _answerable(table: Table, seat: int, prompt: str) -> Play:
 
 def _move(table: Table, seat: int, command: commands.Move) -> facts.Moved:
     play = _answerable(table, seat, command.prompt)
-    if table.game.offers_received(play.match.state, seat):
+    if table.game.deal_policy.offers_received(play.match.state, seat):
         _require_fresh(play, seat, command.prompt, table.game.read_action(command.action))
     return moved(play, seat, command.action, "person")
 

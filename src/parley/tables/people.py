@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from parley.bots import USUAL_BOT
+from parley.rooms.refusal import Refusal
+from parley.rooms.state import Actor, Person
+from parley.rooms.text import chat_line, distinct_name
+from parley.rooms.tokens import key_of
 from parley.tables import commands, facts
 from parley.tables.facts import Fact
-from parley.tables.gathering import Actor, Person
 from parley.tables.lobby import with_added_seat
-from parley.tables.refusal import Refusal
 from parley.tables.table import Table
-from parley.tables.text import chat_line, distinct_name
-from parley.tables.tokens import key_of
 
 MAX_PEOPLE = 60
 
@@ -63,7 +63,7 @@ def decide(table: Table, actor: Actor, command: commands.PeopleCommand) -> Itera
 def _said(table: Table, person: Person | None, text: str) -> facts.Said:
     if person is None:
         return facts.Said("Host", text)
-    hushed = table.play is not None and table.game.talk_stays_in_seat(table.play.match.state)
+    hushed = table.play is not None and table.game.table_policy.talk_stays_in_seat(table.play.match.state)
     return facts.Said(person.name, text, person.seat if hushed else None)
 
 

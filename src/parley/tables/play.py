@@ -42,7 +42,7 @@ class Play:
         return earlier
 
     def prompt(self, seat: int) -> str:
-        return self._prompt(seat, self.match.game.offers_received(self.match.state, seat))
+        return self._prompt(seat, self.match.game.deal_policy.offers_received(self.match.state, seat))
 
     def _prompt(self, seat: int, offers_seen: int) -> str:
         return f"{seat}-{self._prompt_versions[seat]}-{offers_seen}"
@@ -50,9 +50,10 @@ class Play:
     def is_fresh(self, seat: int, prompt: str, action: Action | None = None) -> bool:
         """A prompt outlives other seats' moves, but cannot accept an offer that came after it."""
         game, state = self.match.game, self.match.state
-        needed = game.offer_accepted(state, seat, action) if action else 0
+        needed = game.deal_policy.offer_accepted(state, seat, action) if action else 0
         return prompt in [
-            self._prompt(seat, seen) for seen in range(needed, game.offers_received(state, seat) + 1)
+            self._prompt(seat, seen)
+            for seen in range(needed, game.deal_policy.offers_received(state, seat) + 1)
         ]
 
     def take_back_point(self, seat: int) -> int | None:

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from parley.engine.match import Match
 from parley.engine.parts import Result
+from parley.rooms.state import Actor, Loss, Person
 from parley.tables import duties, facts
-from parley.tables.gathering import Actor, Loss, Person
 from parley.tables.people import may_admit, open_seats
 from parley.tables.play import Play
 from parley.tables.rule_sets import RuleSet, rule_set
@@ -37,12 +37,19 @@ class SeatInfo(Struct, frozen=True):
     milliseconds_left: int | None
 
 
+class MoveLabel(Struct, frozen=True):
+    words: str
+    sealed: bool
+
+
 class Hand(Struct, frozen=True):
     seat: int
     person: int
     view: Any
     guide: Any
     legal_actions: Sequence[Any]
+    labels: list[MoveLabel]
+    """One for each legal action, if the game has no browser code to put them into words."""
     prompt: str
     can_take_back: bool
 
@@ -117,19 +124,22 @@ def known_to(seats: Collection[int], lines: Sequence[StoryLine]) -> list[StoryLi
 
 def _hand(play: Play, seat: int, person: int) -> Hand:
     game, state = play.match.game, play.match.state
+    legal = game.legal_actions(state, seat)
+    unworded = () if game.client_types else legal
     return Hand(
         seat,
         person,
         game.view(state, seat),
         game.guide(state, seat),
-        game.legal_actions(state, seat),
+        legal,
+        [MoveLabel(game.word_action(state, seat, each), each.sealed_until is not None) for each in unworded],
         play.prompt(seat),
         play.take_back_point(seat) is not None,
     )
 
 
 def _host_actions(play: Play) -> dict[str, Any]:
-    return dict(play.match.game.host_actions(play.match.state)) if play.match.to_act else {}
+    return dict(play.match.game.table_policy.host_actions(play.match.state)) if play.match.to_act else {}
 
 
 def _person_info(person: Person, online: Container[str], actors: Sequence[Actor]) -> PersonInfo:
@@ -177,7 +187,7 @@ def changed_by_moves(
         "version": table.version,
         "position": shared_position,
         "you": You(you.hosts, you.people, you.lost, hands, _host_actions(play) if you.hosts else {}),
-        "talk_stays_in_seat": play.match.game.talk_stays_in_seat(play.match.state),
+        "talk_stays_in_seat": play.match.game.table_policy.talk_stays_in_seat(play.match.state),
     }
     if table.turn_seconds is not None:
         fields["seats"] = _seat_infos(table, now())
@@ -213,7 +223,7 @@ def snapshot(
         pace=table.pace or "normal",
         hints=table.hints,
         records=[each.is_readable(you.hosts) for each in table.finished],
-        talk_stays_in_seat=match is not None and match.game.talk_stays_in_seat(match.state),
+        talk_stays_in_seat=match is not None and match.game.table_policy.talk_stays_in_seat(match.state),
         layout=match.layout if match else None,
         position=position(match) if match else None,
         you=you,

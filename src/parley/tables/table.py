@@ -13,10 +13,10 @@ from parley.engine.game import AnyGame
 from parley.engine.match import Match
 from parley.engine.registry import find_game
 from parley.engine.wording import listing
+from parley.rooms.refusal import Refusal
+from parley.rooms.state import Person, RoomState
 from parley.tables import facts
-from parley.tables.gathering import Gathering, Person
 from parley.tables.play import Play
-from parley.tables.refusal import Refusal
 
 Status = Literal["lobby", "playing", "over"]
 
@@ -47,7 +47,7 @@ class FinishedGame(Struct, frozen=True):
 
 
 @dataclass
-class Table(Gathering[facts.Fact]):
+class Table(RoomState[facts.Fact]):
     entry_type = facts.Entry[facts.Fact]
 
     game_id: str = ""

@@ -1,7 +1,6 @@
 import { EyeOff } from "lucide-preact";
 import type { GameInfo } from "../generated/shell";
 import type { HandProps } from "../shell/games";
-import { useTable } from "../shell/table/context";
 import { Spread } from "./Board";
 import { Moves } from "./Moves";
 import { movesOf } from "./narrowing";
@@ -14,7 +13,7 @@ export function Hand(props: HandProps<unknown, unknown, unknown, unknown> & { in
   const sorted = (shown: unknown) =>
     sortFields([...fieldsOf(shown), ...fieldsOf(layout)], players.length, info.plain_lists);
   const { common, bySeat } = sorted(view);
-  const onTable = sorted(useTable().snapshot.position?.view);
+  const onTable = sorted(props.tableView);
   const yours = [
     ...common.filter((field) => !onTable.common.some((each) => same(each, field))),
     ...(bySeat[seat] ?? []).filter((field) => !onTable.bySeat[seat]?.some((each) => same(each, field))),
@@ -40,7 +39,7 @@ export function Hand(props: HandProps<unknown, unknown, unknown, unknown> & { in
       </section>
       <Moves
         key={props.prompt}
-        moves={movesOf(props.legalActions, props.guide)}
+        moves={movesOf(props.legalActions, props.labels)}
         players={players}
         awaited={players[seat]?.awaited ?? false}
         blocked={props.blocked}

@@ -1,4 +1,5 @@
 /** Turns a long list of legal actions into a few short questions: which kind, then one field at a time. */
+import type { MoveLabel } from "../generated/shell";
 import { inWords, isRecord, label, same } from "./shapes";
 
 const FEW = 10;
@@ -9,13 +10,11 @@ export interface Move {
   sealed: boolean;
 }
 
-/** `guide` is `Game.guide`'s default, an entry for each action, unless the game has put it to another use. */
-export function movesOf(actions: unknown[], guide: unknown): Move[] {
-  return actions.filter(isRecord).map((action, index) => {
-    const entry: unknown = Array.isArray(guide) ? guide[index] : null;
-    const { words, sealed } = isRecord(entry) ? entry : { words: null, sealed: false };
-    return { action, words: typeof words === "string" ? words : label(inWords(action)), sealed: !!sealed };
-  });
+export function movesOf(actions: unknown[], labels: MoveLabel[]): Move[] {
+  return actions.filter(isRecord).map((action, index) => ({
+    action,
+    ...(labels[index] ?? { words: label(inWords(action)), sealed: false }),
+  }));
 }
 
 interface Branch {

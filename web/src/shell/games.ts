@@ -1,6 +1,6 @@
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { GameInfo, Result } from "../generated/shell";
+import type { GameInfo, MoveLabel, Result } from "../generated/shell";
 import { genericClient } from "../generic";
 
 export interface Player {
@@ -26,6 +26,10 @@ export interface HandProps<View, Layout, Guide, Action, Event = unknown> {
   guide: Guide;
   players: Player[];
   legalActions: Action[];
+  /** Words for each legal action. Only a game without browser code of its own is sent them. */
+  labels: MoveLabel[];
+  /** What the shared screen is shown. */
+  tableView: View;
   /** True while a move is on its way, or the table cannot take one. */
   blocked: boolean;
   act: (action: Action) => void;

@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from parley.games.corporation import ventures
-from parley.games.corporation.actions import (
+from parley.games.corporation.rules import ventures
+from parley.games.corporation.rules.actions import (
     Accept,
     Ally,
     Attack,
@@ -17,8 +17,8 @@ from parley.games.corporation.actions import (
     Stage,
     Unally,
 )
-from parley.games.corporation.events import dollars, goods
-from parley.games.corporation.state import Market
+from parley.games.corporation.rules.events import dollars, goods
+from parley.games.corporation.rules.state import Market
 
 
 def advise(market: Market, action: CorporationAction) -> str:

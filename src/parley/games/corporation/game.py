@@ -3,23 +3,38 @@ from importlib import resources
 
 from msgspec.structs import replace
 
-from parley.engine.chance import Chance
-from parley.engine.game import About, Game
+from parley.engine.content import GameContent
 from parley.engine.numbers import with_numbers
-from parley.engine.parts import Announce, Result
-from parley.games.corporation import deals, events, rules, views
-from parley.games.corporation.actions import END_TURN, Accept, CorporationAction
+from parley.engine.policies import DealPolicy, TablePolicy
+from parley.games.corporation import views
 from parley.games.corporation.advice import advise
-from parley.games.corporation.bot import SteadyBot
-from parley.games.corporation.encoding import CorporationEncoding
-from parley.games.corporation.events import CorporationEvent
+from parley.games.corporation.analysis.encoding import CorporationEncoding
+from parley.games.corporation.analysis.study import CorporationStudy
+from parley.games.corporation.bots.steady import SteadyBot
+from parley.games.corporation.bots.tactics import CorporationTactics
+from parley.games.corporation.content.options import CorporationOptions
+from parley.games.corporation.content.prices import Prices, check_prices, price_flaws
+from parley.games.corporation.content.sheets import SHEETS
 from parley.games.corporation.guide import Guide, guide
-from parley.games.corporation.options import CorporationOptions
-from parley.games.corporation.prices import Prices, check_prices, price_flaws
-from parley.games.corporation.sheets import SHEETS
-from parley.games.corporation.state import Layout, Market
-from parley.games.corporation.study import CorporationStudy
-from parley.games.corporation.tactics import CorporationTactics
+from parley.games.corporation.rules import events, flow, trades
+from parley.games.corporation.rules.actions import END_TURN, Accept, CorporationAction
+from parley.games.corporation.rules.events import CorporationEvent
+from parley.games.corporation.rules.state import Layout, Market
+from parley.kit import About, Action, Announce, Chance, Game, IllegalAction, Result
+
+
+class CorporationTablePolicy(TablePolicy[Market]):
+    def timeout_action(self, state: Market, seat: int) -> CorporationAction | None:
+        return None if state.conquest else END_TURN
+
+
+class CorporationDealPolicy(DealPolicy[Market]):
+    def offers_received(self, state: Market, seat: int) -> int:
+        return state.offers_received[seat]
+
+    def offer_accepted(self, state: Market, seat: int, action: Action) -> int:
+        deal = trades.open_offer(state, action.seat, seat) if isinstance(action, Accept) else None
+        return deal.number if deal else 0
 
 
 class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationOptions]):
@@ -45,8 +60,8 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
     tactics = CorporationTactics
     study = CorporationStudy
     encoding = CorporationEncoding
-    sheets = SHEETS
-    content_flaws = staticmethod(price_flaws)
+    table_policy = CorporationTablePolicy()
+    deal_policy = CorporationDealPolicy()
     options_type = CorporationOptions
     action_type = CorporationAction
     client_types = {
@@ -58,10 +73,10 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
     }
 
     def __init__(self, prices: Prices) -> None:
-        self.content = prices
+        self.content = GameContent(prices, SHEETS, price_flaws)
 
     def _prices(self, options: CorporationOptions) -> Prices:
-        prices: Prices = self.content_of(options)
+        prices: Prices = self.content.chosen_by(options)
         return with_numbers(prices, options.numbers)
 
     def check_options(self, seats: int, options: CorporationOptions) -> None:
@@ -71,24 +86,25 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
         self, seats: int, options: CorporationOptions, rules_version: int, chance: Chance, announce: Announce
     ) -> Market:
         layout = Layout(self._prices(options), replace(options, content=None))
-        return rules.setup(seats, layout, chance, announce)
+        return flow.setup(seats, layout, chance, announce)
 
     def clone(self, state: Market) -> Market:
         return state.clone()
 
     def to_act(self, state: Market) -> list[int]:
-        return rules.to_act(state)
+        return flow.to_act(state)
 
     def legal_actions(self, state: Market, seat: int) -> Sequence[CorporationAction]:
-        return rules.legal_actions(state, seat)
+        return flow.legal_actions(state, seat)
 
-    def objection(self, state: Market, seat: int, action: CorporationAction) -> str | None:
-        return rules.objection(state, seat, action)
+    def check(self, state: Market, seat: int, action: CorporationAction) -> None:
+        if reason := flow.objection(state, seat, action):
+            raise IllegalAction(reason)
 
     def apply(
         self, state: Market, seat: int, action: CorporationAction, chance: Chance, announce: Announce
     ) -> None:
-        rules.apply(state, seat, action, chance, announce)
+        flow.apply(state, seat, action, chance, announce)
 
     def interjectors(self, state: Market) -> Sequence[int]:
         if state.conquest or state.over or not (state.offers or state.goodwill):
@@ -97,18 +113,8 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
         asked |= {seat for other, seat in state.goodwill if not state.are_allied(seat, other)}
         return sorted(asked - {state.active})
 
-    def timeout_action(self, state: Market, seat: int) -> CorporationAction | None:
-        return None if state.conquest else END_TURN
-
-    def offers_received(self, state: Market, seat: int) -> int:
-        return state.offers_received[seat]
-
-    def offer_accepted(self, state: Market, seat: int, action: CorporationAction) -> int:
-        deal = deals.open_offer(state, action.seat, seat) if isinstance(action, Accept) else None
-        return deal.number if deal else 0
-
     def result(self, state: Market) -> Result | None:
-        return Result.highest_wins(rules.scores(state)) if state.over else None
+        return Result.highest_wins(flow.scores(state)) if state.over else None
 
     def layout(self, state: Market) -> Layout:
         return state.layout

@@ -4,10 +4,10 @@ from collections import defaultdict
 
 from msgspec import Struct, structs
 
-from parley.games.corporation import conquest, deals, rules, ventures
-from parley.games.corporation.actions import Attack, Buy, Improve, Stage, Venture
-from parley.games.corporation.state import Market, Step
-from parley.games.corporation.tiles import in_notes
+from parley.games.corporation.rules import conquest, flow, trades, ventures
+from parley.games.corporation.rules.actions import Attack, Buy, Improve, Stage, Venture
+from parley.games.corporation.rules.state import Market, Step
+from parley.games.corporation.rules.tiles import in_notes
 
 
 class Run(Struct, frozen=True):
@@ -133,7 +133,7 @@ def _with_run(market: Market, prospect: Prospect, costs: dict[str, int]) -> Pros
             cash -= costs[cell]
             tiles.append(cell)
             if trial:
-                rules.spend(trial, Buy(cell))
+                flow.spend(trial, Buy(cell))
     if len(tiles) < 2:
         return prospect
     return structs.replace(prospect, run=Run(tiles, market.cash[market.active] - cash))
@@ -158,9 +158,9 @@ def _odds(market: Market, seat: int) -> tuple[list[BidOdds], int]:
 
 
 def _partner(market: Market, seat: int, other: int) -> Partner:
-    offer = deals.open_offer(market, other, seat)
-    flaw = deals.flaw(market, offer) if offer else None
-    return Partner(other, deals.tradable(market, seat, other), deals.tradable(market, other, seat), flaw)
+    offer = trades.open_offer(market, other, seat)
+    flaw = trades.flaw(market, offer) if offer else None
+    return Partner(other, trades.tradable(market, seat, other), trades.tradable(market, other, seat), flaw)
 
 
 def guide(market: Market, seat: int) -> Guide:

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from parley.engine.parts import Observation
-from parley.games.corporation.catalog import catalog_of
-from parley.games.corporation.dealings import Conquest, Deal, Outcome
-from parley.games.corporation.state import Layout, Market, Step, Stocktaking, open_market
-from parley.games.corporation.tiles import Tile, in_notes
+from parley.games.corporation.rules.dealings import Conquest, Deal, Outcome
+from parley.games.corporation.rules.index import catalog_of
+from parley.games.corporation.rules.state import Layout, Market, Step, Stocktaking, open_market
+from parley.games.corporation.rules.tiles import Tile, in_notes
+from parley.kit import Observation
 
 
 class Books(Struct, frozen=True):

@@ -1,20 +1,36 @@
 from collections.abc import Mapping, Sequence
 from importlib import resources
 
-from parley.engine.chance import Chance
 from parley.engine.errors import ParleyError
-from parley.engine.game import About, Game
-from parley.engine.parts import Action, Announce, Result
+from parley.engine.policies import TablePolicy
 from parley.engine.wording import counted, listing
-from parley.games.frio import events, rules, views
-from parley.games.frio.actions import NOTHING, End, Spend, affordable
-from parley.games.frio.bots import CHARACTERS
-from parley.games.frio.encoding import FrioEncoding
-from parley.games.frio.events import FrioEvent
-from parley.games.frio.options import FrioOptions
-from parley.games.frio.state import REGIONS, Island
-from parley.games.frio.study import FrioStudy
-from parley.games.frio.tactics import FrioTactics
+from parley.games.frio import views
+from parley.games.frio.analysis.encoding import FrioEncoding
+from parley.games.frio.analysis.study import FrioStudy
+from parley.games.frio.bots.characters import CHARACTERS
+from parley.games.frio.bots.tactics import FrioTactics
+from parley.games.frio.content import FrioOptions
+from parley.games.frio.rules import events, flow
+from parley.games.frio.rules.actions import NOTHING, End, Spend, affordable
+from parley.games.frio.rules.events import FrioEvent
+from parley.games.frio.rules.state import REGIONS, Island
+from parley.kit import About, Action, Announce, Chance, Game, IllegalAction, Result
+
+
+class FrioTablePolicy(TablePolicy[Island]):
+    host_action_type = End
+
+    def timeout_action(self, state: Island, seat: int) -> Spend:
+        return NOTHING
+
+    def talk_stays_in_seat(self, state: Island) -> bool:
+        return not state.reports
+
+    def host_actions(self, state: Island) -> Mapping[str, Action]:
+        return {"Score it now": End()} if state.reports else {}
+
+    def apply_host(self, state: Island, action: Action, chance: Chance, announce: Announce) -> None:
+        flow.end(state, announce)
 
 
 class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
@@ -36,9 +52,9 @@ class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
     tactics = FrioTactics
     study = FrioStudy
     encoding = FrioEncoding
+    table_policy = FrioTablePolicy()
     options_type = FrioOptions
     action_type = Spend
-    host_action_type = End
     client_types = {"Layout": views.Layout, "View": views.View, "Action": Spend, "Event": FrioEvent}
 
     def check_options(self, seats: int, options: FrioOptions) -> None:
@@ -63,27 +79,14 @@ class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
     def legal_actions(self, state: Island, seat: int) -> Sequence[Spend]:
         return () if state.over or seat in state.sealed else affordable(state.points[seat])
 
-    def objection(self, state: Island, seat: int, action: Spend) -> str | None:
+    def check(self, state: Island, seat: int, action: Spend) -> None:
         if seat in state.sealed:
-            return "Your spending for this turn is sealed."
+            raise IllegalAction("Your spending for this turn is sealed.")
         if action.defense + action.road > state.points[seat]:
-            return f"You have only {counted(state.points[seat], 'point')} to spend."
-        return None
+            raise IllegalAction(f"You have only {counted(state.points[seat], 'point')} to spend.")
 
     def apply(self, state: Island, seat: int, action: Spend, chance: Chance, announce: Announce) -> None:
-        rules.seal(state, seat, action, chance, announce)
-
-    def timeout_action(self, state: Island, seat: int) -> Spend:
-        return NOTHING
-
-    def talk_stays_in_seat(self, state: Island) -> bool:
-        return not state.reports
-
-    def host_actions(self, state: Island) -> Mapping[str, Action]:
-        return {"Score it now": End()} if state.reports else {}
-
-    def apply_host(self, state: Island, action: Action, chance: Chance, announce: Announce) -> None:
-        rules.end(state, announce)
+        flow.seal(state, seat, action, chance, announce)
 
     def result(self, state: Island) -> Result | None:
         return Result.highest_wins(state.points) if state.over else None

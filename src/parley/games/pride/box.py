@@ -6,11 +6,10 @@ from msgspec import Meta
 
 from parley.engine.content import CustomContent
 from parley.engine.errors import ParleyError
-from parley.engine.game import About
 from parley.engine.numbers import Number, Numbers
 from parley.engine.options import FirstSeat
-from parley.engine.parts import Options
 from parley.engine.validation import quoted
+from parley.kit import About, Options
 
 ABOUT = About(
     id="pride",

@@ -12,8 +12,8 @@ from msgspec import Meta, Struct
 from parley.engine.content import Flaw, refuse
 from parley.engine.errors import ParleyError
 from parley.engine.wording import counted
-from parley.games.pride.hands import Hands
-from parley.games.pride.season.content import FILES, Id, SeasonContent, read_season, season_flaws
+from parley.games.pride.classic.rules.hands import Hands
+from parley.games.pride.season.content.pieces import FILES, Id, SeasonContent, read_season, season_flaws
 
 BOARD_FILE = resources.files(__package__) / "board.toml"
 DECK_FILE = resources.files(__package__) / "deck.toml"

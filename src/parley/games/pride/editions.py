@@ -4,14 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
-from parley.engine.chance import Chance
-from parley.engine.encoding import Encoding
-from parley.engine.parts import Action, Bot, InterjectingBot, Observation
-from parley.engine.study import Study
-from parley.engine.tactics import Tactics
-from parley.games.pride.classic import ClassicEdition
+from parley.engine.parts import Bot, InterjectingBot
+from parley.games.pride.classic.game import ClassicEdition
+from parley.games.pride.season.content.layout import SeasonLayout
 from parley.games.pride.season.game import SeasonEdition
-from parley.games.pride.season.layout import SeasonLayout
+from parley.kit import Action, Chance, Encoding, Observation, Study, Tactics
 
 Maker = Callable[[Chance], Bot]
 

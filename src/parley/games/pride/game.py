@@ -5,20 +5,20 @@ from functools import partial
 from importlib.resources.abc import Traversable
 from typing import Any
 
-from parley.engine.chance import Chance
+from parley.engine.content import GameContent
 from parley.engine.errors import ParleyError
-from parley.engine.game import AnyGame, Game
-from parley.engine.parts import Announce, Result
+from parley.engine.game import AnyGame
 from parley.engine.validation import quoted
-from parley.games.pride import legality, rules
 from parley.games.pride.box import ABOUT, PrideOptions
-from parley.games.pride.classic import ClassicEdition
+from parley.games.pride.classic.game import ClassicEdition
+from parley.games.pride.classic.rules import flow, legality
+from parley.games.pride.classic.rules.state import Race
 from parley.games.pride.content import Content, content_flaws
 from parley.games.pride.editions import EitherBot, EitherEncoding, EitherStudy, EitherTactics
-from parley.games.pride.season.events import SeasonEvent
 from parley.games.pride.season.game import SeasonEdition
+from parley.games.pride.season.rules.events import SeasonEvent
 from parley.games.pride.sheets import SHEETS
-from parley.games.pride.state import Race
+from parley.kit import Announce, Chance, Game, Result
 
 
 class Pride(Game[Any, Any, Any, PrideOptions]):
@@ -28,15 +28,13 @@ class Pride(Game[Any, Any, Any, PrideOptions]):
     tactics = EitherTactics
     study = EitherStudy
     encoding = EitherEncoding
-    sheets = SHEETS
-    content_flaws = staticmethod(content_flaws)
     options_type = PrideOptions
     action_type = ClassicEdition.action_type | SeasonEdition.action_type
     client_types = {**ClassicEdition.client_types, **SeasonEdition.client_types}
 
     def __init__(self, content: Content) -> None:
-        self.content = content
-        self.classic, self.season = ClassicEdition(content), SeasonEdition(content)
+        self.content = GameContent(content, SHEETS, content_flaws)
+        self.classic, self.season = ClassicEdition(self.content), SeasonEdition(self.content)
         self._editions: dict[str, AnyGame] = {"classic": self.classic, "season": self.season}
 
     def edition_of(self, state: Any) -> AnyGame:
@@ -72,15 +70,15 @@ class Pride(Game[Any, Any, Any, PrideOptions]):
 
     def apply(self, state: Any, seat: int, action: Any, chance: Chance, announce: Announce) -> None:
         if type(state) is Race:
-            rules.apply(state, seat, action, chance, announce)
+            flow.apply(state, seat, action, chance, announce)
         else:
             self.season.apply(state, seat, action, chance, announce)
 
     def clone(self, state: Any) -> Any:
         return self.edition_of(state).clone(state)
 
-    def objection(self, state: Any, seat: int, action: Any) -> str | None:
-        return self.edition_of(state).objection(state, seat, action)
+    def check(self, state: Any, seat: int, action: Any) -> None:
+        self.edition_of(state).check(state, seat, action)
 
     def result(self, state: Any) -> Result | None:
         return self.edition_of(state).result(state)

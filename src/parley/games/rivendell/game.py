@@ -1,25 +1,43 @@
 from collections.abc import Mapping, Sequence
 from importlib import resources
 
-from parley.engine.chance import Chance
+from parley.engine.content import GameContent
 from parley.engine.errors import ParleyError
-from parley.engine.game import About, Game
-from parley.engine.parts import Action, Announce, Result
+from parley.engine.policies import TablePolicy
 from parley.engine.validation import quoted
-from parley.games.rivendell import events, rules
-from parley.games.rivendell.actions import CallCouncil, RivendellAction
-from parley.games.rivendell.board import Layout, Map, lay_out
-from parley.games.rivendell.bot import SteadyBot
-from parley.games.rivendell.cast import KINDS
-from parley.games.rivendell.encoding import RivendellEncoding
-from parley.games.rivendell.events import RivendellEvent
+from parley.games.rivendell.analysis.encoding import RivendellEncoding
+from parley.games.rivendell.analysis.study import RivendellStudy
+from parley.games.rivendell.bots.steady import SteadyBot
+from parley.games.rivendell.bots.tactics import RivendellTactics
+from parley.games.rivendell.content.board import Layout, Map, lay_out
+from parley.games.rivendell.content.cast import KINDS
+from parley.games.rivendell.content.checks import map_flaws
+from parley.games.rivendell.content.options import RivendellOptions
+from parley.games.rivendell.content.sheets import SHEETS
 from parley.games.rivendell.guide import Guide, advice, guide
-from parley.games.rivendell.options import RivendellOptions
-from parley.games.rivendell.sheets import SHEETS
-from parley.games.rivendell.state import Valley, View
-from parley.games.rivendell.study import RivendellStudy
-from parley.games.rivendell.survey import map_flaws
-from parley.games.rivendell.tactics import RivendellTactics
+from parley.games.rivendell.rules import events, flow
+from parley.games.rivendell.rules.actions import CallCouncil, RivendellAction
+from parley.games.rivendell.rules.events import RivendellEvent
+from parley.games.rivendell.rules.state import Valley, View
+from parley.kit import About, Action, Announce, Chance, Game, IllegalAction, Result
+
+
+class RivendellTablePolicy(TablePolicy[Valley]):
+    host_action_type = CallCouncil
+
+    def host_actions(self, state: Valley) -> Mapping[str, Action]:
+        return {"Call the Council": CallCouncil()} if state.now.council == "ahead" else {}
+
+    def timed_action(self, state: Valley) -> tuple[int, Action] | None:
+        return (
+            (state.layout.options.council_minutes * 60, CallCouncil())
+            if state.now.council == "ahead"
+            else None
+        )
+
+    def apply_host(self, state: Valley, action: Action, chance: Chance, announce: Announce) -> None:
+        state.now.council = "called"
+        announce(events.CouncilNews(meets=False))
 
 
 class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions]):
@@ -42,11 +60,9 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
     tactics = RivendellTactics
     study = RivendellStudy
     encoding = RivendellEncoding
-    sheets = SHEETS
-    content_flaws = staticmethod(map_flaws)
+    table_policy = RivendellTablePolicy()
     options_type = RivendellOptions
     action_type = RivendellAction
-    host_action_type = CallCouncil
     client_types = {
         "Layout": Layout,
         "View": View,
@@ -56,10 +72,10 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
     }
 
     def __init__(self, board: Map) -> None:
-        self.content = board
+        self.content = GameContent(board, SHEETS, map_flaws)
 
     def check_options(self, seats: int, options: RivendellOptions) -> None:
-        cards = len(self.content_of(options).zones) + 1
+        cards = len(self.content.chosen_by(options).zones) + 1
         if options.content and options.cards_needed > cards:
             raise ParleyError(f"The option cards_needed allows up to {cards}, one more than the zones.")
         for piece, name in (options.names or {}).items():
@@ -73,8 +89,8 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
     def setup(
         self, seats: int, options: RivendellOptions, rules_version: int, chance: Chance, announce: Announce
     ) -> Valley:
-        board = self.content_of(options)
-        return rules.setup(seats, lay_out(board, options), chance, announce)
+        board = self.content.chosen_by(options)
+        return flow.setup(seats, lay_out(board, options), chance, announce)
 
     def clone(self, state: Valley) -> Valley:
         return state.clone()
@@ -83,29 +99,16 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
         return [] if state.now.phase == "over" else [state.now.active]
 
     def legal_actions(self, state: Valley, seat: int) -> Sequence[RivendellAction]:
-        return rules.legal_actions(state, seat)
+        return flow.legal_actions(state, seat)
 
-    def objection(self, state: Valley, seat: int, action: RivendellAction) -> str | None:
-        return rules.objection(state, seat, action)
+    def check(self, state: Valley, seat: int, action: RivendellAction) -> None:
+        if reason := flow.objection(state, seat, action):
+            raise IllegalAction(reason)
 
     def apply(
         self, state: Valley, seat: int, action: RivendellAction, chance: Chance, announce: Announce
     ) -> None:
-        rules.apply(state, seat, action, chance, announce)
-
-    def host_actions(self, state: Valley) -> Mapping[str, Action]:
-        return {"Call the Council": CallCouncil()} if state.now.council == "ahead" else {}
-
-    def timed_action(self, state: Valley) -> tuple[int, Action] | None:
-        return (
-            (state.layout.options.council_minutes * 60, CallCouncil())
-            if state.now.council == "ahead"
-            else None
-        )
-
-    def apply_host(self, state: Valley, action: Action, chance: Chance, announce: Announce) -> None:
-        state.now.council = "called"
-        announce(events.CouncilNews(meets=False))
+        flow.apply(state, seat, action, chance, announce)
 
     def result(self, state: Valley) -> Result | None:
         now = state.now

@@ -6,11 +6,11 @@ from typing import Literal
 from msgspec import Struct
 
 from parley.engine.chance import every_outcome
-from parley.engine.parts import Event
 from parley.engine.wording import listing
-from parley.games.rivendell import events, movement, rules
-from parley.games.rivendell.actions import Convert, Discard, Fangirl, Move, RivendellAction
-from parley.games.rivendell.state import Valley
+from parley.games.rivendell.rules import events, flow, movement
+from parley.games.rivendell.rules.actions import Convert, Discard, Fangirl, Move, RivendellAction
+from parley.games.rivendell.rules.state import Valley
+from parley.kit import Event
 
 _VERBS = {"step": "Step", "pursuit": "Pursue", "flight": "Flee", "dash": "Dash"}
 
@@ -67,7 +67,7 @@ def _trials(valley: Valley, action: RivendellAction) -> Iterator[list[Event]]:
     """What happens, for each way that any coins can fall."""
     for chance in every_outcome():
         happened: list[Event] = []
-        rules.apply(valley.clone(), valley.now.active, action, chance, happened.append)
+        flow.apply(valley.clone(), valley.now.active, action, chance, happened.append)
         yield happened
 
 
@@ -83,7 +83,7 @@ def foresee(valley: Valley, action: RivendellAction) -> tuple[list[Consequence],
 
 def guide(valley: Valley, seat: int) -> Guide:
     options, finishes = [], []
-    for action in rules.legal_actions(valley, seat):
+    for action in flow.legal_actions(valley, seat):
         consequences, finish = foresee(valley, action)
         if isinstance(action, Move | Fangirl):
             options.append(Option(action, movement.gait_of(valley, action), consequences))

@@ -3,9 +3,9 @@
 from typing import assert_never
 
 from parley.engine.wording import listing
-from parley.games.torrent.actions import Cohost, Draft, DraftAll, Offer, Pass, Prefer, TorrentAction
-from parley.games.torrent.events import described
-from parley.games.torrent.state import Network
+from parley.games.torrent.rules.actions import Cohost, Draft, DraftAll, Offer, Pass, Prefer, TorrentAction
+from parley.games.torrent.rules.events import described
+from parley.games.torrent.rules.state import Network
 
 
 def word_action(network: Network, seat: int, action: TorrentAction) -> str:

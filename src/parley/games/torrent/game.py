@@ -3,23 +3,23 @@ from importlib import resources
 
 from msgspec.structs import replace
 
-from parley.engine.chance import Chance
+from parley.engine.content import GameContent
 from parley.engine.errors import ParleyError
-from parley.engine.game import About, Game
-from parley.engine.parts import Announce, Result
-from parley.games.torrent import advice, events, legality, rules, views
-from parley.games.torrent.actions import TorrentAction
-from parley.games.torrent.bot import SteadyBot
-from parley.games.torrent.deck import fair_deck
-from parley.games.torrent.encoding import TorrentEncoding
-from parley.games.torrent.events import TorrentEvent
-from parley.games.torrent.files import TITLES, Content, File, title_flaws
+from parley.games.torrent import advice, views
+from parley.games.torrent.analysis.encoding import TorrentEncoding
+from parley.games.torrent.analysis.study import TorrentStudy
+from parley.games.torrent.bots.steady import SteadyBot
+from parley.games.torrent.bots.tactics import TorrentTactics
+from parley.games.torrent.content.files import TITLES, Content, title_flaws
+from parley.games.torrent.content.options import TorrentOptions
+from parley.games.torrent.content.sheets import SHEETS
 from parley.games.torrent.guide import Guide, guide
-from parley.games.torrent.options import TorrentOptions
-from parley.games.torrent.sheets import SHEETS
-from parley.games.torrent.state import Network
-from parley.games.torrent.study import TorrentStudy
-from parley.games.torrent.tactics import TorrentTactics
+from parley.games.torrent.rules import events, flow, legality
+from parley.games.torrent.rules.actions import TorrentAction
+from parley.games.torrent.rules.events import TorrentEvent
+from parley.games.torrent.rules.paper_deck import fair_deck
+from parley.games.torrent.rules.state import Network
+from parley.kit import About, Announce, Chance, Game, IllegalAction, Result
 
 
 class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
@@ -44,9 +44,7 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
     tactics = TorrentTactics
     study = TorrentStudy
     encoding = TorrentEncoding
-    content = Content(TITLES)
-    sheets = SHEETS
-    content_flaws = staticmethod(title_flaws)
+    content = GameContent(Content(TITLES), SHEETS, title_flaws, stand_ins=fair_deck)
     options_type = TorrentOptions
     action_type = TorrentAction
     client_types = {
@@ -58,7 +56,7 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
     }
 
     def check_options(self, seats: int, options: TorrentOptions) -> None:
-        self.content_of(options)
+        self.content.chosen_by(options)
         if options.smallest_file > options.largest_file:
             raise ParleyError(
                 f"The option smallest_file allows at most largest_file, {options.largest_file}."
@@ -68,9 +66,9 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
         self, seats: int, options: TorrentOptions, rules_version: int, chance: Chance, announce: Announce
     ) -> Network:
         if options.content is None:
-            return rules.setup(seats, options, chance)
-        network = rules.setup(seats, replace(options, content=None), chance)  # bots cache by the options
-        network.titles = self.content_of(options).titles
+            return flow.setup(seats, options, chance)
+        network = flow.setup(seats, replace(options, content=None), chance)  # bots cache by the options
+        network.titles = self.content.chosen_by(options).titles
         return network
 
     def clone(self, state: Network) -> Network:
@@ -80,16 +78,14 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
         return state.waiting.copy()
 
     legal_actions = staticmethod(legality.legal_actions)
-    apply = staticmethod(rules.apply)
+    apply = staticmethod(flow.apply)
 
-    def stand_ins(self, state: Network) -> list[File]:
-        return fair_deck(state)
-
-    def objection(self, state: Network, seat: int, action: TorrentAction) -> str | None:
-        return legality.objection(state, seat, action)
+    def check(self, state: Network, seat: int, action: TorrentAction) -> None:
+        if reason := legality.objection(state, seat, action):
+            raise IllegalAction(reason)
 
     def result(self, state: Network) -> Result | None:
-        return rules.result(state)
+        return flow.result(state)
 
     def layout(self, state: Network) -> views.Layout:
         return views.layout(state)

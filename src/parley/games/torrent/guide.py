@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from parley.games.torrent import overload, rules
-from parley.games.torrent.actions import Draft, DraftAll
-from parley.games.torrent.files import KINDS, File, Kind
-from parley.games.torrent.legality import objection, subsets
-from parley.games.torrent.scoring import is_balanced, multipliers, points_per_cohost, score
-from parley.games.torrent.state import SLICES, Network
+from parley.games.torrent.content.files import KINDS, File, Kind
+from parley.games.torrent.rules import flow, overload
+from parley.games.torrent.rules.actions import Draft, DraftAll
+from parley.games.torrent.rules.legality import objection, subsets
+from parley.games.torrent.rules.scoring import is_balanced, multipliers, points_per_cohost, score
+from parley.games.torrent.rules.state import SLICES, Network
 
 
 class Worth(Struct, frozen=True):
@@ -56,7 +56,7 @@ def forecast(network: Network, seat: int, files: tuple[int, ...]) -> Forecast:
 
 def _gain(network: Network, seat: int, files: Collection[File]) -> int:
     after = network.clone()
-    rules.take(after, seat, tuple(files))
+    flow.take(after, seat, tuple(files))
     return score(after, seat, is_balanced(after)).total - score(network, seat, is_balanced(network)).total
 
 

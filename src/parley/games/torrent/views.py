@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from parley.games.torrent.files import KINDS, File, Kind, Titles
-from parley.games.torrent.options import TorrentOptions
-from parley.games.torrent.scoring import kinds_above_line, sizes_by_kind
-from parley.games.torrent.state import SLICES, Kick, Network, Phase, Score, Server, Sharing
+from parley.games.torrent.content.files import KINDS, File, Kind, Titles
+from parley.games.torrent.content.options import TorrentOptions
+from parley.games.torrent.rules.scoring import kinds_above_line, sizes_by_kind
+from parley.games.torrent.rules.state import SLICES, Kick, Network, Phase, Score, Server, Sharing
 
 
 class Layout(Struct, frozen=True):

@@ -122,6 +122,8 @@ export function HandPanel({
         guide={hand.guide}
         players={playersOf(snapshot)}
         legalActions={hand.legal_actions}
+        labels={hand.labels}
+        tableView={snapshot.position?.view}
         blocked={blocked}
         act={(action) => tell({ type: "move", prompt, action })}
         actInOneGo={(actions) => tell({ type: "move_run", prompt, actions })}

@@ -4,24 +4,23 @@ from importlib import resources
 
 from msgspec.structs import replace
 
-from parley.engine.chance import Chance
-from parley.engine.content import content_key
+from parley.engine.content import GameContent, content_key
 from parley.engine.errors import ParleyError
-from parley.engine.game import Game
 from parley.engine.numbers import with_numbers
-from parley.engine.parts import Announce, Result
 from parley.games.pride.box import ABOUT, Changes, PrideOptions, changes_for
-from parley.games.pride.content import Content, content_flaws
-from parley.games.pride.season import events, legality, rules, views
-from parley.games.pride.season.actions import SeasonAction
-from parley.games.pride.season.bot import SeasonBot
-from parley.games.pride.season.encoding import SeasonEncoding
-from parley.games.pride.season.events import SeasonEvent
+from parley.games.pride.content import Content
+from parley.games.pride.season import views
+from parley.games.pride.season.analysis.encoding import SeasonEncoding
+from parley.games.pride.season.analysis.study import SeasonStudy
+from parley.games.pride.season.bots.steady import SeasonBot
+from parley.games.pride.season.bots.tactics import SeasonTactics
+from parley.games.pride.season.content.layout import SeasonLayout, lay_out
 from parley.games.pride.season.guide import SeasonGuide, describe, guide
-from parley.games.pride.season.layout import SeasonLayout, lay_out
-from parley.games.pride.season.state import Season
-from parley.games.pride.season.study import SeasonStudy
-from parley.games.pride.season.tactics import SeasonTactics
+from parley.games.pride.season.rules import events, flow, legality
+from parley.games.pride.season.rules.actions import SeasonAction
+from parley.games.pride.season.rules.events import SeasonEvent
+from parley.games.pride.season.rules.state import Season
+from parley.kit import Announce, Chance, Game, IllegalAction, Result
 
 
 class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
@@ -31,7 +30,6 @@ class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
     tactics = SeasonTactics
     study = SeasonStudy
     encoding = SeasonEncoding
-    content_flaws = staticmethod(content_flaws)
     options_type = PrideOptions
     action_type = SeasonAction
     client_types = {
@@ -42,12 +40,12 @@ class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
         "SeasonEvent": SeasonEvent,
     }
 
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: GameContent[Content]) -> None:
         self.content = content
         self._cached_layout = lru_cache(maxsize=16)(self._new_layout)
 
     def _new_layout(self, changes: Changes, key: bytes | None) -> SeasonLayout:
-        return lay_out(with_numbers(self.content_for(key), dict(changes)).season)
+        return lay_out(with_numbers(self.content.for_key(key), dict(changes)).season)
 
     def _layout_for(self, options: PrideOptions) -> SeasonLayout:
         return self._cached_layout(changes_for(options), content_key(options.content))
@@ -61,7 +59,7 @@ class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
         self, seats: int, options: PrideOptions, rules_version: int, chance: Chance, announce: Announce
     ) -> Season:
         first = chance.pick(range(seats)) if options.first_seat is None else options.first_seat
-        return rules.open_season(self._layout_for(options), seats, first, chance, announce)
+        return flow.open_season(self._layout_for(options), seats, first, chance, announce)
 
     def clone(self, state: Season) -> Season:
         return state.clone()
@@ -75,10 +73,11 @@ class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
     def apply(
         self, state: Season, seat: int, action: SeasonAction, chance: Chance, announce: Announce
     ) -> None:
-        rules.apply(state, seat, action, chance, announce)
+        flow.apply(state, seat, action, chance, announce)
 
-    def objection(self, state: Season, seat: int, action: SeasonAction) -> str | None:
-        return legality.objection(state, seat, action)
+    def check(self, state: Season, seat: int, action: SeasonAction) -> None:
+        if reason := legality.objection(state, seat, action):
+            raise IllegalAction(reason)
 
     def result(self, state: Season) -> Result | None:
         return Result.highest_wins(state.scores()) if state.awaited == "nothing" else None

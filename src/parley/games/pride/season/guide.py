@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from parley.engine.parts import Event
 from parley.engine.wording import counted, listing
-from parley.games.pride.season.actions import Accept, Challenge, Dare, Decline, SeasonAction, Walk
-from parley.games.pride.season.content import Effect, Suitor
-from parley.games.pride.season.effects import take_effect
-from parley.games.pride.season.events import Changed
-from parley.games.pride.season.layout import effect_words
-from parley.games.pride.season.legality import legal_actions
-from parley.games.pride.season.odds import challenge_odds, dare_odds
-from parley.games.pride.season.rules import walk
-from parley.games.pride.season.state import Season
+from parley.games.pride.season.content.layout import effect_words
+from parley.games.pride.season.content.pieces import Effect, Suitor
+from parley.games.pride.season.rules.actions import Accept, Challenge, Dare, Decline, SeasonAction, Walk
+from parley.games.pride.season.rules.effects import take_effect
+from parley.games.pride.season.rules.events import Changed
+from parley.games.pride.season.rules.flow import walk
+from parley.games.pride.season.rules.legality import legal_actions
+from parley.games.pride.season.rules.odds import challenge_odds, dare_odds
+from parley.games.pride.season.rules.state import Season
+from parley.kit import Event
 
 
 class Prospect(Struct, frozen=True):

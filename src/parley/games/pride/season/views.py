@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from parley.games.pride.season.layout import SeasonLayout
-from parley.games.pride.season.legality import walks
-from parley.games.pride.season.state import Season, Sister, Task
+from parley.games.pride.season.content.layout import SeasonLayout
+from parley.games.pride.season.rules.legality import walks
+from parley.games.pride.season.rules.state import Season, Sister, Task
 
 
 class SeasonView(Struct, frozen=True):

@@ -1,6 +1,0 @@
-"""Reads a class list, in the shapes that learning platforms export and that people type."""
-
-from parley.classes.roster.reading import MAX_ROSTER_BYTES, read_roster
-from parley.classes.roster.students import Student, find_students
-
-__all__ = ["MAX_ROSTER_BYTES", "Student", "find_students", "read_roster"]

@@ -1,0 +1,170 @@
+"""Decisions about who is in the class, and in which region."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from parley.classroom import commands, facts
+from parley.classroom.commands import MAX_ISLANDS
+from parley.classroom.facts import ClassFact
+from parley.classroom.roster import Student, find_students
+from parley.classroom.roster.students import same_name
+from parley.classroom.setup import with_islands
+from parley.classroom.state import SEATS, Classroom
+from parley.rooms.refusal import Refusal
+from parley.rooms.state import Actor, Person
+from parley.rooms.text import distinct_name
+from parley.tables import facts as shared
+from parley.tables.commands import Admit
+
+MAX_STUDENTS = 1000
+
+
+def decide(room: Classroom, actor: Actor, command: commands.SeatingCommand) -> Iterator[ClassFact]:
+    match command:
+        case commands.Enter():
+            yield from _enter(room, command)
+        case commands.ChoosePlace():
+            yield from _choose_place(room, actor, command.place)
+        case Admit():
+            yield from _admit(room, actor, room.person(command.person), command.allow)
+        case commands.AdmitAll():
+            for person in room.people.values():
+                if person.asking and not person.is_claim:
+                    yield shared.Seated(person.id, person.asking.seat)
+        case commands.MoveStudent():
+            room.require_place(command.place)
+            if room.person(command.person).is_claim:
+                raise Refusal("wrong_moment", "Answer that request first.")
+            yield shared.Seated(command.person, command.place)
+        case commands.RemoveStudent():
+            yield shared.Removed(room.person(command.person).id)
+        case commands.Regroup():
+            yield from _regroup(room)
+        case _:
+            assert_never(command)
+
+
+def _listed(room: Classroom, command: commands.Enter) -> Student | None:
+    if command.guest or not room.roster:
+        return None
+    found = find_students(room.roster, command.who)
+    if not found:
+        raise Refusal("not_found", "That is not on the class list. Try your student id, or your full name.")
+    if len(found) > 1:
+        raise Refusal(
+            "bad_request", "More than one student fits that. Use your student id, or join as a guest."
+        )
+    return found[0]
+
+
+def _enter(room: Classroom, command: commands.Enter) -> Iterator[ClassFact]:
+    key, student = room.unused_key(command.token), _listed(room, command)
+    name = student.name if student else distinct_name(command.who, ())
+    present = (person for person in room.people.values() if not person.is_claim)
+    if student:
+        known = next((person for person in present if room.enrolled.get(person.id) == student), None)
+    else:
+        known = next((person for person in present if same_name(person.name, name)), None)
+        if known and not command.returning:
+            raise Refusal(
+                "bad_request", "Someone here has that name. Add an initial, or say that you were here before."
+            )
+        if command.returning and not known:
+            raise Refusal("not_found", "Nobody here has that name. Type it as you did before.")
+    if known and (room.phase == "setup" or known.seat is None):
+        yield shared.DeviceChanged(known.id, key)
+        return
+    if len(room.people) >= MAX_STUDENTS:
+        raise Refusal("table_full", f"A class holds {MAX_STUDENTS} students.")
+    person = room.last_person + 1
+    yield shared.Joined(person, room.shown_name(known) if known else name, key)
+    if known and known.seat is not None:
+        yield shared.Asked(person, known.seat, replaces=known.id)
+    elif student:
+        yield facts.Enrolled(person, student)
+
+
+def _choose_place(room: Classroom, actor: Actor, wish: int | str | None) -> Iterator[ClassFact]:
+    person = actor.person
+    if person is None:
+        raise Refusal("forbidden", "Join the class first.")
+    if person.is_claim or (room.phase != "setup" and person.seat is not None):
+        raise Refusal("wrong_moment", "Once play has begun, only the instructor can move you.")
+    if wish is None:
+        yield shared.Seated(person.id, None)
+        return
+    if room.phase == "debrief":
+        raise Refusal("wrong_moment", "The game is over, but you are marked present.")
+    teams = [[other for other in team if other is not person] for team in room.teams()]
+    if isinstance(wish, int):
+        room.require_place(wish)
+    if room.phase != "setup":
+        yield shared.Asked(
+            person.id, wish if isinstance(wish, int) else _neediest_place(room, teams), replaces=None
+        )
+        return
+    if isinstance(wish, int) and len(teams[wish]) >= room.settings.team_size:
+        raise Refusal("table_full", "That team is full. Choose another, or ask the instructor to move you.")
+    place = wish if isinstance(wish, int) else _free_place(room, teams, alone=wish == "new_team")
+    if place not in room.places:
+        yield with_islands(room, room.islands + 1)
+    if wish != "any":
+        yield facts.TeamFormed(place)
+    yield shared.Seated(person.id, place)
+
+
+def _free_place(room: Classroom, teams: list[list[Person]], alone: bool) -> int:
+    """Fills one island before the next, so that few regions are left to bots."""
+    most = 1 if alone else room.settings.team_size
+    free = [
+        place
+        for place, team in enumerate(teams)
+        if not team or (len(team) < most and place not in room.formed_teams)
+    ]
+    if free:
+        return min(free, key=lambda place: (place // SEATS, len(teams[place])))
+    return len(teams) if room.islands < MAX_ISLANDS else min(room.places, key=lambda place: len(teams[place]))
+
+
+def _neediest_place(room: Classroom, teams: list[list[Person]]) -> int:
+    asked = [person.asking.seat for person in room.people.values() if person.asking and not person.is_claim]
+    playing = room.playing()
+
+    def need(place: int) -> tuple[bool, bool, int]:
+        return (
+            place // SEATS not in playing,
+            place in room.paper_places,
+            len(teams[place]) + asked.count(place),
+        )
+
+    return min(room.places, key=need)
+
+
+def _regroup(room: Classroom) -> Iterator[ClassFact]:
+    """Spreads everyone evenly over as many islands as suit the team size, keeping neighbours together."""
+    if room.phase != "setup":
+        raise Refusal("wrong_moment", "Teams cannot be regrouped once play has begun.")
+    people = sorted(room.people.values(), key=lambda person: (person.seat is None, person.seat, person.id))
+    islands = round(len(people) / (SEATS * room.settings.team_size))
+    islands = max(1, min(islands, len(people) // SEATS, MAX_ISLANDS))
+    yield with_islands(room, islands)
+    for rank, person in enumerate(people):
+        yield shared.Seated(person.id, rank * islands * SEATS // len(people))
+
+
+def may_admit(actor: Actor, asked: shared.Asked) -> bool:
+    return actor.hosts or (actor.person is not None and actor.person.seat == asked.seat)
+
+
+def _admit(room: Classroom, actor: Actor, person: Person, allow: bool) -> Iterator[ClassFact]:
+    asked = person.asking
+    if asked is None:
+        raise Refusal("wrong_moment", "That request has been answered already.")
+    if not may_admit(actor, asked):
+        raise Refusal("forbidden", "Only that team, or the instructor, can answer that.")
+    if asked.replaces is None:
+        yield shared.Seated(person.id, asked.seat) if allow else shared.Declined(person.id)
+        return
+    yield shared.Removed(person.id)
+    if allow:
+        yield shared.DeviceChanged(room.person(asked.replaces).id, person.key)

@@ -1,0 +1,49 @@
+"""Two optional parts of a game: how it runs at a live table, and how its players make deals."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from parley.engine.chance import Chance
+from parley.engine.parts import Action, Announce
+
+StateT = TypeVar("StateT")
+
+
+class TablePolicy(Generic[StateT]):
+    """What a game wants from a table with a clock, a chat and a host. This base class wants nothing."""
+
+    host_action_type: ClassVar[Any] = None
+
+    def timeout_action(self, state: StateT, seat: int) -> Action | None:
+        """What a seat does when its clock runs out. `None` leaves it to the steady bot."""
+        return None
+
+    def talk_stays_in_seat(self, state: StateT) -> bool:
+        """Whether, for now, only teammates hear each other's chat."""
+        return False
+
+    def host_actions(self, state: StateT) -> Mapping[str, Action]:
+        """What the host may do now, by the label of its button."""
+        return {}
+
+    def timed_action(self, state: StateT) -> tuple[int, Action] | None:
+        """A host action that a live table takes by itself, after that many seconds of unpaused play."""
+        return None
+
+    def apply_host(self, state: StateT, action: Action, chance: Chance, announce: Announce) -> None:
+        raise NotImplementedError("A game that lists host actions must carry them out.")
+
+
+class DealPolicy(Generic[StateT]):
+    """Numbers the offers in a game, so that nobody accepts one that she has not seen.
+
+    This base class is for a game without deals.
+    """
+
+    def offers_received(self, state: StateT, seat: int) -> int:
+        """How many deals the seat has been offered so far."""
+        return 0
+
+    def offer_accepted(self, state: StateT, seat: int, action: Action) -> int:
+        """Which of those the action accepts, counting from 1. It is 0 if the action accepts none."""
+        return 0

@@ -1,0 +1,74 @@
+"""Bots with one fixed habit, for the lab to measure the habit against a bot without it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import structs
+
+from parley.engine.parts import Bot
+from parley.games.corporation.bots.plans import Planner
+from parley.games.corporation.bots.steady import SteadyBot
+from parley.games.corporation.bots.tile_plans import EVERYTHING, Means
+from parley.games.corporation.rules.actions import Attack, Buy, Improve
+from parley.games.corporation.views import Sight, market_seen
+from parley.kit import Action, Chance
+
+
+class Collector(SteadyBot):
+    """Buys its favourite industry whenever it would buy land and can."""
+
+    def __init__(self, industry: str, chance: Chance) -> None:
+        super().__init__(chance)
+        self._industry = industry
+
+    def choose(self, observation: Sight) -> Action:
+        choice, tiles = super().choose(observation), observation.view.tiles
+        if not isinstance(choice, Buy):
+            return choice
+        plots = (each for each in observation.legal_actions if isinstance(each, Buy))
+        return next((plot for plot in plots if tiles[plot.tile].industry == self._industry), choice)
+
+
+class Builder(SteadyBot):
+    """Builds one kind of improvement wherever it can, before anything else."""
+
+    def __init__(self, kind: str, chance: Chance) -> None:
+        super().__init__(chance)
+        self._kind = kind
+
+    def choose(self, observation: Sight) -> Action:
+        civil = observation.layout.prices.civil
+        for action in observation.legal_actions:
+            if isinstance(action, Improve) and (action.improvement in civil) == (self._kind == "civil"):
+                return action
+        return super().choose(observation)
+
+
+class Pacifist(SteadyBot):
+    """Never attacks, but defends as usual."""
+
+    def choose(self, observation: Sight) -> Action:
+        peaceful = [action for action in observation.legal_actions if not isinstance(action, Attack)]
+        return super().choose(structs.replace(observation, legal_actions=peaceful))
+
+
+class Planning:
+    """Follows the search bot's planner without looking ahead. It builds whatever pays, within its means."""
+
+    def __init__(self, means: Means, chance: Chance) -> None:
+        self._means = means
+
+    def choose(self, observation: Sight) -> Action:
+        observation.choices()
+        planner = Planner(market_seen(observation), self._means)
+        return planner.bid(observation.seat) if observation.view.conquest else planner.turn()[0]
+
+
+PROBES: dict[str, Callable[[Chance], Bot]] = {
+    **{f"{name}_first": partial(Collector, name) for name in ("grain", "metal", "rubber", "oil", "gems")},
+    **{f"always_{kind}": partial(Builder, kind) for kind in ("industrial", "civil")},
+    "pacifist": Pacifist,
+    "planner": partial(Planning, EVERYTHING),
+    "planner_no_industrial": partial(Planning, Means(industrial=False)),
+    "planner_no_civil": partial(Planning, Means(civil=False)),
+}

@@ -1,0 +1,215 @@
+"""A bot that plays like a sensible person: land first, then whatever turns cash into points."""
+
+from functools import lru_cache
+from operator import itemgetter
+
+from parley.games.corporation.content.grid import TOUCHING
+from parley.games.corporation.rules import conquest
+from parley.games.corporation.rules.actions import (
+    END_TURN,
+    Accept,
+    Ally,
+    Attack,
+    Bid,
+    Buy,
+    DealAction,
+    Decline,
+    Improve,
+    Stage,
+    Unally,
+)
+from parley.games.corporation.rules.dealings import Deal
+from parley.games.corporation.rules.index import Catalog, catalog_of
+from parley.games.corporation.rules.tiles import Tile
+from parley.games.corporation.views import Sight
+from parley.kit import Action, Chance
+
+Bargain = tuple[float, int, Action]
+"""What each dollar would bring, the cost, and the purchase."""
+
+POINT = 100
+"""A point's worth in dollars."""
+HORIZON = 6
+"""Turns of income that it counts on."""
+IDLE_DOLLAR = 0.45
+"""A dollar's worth once the land has gone, and only improvements and events are left to buy."""
+MARGIN = 1.25
+"""How much more a deal must bring than it takes, since the other side gains too."""
+WAR_CHEST = 0.25
+"""The part of a turn's income that it keeps for bids."""
+
+
+def answer_to_deals(observation: Sight) -> DealAction | None:
+    view, seat = observation.view, observation.seat
+    if view.conquest:
+        return None
+    for deal in view.offers:
+        if deal.receiver == seat:
+            return Accept(deal.offerer) if Outlook(observation).likes(deal) else Decline(deal.offerer)
+    for asker, asked in view.proposals:
+        if asked == seat:  # peace suits it unless that would leave the winner in peace
+            leads = view.books[asker].points > max(
+                book.points for each, book in enumerate(view.books) if each != asker
+            )
+            return Unally(asker) if leads else Ally(asker)
+    return None
+
+
+class SteadyBot:
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+
+    def interject(self, observation: Sight) -> Action | None:
+        return answer_to_deals(observation)
+
+    def choose(self, observation: Sight) -> Action:
+        choices, outlook = observation.choices(), Outlook(observation)
+        if fight := observation.view.conquest:
+            stake = 2 * outlook.worth(observation.view.tiles[fight.target])
+            prices = observation.layout.prices
+            # A point of bid moves the odds by about one face of the die.
+            pays = stake / prices.conquest_die > prices.bid_price * outlook.dollar
+            most = len(choices) - 1
+            return Bid(
+                self._chance.between(max(0, most - 1), most)
+                if pays
+                else self._chance.between(0, min(1, most))
+            )
+        return self.interject(observation) or outlook.best_purchase() or outlook.best_attack() or END_TURN
+
+
+def _worth(catalog: Catalog, tile: Tile, incomes: int) -> float:
+    appraisal = catalog.appraise(tile)
+    return appraisal.points * POINT + appraisal.earnings / catalog.prices.meter * incomes
+
+
+@lru_cache(32_768)
+def _gain(catalog: Catalog, tile: Tile, name: str, incomes: int, mended: bool = False) -> float:
+    """What an improvement or an event adds to a tile's worth, perhaps with its happiness put back."""
+    prices = catalog.prices
+    if mended:
+        after = Tile(tile.industry, tile.owner, tile.happiness, (*tile.improvements, name))
+    elif name in prices.events:
+        after = tile.cheered(prices.events[name].happiness, prices)
+    else:
+        after = tile.improved(name, prices)
+    return _worth(catalog, after, incomes) - _worth(catalog, tile, incomes)
+
+
+class Outlook:
+    """What things are worth to one seat, in dollars."""
+
+    def __init__(self, sight: Sight) -> None:
+        self.seat, self.view, self.prices = sight.seat, sight.view, sight.layout.prices
+        self.choices, self.catalog = sight.legal_actions, catalog_of(self.prices)
+        view, seats = self.view, len(sight.view.cash)
+        own_next_turn = view.turn + ((self.seat - view.active) % seats or seats)
+        self.incomes_left = len(range(own_next_turn, sight.layout.options.rounds * seats + 1, seats))
+        self.horizon = min(self.incomes_left, HORIZON)
+        self.cash = view.cash[self.seat]
+        own = {cell for cell, tile in view.tiles.items() if tile.owner == self.seat}
+        free = [cell for cell, tile in view.tiles.items() if tile.owner is None]
+        can_grow = not own or any(not own.isdisjoint(TOUCHING[cell]) for cell in free)
+        land = [view.tiles[cell] for cell in free if can_grow]
+        self.land_price = sum(self.prices.industries[tile.industry].cost for tile in land)
+        yields = [self.worth(tile) / self.prices.industries[tile.industry].cost for tile in land]
+        self.dollar = sum(yields) / len(yields) if self.land_price > self.cash else IDLE_DOLLAR
+
+    def worth(self, tile: Tile) -> float:
+        return _worth(self.catalog, tile, self.horizon)
+
+    def _is_ally(self, other: int | None) -> bool:
+        return (self.seat, other) in self.view.alliances or (other, self.seat) in self.view.alliances
+
+    def _improvements(self) -> list[Bargain]:
+        bargains: list[Bargain] = []
+        repair = self.catalog.event_costs[-1]
+        for choice in [choice for choice in self.choices if type(choice) is Improve]:
+            tile = self.view.tiles[choice.tile]
+            building = self.prices.improvement(tile.industry, choice.improvement)
+            saddens = building.happiness < 0 and tile.happiness > -self.prices.meter
+            mended = saddens and self.cash >= building.cost + repair
+            gain = _gain(self.catalog, tile, choice.improvement, self.horizon, mended)
+            bargains.append((gain / (building.cost + mended * (repair // 2)), building.cost, choice))
+        return bargains
+
+    def _events(self) -> list[Bargain]:
+        bargains: list[Bargain] = []
+        seats = range(len(self.view.cash))
+        concern = [0 if self._is_ally(seat) else -1 / (len(seats) - 1) for seat in seats]
+        concern[self.seat] = 1
+        for choice in [choice for choice in self.choices if type(choice) is Stage]:
+            tile = self.view.tiles[choice.tile]
+            if tile.owner is not None:
+                gain = _gain(self.catalog, tile, choice.event, self.horizon) * concern[tile.owner]
+                if gain > 0:
+                    cost = self.prices.events[choice.event].cost
+                    bargains.append((gain / cost, cost, choice))
+        return bargains
+
+    def _land(self) -> list[Bargain]:
+        bargains: list[Bargain] = []
+        for choice in [choice for choice in self.choices if type(choice) is Buy]:
+            tile = self.view.tiles[choice.tile]
+            cost = self.catalog.land_costs[tile.industry]
+            bargains.append((self.worth(tile) / cost, cost, choice))
+        return bargains
+
+    def best_purchase(self) -> Action | None:
+        """Steps close in order, so it takes the earliest step's best that beats saving for land."""
+        income = self.view.books[self.seat].income
+        spare = self.cash - (
+            min(self.prices.highest_bid * self.prices.bid_price, income * WAR_CHEST)
+            if self.dollar == IDLE_DOLLAR
+            else 0
+        )
+        for bargains in (self._improvements, self._events, self._land):
+            for gain, cost, choice in sorted(bargains(), key=itemgetter(0), reverse=True):
+                left = spare - cost
+                if gain > 0 and (
+                    type(choice) is Buy or left >= self.land_price or (left >= 0 and gain > self.dollar)
+                ):
+                    return choice
+        return None
+
+    def best_attack(self) -> Attack | None:
+        def promise(attack: Attack) -> float:
+            target = self.view.tiles[attack.target]
+            bids = [
+                conquest.highest_bid(self.view.cash[seat or 0], self.prices)
+                for seat in (self.seat, target.owner)
+            ]
+            return self.worth(target) * conquest.odds(
+                self.view.tiles[attack.source].happiness + bids[0] - bids[1], self.prices
+            )
+
+        attacks = [
+            choice
+            for choice in self.choices
+            if isinstance(choice, Attack) and not self._is_ally(self.view.tiles[choice.target].owner)
+        ]
+        best = max(attacks, key=promise, default=None)
+        return best if best and promise(best) > 0 else None
+
+    def likes(self, deal: Deal) -> bool:
+        tiles, view = self.view.tiles, self.view
+        still_lawful = (
+            deal.give_cash <= view.cash[deal.offerer]
+            and deal.take_cash <= self.cash
+            and all(self._can_pass(cell, deal.offerer, self.seat) for cell in deal.give_tiles)
+            and all(self._can_pass(cell, self.seat, deal.offerer) for cell in deal.take_tiles)
+        )
+        if not still_lawful or (deal.take_tiles and len(deal.take_tiles) == view.books[self.seat].tiles):
+            return False
+        cash_in = deal.give_cash - deal.take_cash
+        # Cash scores nothing, so it counts only as far as there is land and time left to spend it on.
+        usable = min(cash_in, max(0, self.land_price - self.cash) if self.incomes_left else 0)
+        gain = sum(self.worth(tiles[cell]) for cell in deal.give_tiles) + max(0, usable) * self.dollar
+        loss = sum(max(POINT, self.worth(tiles[cell])) for cell in deal.take_tiles) + max(0, -cash_in) * max(
+            1, self.dollar
+        )
+        return gain > MARGIN * loss or (loss == 0 and gain >= 0)
+
+    def _can_pass(self, cell: str, giver: int, receiver: int) -> bool:
+        tiles = self.view.tiles
+        return tiles[cell].owner == giver and any(tiles[other].owner == receiver for other in TOUCHING[cell])

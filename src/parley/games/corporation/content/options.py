@@ -1,0 +1,30 @@
+from typing import Annotated
+
+from msgspec import Meta
+
+from parley.engine.content import CustomContent
+from parley.engine.numbers import Numbers
+from parley.engine.options import FirstSeat
+from parley.kit import Options
+
+
+class CorporationOptions(Options, frozen=True):
+    first_seat: FirstSeat = None
+    rounds: Annotated[int, Meta(ge=1, le=100, title="Rounds", description="Turns for each seat.")] = 24
+    disease: Annotated[
+        int, Meta(ge=0, le=18, title="Disease", description="The happiness that a stricken tile loses.")
+    ] = 2
+    corner_start: Annotated[
+        bool,
+        Meta(title="Corner start", description="A seat with no tiles must buy a corner while one is free."),
+    ] = False
+    conquests_per_turn: Annotated[
+        int,
+        Meta(ge=0, le=64, title="Conquests", description="Attempts in one turn, each on a different tile."),
+    ] = 1
+    shelter: Annotated[
+        bool,
+        Meta(title="Shelter", description="A seat's only tile is safe from attacks and from rivals' events."),
+    ] = False
+    numbers: Numbers = None
+    content: CustomContent = None

@@ -1,0 +1,56 @@
+"""The price lists, as files to edit."""
+
+from parley.engine.sheets import RowSheet, ValueSheet
+from parley.games.corporation.content.prices import MOST_BUILDINGS
+
+_BUILDING = {
+    "cost": "Its price in dollars.",
+    "points": "What it scores.",
+    "happiness": "How it moves the tile's meter.",
+    "income": "Dollars a turn. Upkeep is negative.",
+}
+
+SHEETS = (
+    RowSheet(
+        "industries",
+        ("industries",),
+        "The kinds of tile.",
+        {
+            "name": "What it is called.",
+            "count": "How many tiles have it. The counts add up to 64.",
+            "cost": "A tile's price in dollars.",
+            "points": "What a tile scores.",
+            "income": "Dollars a turn.",
+            "chain": "What its industrial improvements are called: one for each row of tiers.",
+        },
+        key="name",
+    ),
+    RowSheet("tiers", ("tiers",), "A tile's industrial improvements, in the order of building.", _BUILDING),
+    RowSheet(
+        "civil",
+        ("civil",),
+        f"The civil improvements. With the tiers, they may number up to {MOST_BUILDINGS}.",
+        {"name": "What it is called.", **_BUILDING},
+        key="name",
+    ),
+    RowSheet(
+        "events",
+        ("events",),
+        "The events that can be paid for.",
+        {"name": "What it is called.", "cost": _BUILDING["cost"], "happiness": _BUILDING["happiness"]},
+        key="name",
+    ),
+    ValueSheet(
+        "rules",
+        (),
+        "The other numbers.",
+        {
+            "starting_cash": "Each seat's dollars at the start.",
+            "smallest_note": "Income is rounded down to this.",
+            "meter": "Happiness runs from minus this to plus this.",
+            "bid_price": "Dollars for each point of a bid.",
+            "highest_bid": "The most points in a bid.",
+            "conquest_die": "The faces of the die in a conquest.",
+        },
+    ),
+)

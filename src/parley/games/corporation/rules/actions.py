@@ -1,0 +1,79 @@
+from typing import Annotated
+
+from msgspec import Meta
+
+from parley.games.corporation.rules.events import Fought
+from parley.kit import Action
+
+Cells = Annotated[tuple[str, ...], Meta(max_length=64)]
+Amount = Annotated[int, Meta(ge=0)]
+
+
+class Improve(Action, frozen=True):
+    tile: str
+    improvement: str
+
+    routine = True
+
+
+class Stage(Action, frozen=True, tag="event"):
+    tile: str
+    event: str
+
+    routine = True
+
+
+class Buy(Action, frozen=True):
+    tile: str
+
+    routine = True
+
+
+class Attack(Action, frozen=True):
+    source: str
+    target: str
+
+    final = True
+
+
+class Bid(Action, frozen=True):
+    points: Amount
+
+    sealed_until = Fought
+
+
+class EndTurn(Action, frozen=True):
+    pass
+
+
+class Offer(Action, frozen=True):
+    seat: int
+    give_tiles: Cells
+    give_cash: Amount
+    take_tiles: Cells
+    take_cash: Amount
+
+
+class Accept(Action, frozen=True):
+    seat: int
+
+    final = True
+
+
+class Decline(Action, frozen=True):
+    seat: int
+
+
+class Ally(Action, frozen=True):
+    seat: int
+
+
+class Unally(Action, frozen=True):
+    seat: int
+
+
+Venture = Improve | Stage | Buy | Attack
+DealAction = Offer | Accept | Decline | Ally | Unally
+CorporationAction = Venture | Bid | EndTurn | DealAction
+
+END_TURN = EndTurn()

@@ -1,0 +1,99 @@
+"""What can happen in a match, and the sentence for each."""
+
+from collections.abc import Sequence
+from typing import Literal, assert_never
+
+from parley.engine.wording import listing
+from parley.games.corporation.rules.dealings import Conquest, Deal, Outcome
+from parley.kit import Event
+
+
+class TurnBegan(Event, frozen=True):
+    seat: int
+    income: int
+    disease: str
+
+    dwell = 1
+
+
+class Spent(Event, frozen=True):
+    seat: int
+    on: Literal["tile", "improvement", "event"]
+    name: str
+    tile: str
+    cost: int
+
+
+class Attacked(Event, frozen=True):
+    conquest: Conquest
+
+    dwell = 1
+
+
+class BidSealed(Event, frozen=True):
+    seat: int
+
+
+class Fought(Event, frozen=True):
+    outcome: Outcome
+
+    shows_secret = True
+    dwell = 2
+
+
+class Dealt(Event, frozen=True):
+    deal: Deal
+    stage: Literal["offered", "accepted", "declined"]
+
+
+class Courted(Event, frozen=True):
+    seat: int
+    other: int
+    news: Literal["proposes an alliance to", "allies with", "ends the alliance with", "drops the talks with"]
+
+
+class Ended(Event, frozen=True):
+    scores: tuple[int, ...]
+
+
+CorporationEvent = TurnBegan | Spent | Attacked | BidSealed | Fought | Dealt | Courted | Ended
+
+
+def dollars(amount: int) -> str:
+    return f"{'-' if amount < 0 else ''}${abs(amount):,}"
+
+
+def goods(tiles: Sequence[str], cash: int) -> str:
+    return listing([*tiles, *([dollars(cash)] if cash else [])]) or "nothing"
+
+
+def tell(event: CorporationEvent, names: Sequence[str]) -> str:
+    match event:
+        case TurnBegan():
+            return f"{names[event.seat]} earns {dollars(event.income)}. Disease strikes {event.disease}."
+        case Spent():
+            verb = {"tile": "buys the", "improvement": "builds the", "event": "pays for"}[event.on]
+            name = event.name.replace("_", " ")
+            return f"{names[event.seat]} {verb} {name} on {event.tile}, for {dollars(event.cost)}."
+        case Attacked(conquest=conquest):
+            attacker, defender = names[conquest.attacker], names[conquest.defender]
+            return f"{attacker} attacks {defender}'s {conquest.target} from {conquest.source}."
+        case BidSealed():
+            return f"{names[event.seat]} seals a bid."
+        case Fought(outcome=outcome):
+            sides = zip(outcome.seats, outcome.bids, outcome.rolls, outcome.totals, strict=True)
+            told = "; ".join(
+                f"{names[seat]} bid {bid} and rolled {roll}, for {total}" for seat, bid, roll, total in sides
+            )
+            return f"{told}. {outcome.target} {'changes hands' if outcome.won else 'holds'}."
+        case Dealt(deal=deal, stage="offered"):
+            given, taken = goods(deal.give_tiles, deal.give_cash), goods(deal.take_tiles, deal.take_cash)
+            return f"{names[deal.offerer]} offers {names[deal.receiver]} {given} for {taken}."
+        case Dealt(deal=deal):
+            return f"{names[deal.receiver]} has {event.stage} {names[deal.offerer]}'s offer."
+        case Courted():
+            return f"{names[event.seat]} {event.news} {names[event.other]}."
+        case Ended():
+            totals = (f"{name} {score}" for name, score in zip(names, event.scores, strict=True))
+            return f"The books close: {listing(totals)}."
+    assert_never(event)

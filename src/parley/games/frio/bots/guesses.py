@@ -1,0 +1,87 @@
+"""What a region can work out about the others, from the public reports and its own accounts."""
+
+from msgspec import Struct
+
+from parley.engine.parts import discard_event
+from parley.games.frio.bots.characters import Sight
+from parley.games.frio.content import FrioOptions
+from parley.games.frio.rules import flow
+from parley.games.frio.rules.state import COAST, Island
+from parley.games.frio.rules.what_if import levy
+from parley.kit import ScriptedChance
+
+MEMORY = 3
+"""The turns of defense that are taken as a guide to the next."""
+
+
+class Habits(Struct, frozen=True):
+    """What the other five do between them in a turn."""
+
+    defense: float
+    building: float
+    """Points toward a road that does not stand."""
+    upkeep: float
+    """The chance that they keep up one that does."""
+    roadless: int
+    """The turns for which they have now left it unbuilt."""
+
+
+def guess_habits(sight: Sight) -> Habits:
+    layout, past = sight.layout, list(zip(sight.view.history, sight.view.accounts, strict=True))
+    defenses = [report.defense - own.defense for report, own in past[-MEMORY:]]
+    defense = sum(defenses) / len(defenses) if defenses else layout.largest_raid / 2
+    stood, roadless = False, 0
+    # It begins by trusting them, since a region that pays never learns whether it had to.
+    kept, built = [True], [True]
+    for report, own in past:
+        if stood and own.road < layout.upkeep:
+            kept.append(report.road)
+        elif not stood and own.road < layout.road_cost:
+            built.append(report.road)
+        stood, roadless = report.road, 0 if report.road else roadless + (not stood)
+    building = layout.road_cost * sum(built) / len(built) / (1 + roadless)
+    return Habits(defense, building, sum(kept) / len(kept), roadless)
+
+
+def _options(sight: Sight) -> FrioOptions:
+    view, layout = sight.view, sight.layout
+    return FrioOptions(
+        turns=view.turns or view.turn,
+        announce_end=view.turns is not None,
+        public_scores=layout.public_scores,
+        start=layout.start,
+        cap=layout.cap,
+        trade=tuple(region.trade for region in layout.regions),
+        road_cost=layout.road_cost,
+        upkeep=layout.upkeep,
+        smallest_raid=layout.smallest_raid,
+        largest_raid=layout.largest_raid,
+    )
+
+
+def guess_island(sight: Sight) -> Island:
+    """Replays the past as if the others had paid the least that explains it, the richest first."""
+    view, seat, options = sight.view, sight.seat, _options(sight)
+    island = Island.at_start(options)
+    for report, own in zip(view.history, view.accounts, strict=True):
+        left = island.points.copy()
+        left[seat] = 0
+        needed = options.upkeep if island.road else options.road_cost - island.fund
+        for_road = levy(left, needed - own.road if report.road else 0)
+        for_defense = levy(left, report.defense - own.defense)
+        for_defense[seat], for_road[seat] = own.defense, own.road
+        island.sealed = dict(enumerate(zip(for_defense, for_road, strict=True)))
+        flow.resolve(island, ScriptedChance([COAST.index(report.target), report.parties]), discard_event)
+        # Where the guess has gone astray, what is known puts it right.
+        island.points[seat] = own.points
+        if island.road != report.road:
+            island.road, island.fund = report.road, 0
+    island.reports = view.history
+    island.accounts = tuple(
+        (*guessed[:seat], own, *guessed[seat + 1 :])
+        for guessed, own in zip(island.accounts, view.accounts, strict=True)
+    )
+    island.points = [
+        guessed if known is None else known for guessed, known in zip(island.points, view.points, strict=True)
+    ]
+    return island

@@ -1,0 +1,73 @@
+"""How the search bot plays: whole races, run by the steady bot's rules of thumb."""
+
+from collections.abc import Sequence
+
+from parley.games.pride.classic.bots import steady
+from parley.games.pride.classic.rules.actions import ENDURE, ROLL, Play, PrideAction, Target
+from parley.games.pride.classic.rules.paths import winning_cards
+from parley.games.pride.classic.rules.state import Race
+from parley.kit import Chance, Tactics
+
+
+def _sure_winner(race: Race) -> int | None:
+    """Whoever has won, or can now by playing her cards, in turn or out of it."""
+    if race.awaited != "roll":
+        return race.winner
+    for seat in race.forward_holders:
+        if winning_cards(race.layout, race.positions[seat], race.hands[seat]):
+            return seat
+    return None
+
+
+class PrideTactics(Tactics[Race, PrideAction]):
+    iterations = 800
+    grow_after = 1000  # dice soon swamp whatever a deeper tree could learn
+    loyalty = 0.6
+
+    def imagine(self, chance: Chance) -> Race:
+        view, layout = self.observation.view, self.observation.layout
+        drawn = set(view.discards).union(*view.hands)
+        race = Race(
+            layout=layout,
+            active=view.active,
+            positions=view.positions.copy(),
+            skips=view.skips.copy(),
+            hands=view.hands.copy(),
+            deck=[card for card in layout.cards if card not in drawn],
+            discards=view.discards.copy(),
+            awaited=view.awaited,
+            penalties=view.penalties.copy(),
+            has_rolled=view.has_rolled,
+            last_roll=view.last_roll,
+            last_card=view.last_card,
+        )
+        for seat, held in enumerate(view.hands):
+            race.set_hand(seat, held)
+        return race
+
+    def candidates(self, state: Race, seat: int) -> Sequence[PrideAction]:
+        if state.awaited == "roll" and (
+            winning := winning_cards(state.layout, state.positions[seat], state.hands[seat])
+        ):
+            return [Play(winning[0])]
+        usual = self._usual_action(state, seat)
+        return [usual, *(action for action in self.game.legal_actions(state, seat) if action != usual)]
+
+    def playout_action(self, state: Race, seat: int, chance: Chance) -> PrideAction:
+        return self._usual_action(state, seat)
+
+    def is_far_enough(self, state: Race) -> bool:
+        return _sure_winner(state) is not None
+
+    def payoffs(self, state: Race) -> Sequence[float]:
+        winner = _sure_winner(state)
+        return [seat == winner for seat in range(len(state.positions))]
+
+    def _usual_action(self, race: Race, seat: int) -> PrideAction:
+        layout, space, held = race.layout, race.positions[seat], race.hands[seat]
+        if race.awaited == "roll":
+            return (steady.timely_card(layout, space, held) or ROLL) if seat in race.forward_holders else ROLL
+        if race.awaited == "shield":
+            worth_it = steady.is_worth_a_shield(layout, space, race.penalties[0].card)
+            return layout.hands[held].shields[0] if worth_it else ENDURE
+        return Target(steady.victim(layout, race.positions, race.hands, seat, race.last_card))

@@ -1,0 +1,58 @@
+"""Tries out changed numbers and content, since some boards and decks make a race that nobody finishes."""
+
+from collections.abc import Callable
+
+from parley.engine.chance import RandomChance
+from parley.engine.errors import ParleyError
+from parley.engine.parts import discard_event
+from parley.games.pride.classic import views
+from parley.games.pride.classic.bots.steady import SteadyBot
+from parley.games.pride.classic.rules import flow, legality
+from parley.games.pride.classic.rules.actions import PrideAction, Target
+from parley.games.pride.classic.rules.state import Race
+from parley.games.pride.content import Layout
+from parley.kit import Chance, Observation
+
+RACES = 10
+MOST_MOVES = 2000
+"""In an average race. As written, one takes about 60."""
+
+Habit = Callable[[Race, Chance], PrideAction]
+
+
+def _carelessly(race: Race, chance: Chance) -> PrideAction:
+    if race.awaited == "target":
+        return Target(max(race.from_drawer_on()[1:], key=race.positions.__getitem__))
+    return chance.pick(legality.legal_actions(race, race.decider))
+
+
+def _steadily(race: Race, chance: Chance) -> PrideAction:
+    """The bot saves its cards, and so can be stuck where a careless player gets through."""
+    legal = legality.legal_actions(race, race.decider)
+    if len(legal) == 1:
+        return legal[0]
+    action = SteadyBot(chance).choose(Observation(race.decider, views.view(race), race.layout, legal))
+    assert isinstance(action, PrideAction)
+    return action
+
+
+def require_an_end(layout: Layout, seats: int, is_custom: bool) -> None:
+    for habit in (_carelessly, _steadily) if is_custom else (_carelessly,):
+        if not _ends(layout, seats, habit):
+            raise ParleyError(
+                f"The option {'content' if is_custom else 'numbers'} allows races of up to about "
+                f"{MOST_MOVES} moves, and these last longer or never end. "
+                "Try fewer spaces, fewer Jolly Ranchers or milder cards."
+            )
+
+
+def _ends(layout: Layout, seats: int, habit: Habit) -> bool:
+    """The dice are seeded, so the same numbers always get the same answer."""
+    chance, moves = RandomChance(0), 0
+    for _ in range(RACES):
+        race = Race.at_start(layout, seats, 0)
+        while race.winner is None:
+            if (moves := moves + 1) > RACES * MOST_MOVES:
+                return False
+            flow.apply(race, race.decider, habit(race, chance), chance, discard_event)
+    return True

@@ -1,0 +1,74 @@
+"""The whole position of a match. Nothing in it is secret."""
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Literal
+
+from msgspec import Struct
+
+from parley.games.pride.classic.rules.hands import Hand
+from parley.games.pride.content import Layout
+
+Awaited = Literal["roll", "target", "shield", "nothing"]
+
+
+class Penalty(Struct, frozen=True):
+    seat: int
+    card: str | None
+    """`None` is the Jolly Rancher."""
+
+
+@dataclass(slots=True)
+class Race:
+    layout: Layout
+    active: int
+    positions: list[int]
+    skips: list[int]
+    hands: list[tuple[str, ...]]
+    deck: list[str]
+    """In the deck file's order. Chance picks from it, so it holds no future."""
+    discards: list[str] = field(default_factory=list)
+    awaited: Awaited = "roll"
+    penalties: list[Penalty] = field(default_factory=list)
+    """Still to be settled, the next one first."""
+    has_rolled: bool = False
+    last_roll: int | None = None
+    last_card: str | None = None
+    winner: int | None = None
+    forward_holders: tuple[int, ...] = ()
+    """The seats with a forward card, ascending. `set_hand` keeps it true."""
+
+    @classmethod
+    def at_start(cls, layout: Layout, seats: int, first: int) -> "Race":
+        return cls(layout, first, [0] * seats, [0] * seats, [()] * seats, list(layout.cards))
+
+    def clone(self) -> "Race":
+        return replace(
+            self,
+            positions=self.positions.copy(),
+            skips=self.skips.copy(),
+            hands=self.hands.copy(),
+            deck=self.deck.copy(),
+            discards=self.discards.copy(),
+            penalties=self.penalties.copy(),
+        )
+
+    @property
+    def decider(self) -> int:
+        return self.penalties[0].seat if self.awaited == "shield" else self.active
+
+    def hand(self, seat: int) -> Hand:
+        return self.layout.hands[self.hands[seat]]
+
+    def set_hand(self, seat: int, held: tuple[str, ...]) -> None:
+        self.hands[seat] = held
+        if bool(self.layout.hands[held].forward) != (seat in self.forward_holders):
+            self.forward_holders = tuple(sorted({seat}.symmetric_difference(self.forward_holders)))
+
+    def from_drawer_on(self) -> tuple[int, ...]:
+        return _turn_order(len(self.positions), self.active)
+
+
+@cache
+def _turn_order(seats: int, first: int) -> tuple[int, ...]:
+    return *range(first, seats), *range(first)

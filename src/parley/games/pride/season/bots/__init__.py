@@ -1,0 +1,1 @@
+"""The game's own bots, and what the search bot needs to play it."""

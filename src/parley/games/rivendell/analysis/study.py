@@ -1,0 +1,122 @@
+"""What the lab records about a match."""
+
+from collections.abc import Mapping, Sequence
+from string import ascii_lowercase
+from typing import Any
+
+from parley.engine.study import Cell, HeatMap
+from parley.engine.wording import ordinal
+from parley.games.rivendell.content.board import ground_of
+from parley.games.rivendell.content.cast import SUES, is_sue_seat
+from parley.games.rivendell.rules import events, movement
+from parley.games.rivendell.rules.actions import Convert, Discard, Fangirl, Move, RivendellAction
+from parley.games.rivendell.rules.state import Valley
+from parley.kit import Game, Study
+
+SUES_GO, AGENTS_GO = "Where the 'Sues move", "Where the Agents move"
+CAPTURES, CHARGES = "Where LOs are captured", "Where 'Sues are charged"
+
+MOVE_NAMES = {
+    ("sue", "step"): "Step with a 'Sue",
+    ("sue", "dash"): "Dash with a 'Sue",
+    ("canon_sue", "step"): "Step with the Canon-Sue",
+    ("canon_sue", "dash"): "Dash with the Canon-Sue",
+    ("agent", "step"): "Step with an Agent",
+    ("agent", "pursuit"): "Pursue with an Agent",
+    ("lo", "step"): "Step with an LO",
+    ("lo", "flight"): "Flee with an LO",
+    ("canon", "step"): "Step with a Canon",
+}
+DISCARD, CONVERT = "Discard after a blunder", "Convert an LO"
+DECLINE, PASS = "Pass at the Council", "Pass, with nothing to move"
+
+
+class RivendellStudy(Study[Valley, RivendellAction]):
+    usual_games = 500
+    unit = "round"
+
+    def __init__(self, game: Game[Valley, RivendellAction, Any, Any], state: Valley) -> None:
+        super().__init__(game, state)
+        self._blunders = 0
+
+    def see_action(self, seat: int, action: RivendellAction) -> None:
+        if isinstance(action, Move | Fangirl):
+            if action.piece in self.state.sues:
+                self.heat[SUES_GO, action.to] += 1
+            elif action.piece in self.state.agents:
+                self.heat[AGENTS_GO, action.to] += 1
+
+    def see_event(self, event: Any) -> None:
+        valley = self.state
+        match event:
+            case events.Befell(fate="captured"):
+                # Events give only the names shown, which need not differ. He is the newest captive.
+                self.heat[CAPTURES, next(reversed(valley.captives.values()))] += 1
+            case events.Charged():
+                self.heat[CHARGES, valley.sues[valley.now.charges[-1].sue]] += 1
+            case events.Blundered():
+                self._blunders += 1
+
+    def elapsed(self) -> int:
+        """Finished rounds."""
+        return self.state.now.round - (self.state.now.phase != "over")
+
+    def standings(self) -> Sequence[float]:
+        """The part of its task that each seat has done. For Agents, cards are half and charges half."""
+        now, options = self.state.now, self.state.layout.options
+        seats = range(len(now.order))
+        if now.winners:
+            return [float(seat in now.winners) for seat in seats]
+        charged = [each.seat for each in now.charges if each.sue in SUES]
+
+        def progress(seat: int) -> float:
+            if not is_sue_seat(seat):
+                return (min(1, len(now.cards[seat]) / options.cards_needed) + charged.count(seat) / 2) / 2
+            return -1 if seat in now.out else len(now.delivered[seat]) / options.deliveries_needed
+
+        return [progress(seat) for seat in seats]
+
+    def move_names(self) -> Sequence[str]:
+        return [*MOVE_NAMES.values(), DISCARD, CONVERT, DECLINE, PASS]
+
+    def move_name(self, seat: int, action: RivendellAction) -> str:
+        match action:
+            case Move() | Fangirl():
+                kind = self.state.now.pieces[action.piece].kind
+                return MOVE_NAMES[kind, movement.gait_of(self.state, action)]
+            case Discard():
+                return DISCARD
+            case Convert():
+                return CONVERT
+        return DECLINE if self.state.now.phase == "council" else PASS
+
+    def heat_maps(self) -> Sequence[HeatMap]:
+        layout = self.state.layout
+        marks = dict.fromkeys(layout.bedroom, "bed")
+        marks |= {zone.space: colour[0].upper() for colour, zone in layout.zones.items()}
+        ground = ground_of(layout.width, layout.height, layout.blocked)
+        cells = [Cell(cell, x, y, marks.get(cell, "")) for (x, y), cell in ground]
+        columns, rows = list(ascii_lowercase[: layout.width]), [str(y + 1) for y in range(layout.height)]
+        return [HeatMap(title, cells, columns, rows) for title in (SUES_GO, AGENTS_GO, CAPTURES, CHARGES)]
+
+    def traits(self, seat: int) -> Mapping[str, str]:
+        return {
+            "Side": "'Sues" if is_sue_seat(seat) else "Agents",
+            "Turn order": ordinal(self.state.now.order.index(seat) + 1),
+        }
+
+    def measures(self) -> Mapping[str, float]:
+        now = self.state.now
+        earned = {card for cards in now.earned for card in cards}
+        return {
+            "'Sues win": any(map(is_sue_seat, now.winners)),
+            "Agents win": any(not is_sue_seat(seat) for seat in now.winners),
+            "Council meets": now.council == "met",
+            "LOs delivered": sum(map(len, now.delivered)),
+            "'Sues charged": len(now.charges),
+            "Blunders": self._blunders,
+            **{
+                f"{zone.name} card earned": colour in earned
+                for colour, zone in self.state.layout.zones.items()
+            },
+        }

@@ -1,0 +1,92 @@
+"""Finds what makes a map unplayable, without the cost of working out its geometry."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import chain
+
+from parley.engine.content import Flaw
+from parley.engine.wording import listing
+from parley.games.rivendell.content.board import COLOURS, Map, ground_of
+from parley.games.rivendell.content.cast import KINDS
+from parley.games.rivendell.rules.index import UNREACHABLE
+
+LONGEST_WALK = UNREACHABLE // 2
+"""From any one cell, so that no two are as far apart as the bots' mark for no way at all."""
+
+Steps = dict[str, list[str]]
+
+
+def map_flaws(board: Map) -> Iterator[Flaw]:
+    places = {cell: place for place, cell in ground_of(board.width, board.height, ())}
+    obstacles = list(chain(*board.terrain.values()))
+    areas = [*obstacles, *board.bedroom, *(cell for zone in board.zones.values() for cell in zone.cells)]
+    if len(set(areas)) < len(areas) or not set(areas) <= places.keys():
+        yield Flaw(("terrain",), "Obstacles, zones and the bedroom must lie on the map, and not overlap.")
+        return
+    grid = {place: cell for cell, place in places.items()}
+    beside = {
+        cell: [grid[to] for to in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)) if to in grid]
+        for cell, (x, y) in places.items()
+    }
+    if any(other not in beside.get(one, ()) for one, other in board.walls):
+        yield Flaw(("walls",), "A wall must lie between two cells that touch.")
+    walls, ground = set(map(frozenset, board.walls)), places.keys() - obstacles
+    steps = {
+        cell: [other for other in others if other in ground and {cell, other} not in walls]
+        for cell, others in beside.items()
+        if cell in ground
+    }
+    yield from _start_flaws(board, steps)
+    yield from _way_flaws(board, steps)
+
+
+def _start_flaws(board: Map, steps: Steps) -> Iterator[Flaw]:
+    if board.start.keys() != KINDS.keys():
+        missing = listing(piece for piece in KINDS if piece not in board.start)
+        yield Flaw(("start",), f"No start is given for {missing}." if missing else "A piece is unknown.")
+    standing: dict[str, str] = {}
+    for piece, cell in board.start.items():
+        if cell not in steps:
+            yield Flaw(("start", piece), f"{piece} starts on {cell}, which is an obstacle or off the map.")
+        elif standing.setdefault(cell, piece) != piece:
+            yield Flaw(("start", piece), f"{piece} starts on {cell}, and so does {standing[cell]}.")
+
+
+def _way_flaws(board: Map, steps: Steps) -> Iterator[Flaw]:
+    regions = list(_regions(steps))
+    for walks in regions:
+        near, *_, far = [*walks, *walks]
+        if walks[far] > LONGEST_WALK:
+            yield Flaw(("terrain", far), f"{far} is more than {LONGEST_WALK} steps from {near}. Open a way.")
+    starts = set(board.start.values())
+    valley = max(regions, key=lambda walks: len(starts & walks.keys()), default={})
+    if not board.bedroom:
+        yield Flaw(("bedroom",), "The map has no bedroom.")
+    elif valley.keys().isdisjoint(board.bedroom):
+        yield Flaw(("bedroom", board.bedroom[0]), "The bedroom is unreachable. Open a way into it.")
+    for colour, zone in board.zones.items():
+        if colour not in COLOURS:
+            yield Flaw(("zones",), f"A zone is {listing(COLOURS, 'or')}.")
+        elif zone.space not in zone.cells:
+            yield Flaw(("zones", colour), f"The {colour} zone and its charge space are not on the map.")
+        elif zone.space not in valley:
+            yield Flaw(("zones", colour, "space"), f"The {colour} charge space is unreachable.")
+    for piece, cell in board.start.items():
+        if cell in steps and cell not in valley:
+            yield Flaw(("start", piece), f"{piece} starts on {cell}, which is cut off from the others.")
+
+
+def _regions(steps: Steps) -> Iterator[dict[str, int]]:
+    """Each stretch of connected ground, with the steps from its first cell, nearest first."""
+    seen: set[str] = set()
+    for first in steps:
+        if first in seen:
+            continue
+        walks, queue = {first: 0}, deque([first])
+        while queue:
+            for other in steps[cell := queue.popleft()]:
+                if other not in walks:
+                    walks[other] = walks[cell] + 1
+                    queue.append(other)
+        seen |= walks.keys()
+        yield walks

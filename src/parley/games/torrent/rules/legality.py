@@ -1,0 +1,89 @@
+"""What a seat may do, and why it may not."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import combinations
+from typing import TypeVar
+
+from parley.engine.wording import listing
+from parley.games.torrent.content.files import KINDS, File
+from parley.games.torrent.rules.actions import Cohost, Draft, DraftAll, Offer, Pass, Prefer, TorrentAction
+from parley.games.torrent.rules.state import SLICES, Network, Phase
+
+T = TypeVar("T")
+
+
+def subsets(items: Sequence[T]) -> list[tuple[T, ...]]:
+    found: list[tuple[T, ...]] = [()]
+    for size in range(1, len(items) + 1):
+        found += combinations(items, size)
+    return found
+
+
+PREFERENCES = [Prefer(kinds) for kinds in subsets(KINDS) if kinds]
+PASS = Pass()
+DRAFT_ALL = DraftAll()
+
+_TASKS: dict[Phase, str] = {
+    "prefer": "choose the kinds you prefer",
+    "draft": "take a file or pass",
+    "offer": "offer one of your seeds",
+    "cohost": "choose files to co-host",
+}
+
+
+def _fits(network: Network, seat: int, files: Iterable[File]) -> bool:
+    return sum([file.size for file in files]) * SLICES <= network.servers[seat].room
+
+
+def legal_actions(state: Network, seat: int) -> Sequence[TorrentAction]:
+    if seat not in state.waiting:
+        return ()
+    if state.phase == "cohost":
+        return [*map(Cohost, subsets(state.ids_offered_to(seat)))]
+    if state.phase == "offer":
+        return [*map(Offer, state.servers[seat].unoffered)]
+    if state.phase == "prefer":
+        return PREFERENCES
+    free = state.servers[seat].room // SLICES
+    actions: list[TorrentAction] = [Draft(file.id) for file in state.market.values() if file.size <= free]
+    if seat == state.round_closer and _fits(state, seat, state.market.values()):
+        actions.append(DRAFT_ALL)
+    actions.append(PASS)
+    return actions
+
+
+def objection(network: Network, seat: int, action: TorrentAction) -> str | None:
+    """Why the seat may not do this now, or `None` if it may."""
+    if seat not in network.waiting:
+        return "It is not your turn." if network.phase == "draft" else "The game is not waiting for you."
+    match network.phase, action:
+        case "prefer", Prefer():
+            if action not in PREFERENCES:
+                return f"List each kind once, in the order {listing(KINDS)}."
+        case "draft", Draft(file=file_id):
+            wanted = network.market.get(file_id)
+            return _too_large(network, seat, [wanted]) if wanted else "That file is not in the market."
+        case "draft", DraftAll():
+            if seat != network.round_closer:
+                return "Only the round's last player may take all the files."
+            return _too_large(network, seat, network.market.values())
+        case "draft", Pass():
+            pass
+        case "offer", Offer(file=file_id):
+            if file_id not in network.servers[seat].unoffered:
+                return "You can offer only a seed of your own, and each only once."
+        case "cohost", Cohost(files=ids):
+            if not set(ids) <= set(network.ids_offered_to(seat)):
+                return "You can co-host only files that others offer this round."
+            if list(ids) != sorted(set(ids)):
+                return "List each file once, in ascending order."
+        case _:
+            return f"Not now: you must {_TASKS[network.phase]}."
+    return None
+
+
+def _too_large(network: Network, seat: int, files: Collection[File]) -> str | None:
+    if _fits(network, seat, files):
+        return None
+    needed, free = sum(file.size for file in files), network.servers[seat].room // SLICES
+    return f"That needs {needed} bandwidth, and you have {free} free."

@@ -1,0 +1,1 @@
+"""Writes the results as sentences, for a terminal, a page or JSON."""

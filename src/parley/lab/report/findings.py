@@ -1,0 +1,152 @@
+"""What the figures say, in sentences. A difference is claimed only where noise cannot explain it."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from parley.engine.record import MAX_STEPS
+from parley.engine.wording import listing
+from parley.lab.report.formats import games, number, ranged
+from parley.lab.run.figures import BOT, CUT_OFF, DRAWN, LEAD_CHANGES, LENGTH, SCORE, SEAT, SPREAD
+from parley.lab.stats.analysis import Analysis, Breakdown, Group
+from parley.lab.stats.comparison import Comparison, Line, Section, uncapitalised
+from parley.lab.stats.statistics import percentile
+
+NOT_PEOPLE = (
+    "Bots are not people. They do not bluff, bargain, tire or bear grudges, and each has its blind spots. "
+    "Take these figures as questions to bring to a playtest."
+)
+INTERVALS = "Ranges are 95% confidence intervals."
+DECIDED = 0.8
+"""A game counts as decided from where its leader goes on to win this often."""
+MOST_NAMED = 8
+
+
+class Finding(Struct, frozen=True):
+    tone: Literal["signal", "noise", "fact"]
+    text: str
+
+
+def findings(analysis: Analysis) -> list[Finding]:
+    found = [
+        *_endings(analysis),
+        *map(_breakdown, analysis.breakdowns),
+        *_course(analysis),
+        *_moves(analysis),
+    ]
+    return sorted(found, key=lambda finding: ("signal", "fact", "noise").index(finding.tone))
+
+
+def _endings(analysis: Analysis) -> Iterator[Finding]:
+    drawn, cut_off = analysis.samples[DRAWN], analysis.samples[CUT_OFF]
+    if cut_off.total:
+        yield Finding(
+            "signal",
+            f"{games(int(cut_off.total))} had not ended after {MAX_STEPS:,} actions, and count as drawn.",
+        )
+    elif drawn.total:
+        yield Finding("fact", f"{ranged(drawn.share(), True)} of games are drawn.")
+
+
+def _breakdown(breakdown: Breakdown) -> Finding:
+    trait, groups = uncapitalised(breakdown.trait), breakdown.groups
+
+    def name(group: Group) -> str:
+        return group.label if breakdown.trait in (SEAT, BOT) else f"“{group.label}”"
+
+    if notable := [group for group in groups if group.wins_stand_out]:
+        notable.sort(key=lambda group: -group.wins.value)
+        ends = dict.fromkeys([notable[0], notable[-1]])
+        told = listing(f"{name(group)} wins {ranged(group.wins, True)}" for group in ends)
+        yardstick = "a fair share" if breakdown.trait in (SEAT, BOT) else "the average"
+        return Finding(
+            "signal", f"By {trait}, {told}, where {yardstick} is {number(breakdown.fair_share, True)}."
+        )
+    rates = [group.wins.value for group in groups]
+    spread = f"By {trait}, wins run from {number(min(rates), True)} to {number(max(rates), True)}"
+    if any(group.score_stands_out for group in groups):
+        low, *_, high = sorted(groups, key=lambda group: group.score.value)
+        return Finding(
+            "signal",
+            f"{spread}, which may be noise. Scores do differ: {name(high)} averages {ranged(high.score)} "
+            f"and {name(low)} {ranged(low.score)}.",
+        )
+    return Finding("noise", f"{spread}. With this many games, that is only noise.")
+
+
+def _course(analysis: Analysis) -> Iterator[Finding]:
+    if LENGTH not in analysis.samples:
+        return
+    short, usual, long = (number(percentile(analysis.lengths, part)) for part in (0.05, 0.5, 0.95))
+    if len(analysis.lengths) == 1:
+        yield Finding("fact", f"Every game lasts {usual} {analysis.unit}s.")
+    else:
+        yield Finding(
+            "fact", f"A middling game lasts {usual} {analysis.unit}s, and nine in ten take {short} to {long}."
+        )
+    if len(analysis.scores) > 2:  # two are only won and lost
+        low, high = (number(percentile(analysis.scores, part)) for part in (0.05, 0.95))
+        gap = number(analysis.samples[SPREAD].mean)
+        yield Finding(
+            "fact", f"Nine scores in ten are from {low} to {high}. First is {gap} ahead of last on average."
+        )
+    if analysis.leader_wins:
+        changes, halfway = analysis.samples[LEAD_CHANGES].mean, analysis.leader_wins[50]
+        undecided = [part for part, wins in analysis.leader_wins.items() if wins.value < DECIDED]
+        decided = min(
+            (part for part in analysis.leader_wins if part > max(undecided, default=0)), default=None
+        )
+        verdict = (
+            f"From {decided}% of the way through, the leader wins four times in five."
+            if decided
+            else "It stays open to the end: even late on, the leader wins less than four times in five."
+        )
+        yield Finding(
+            "fact",
+            f"The lead changes {number(changes)} times a game, and whoever leads at halfway wins "
+            f"{ranged(halfway, True)}. {verdict}",
+        )
+
+
+def _moves(analysis: Analysis) -> Iterator[Finding]:
+    if unused := analysis.unused_moves:
+        more = [f"{len(unused) - MOST_NAMED} more"] if len(unused) > MOST_NAMED else []
+        named = listing([*(f"“{move}”" for move in unused[:MOST_NAMED]), *more])
+        yield Finding("fact", f"These bots never used {named}.")
+    else:
+        yield Finding("fact", "Every kind of move was used.")
+
+
+def _change(comparison: Comparison, section: Section, line: Line) -> Finding:
+    values = [entry.estimate.value if entry else 0 for entry in line.entries]
+    furthest = max(
+        (place for place, entry in enumerate(line.entries) if entry and entry.differs),
+        key=lambda place: abs(values[place] - values[0]),
+    )
+    before, after = (
+        f"{number(values[place], line.is_share)} ({comparison.analyses[place].variant.label})"
+        for place in (0, furthest)
+    )
+    verb = "rises" if values[furthest] > values[0] else "falls"
+    return Finding("signal", f"{section.subject(line)}: {verb} from {before} to {after}.")
+
+
+def comparison_findings(comparison: Comparison) -> list[Finding]:
+    changed, steady = [], []
+    for section in comparison.sections:
+        lines = sorted((line for line in section.lines if line.strength), key=lambda line: -line.strength)
+        if not lines:
+            steady.append(uncapitalised(section.title))
+        elif section is comparison.sections[0]:
+            changed += [_change(comparison, section, line) for line in lines[:MOST_NAMED]]
+        elif section.lines[0].key[0] != SCORE or section.lines[0].key[1] == BOT:
+            changed += [_change(comparison, section, line) for line in lines[:2]]
+    played = games(comparison.analyses[0].games)
+    if not changed and len(steady) == len(comparison.sections):
+        return [Finding("noise", f"With {played} each, every difference between the variants is only noise.")]
+    if steady := [title for title in steady if title.startswith("wins")]:
+        changed.append(
+            Finding("noise", f"With {played} each, the differences in {listing(steady)} are only noise.")
+        )
+    return changed

@@ -1,0 +1,62 @@
+"""How figures and jobs are written, the same on a terminal as on a page."""
+
+import json
+import shlex
+from collections.abc import Sequence
+from math import isfinite
+from urllib.parse import urlencode
+
+from parley.engine.wording import counted, listing
+from parley.lab.stats.analysis import Analysis
+from parley.lab.stats.statistics import Estimate
+
+USUAL_SERVER = "http://localhost:8642"
+
+
+def number(value: float, is_share: bool = False) -> str:
+    if is_share:
+        return f"{value:.1%}"
+    digits = 0 if abs(value) >= 1000 or round(float(value), 9).is_integer() else 1 if abs(value) >= 10 else 2
+    return f"{value:,.{digits}f}"
+
+
+def interval(estimate: Estimate, is_share: bool = False) -> str:
+    if not isfinite(estimate.low):
+        return "too few games"
+    return f"{number(estimate.low, is_share).removesuffix('%')} to {number(estimate.high, is_share)}"
+
+
+def ranged(estimate: Estimate, is_share: bool = False) -> str:
+    return f"{number(estimate.value, is_share)} ({interval(estimate, is_share)})"
+
+
+def games(count: int) -> str:
+    return counted(count, "game").replace(str(count), f"{count:,}")
+
+
+def setting(analysis: Analysis) -> str:
+    """What was played, in a line."""
+    job, seats = analysis.job, {variant.seats for variant in analysis.job.variants}
+    played = games(analysis.games)
+    if analysis.games < job.games:
+        played = f"Stopped early, after {analysis.games:,} of {games(job.games)}"
+    return ", ".join(
+        [
+            played + (" of each variant" if len(job.variants) > 1 else ""),
+            *([f"{analysis.variant.seats} seats"] if len(seats) == 1 else []),
+            f"{listing(dict.fromkeys(job.bots))} bots",
+            *([analysis.variant.label] if len(job.variants) == 1 else []),
+            f"seed {job.seed}",
+        ]
+    )
+
+
+def table_address(analysis: Analysis) -> str:
+    """Where a server on this computer offers a live table with the variant."""
+    variant = analysis.variant
+    query = {"game": analysis.job.game, "seats": variant.seats, "options": json.dumps(variant.options)}
+    return f"{USUAL_SERVER}/variant?{urlencode(query)}"
+
+
+def command_line(arguments: Sequence[str]) -> str:
+    return shlex.join(["parley", *arguments])

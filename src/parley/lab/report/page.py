@@ -1,0 +1,33 @@
+"""The report as one page, with no script and nothing fetched."""
+
+from collections.abc import Sequence
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from parley.lab.report import charts, findings, formats
+from parley.lab.stats.analysis import Analysis
+from parley.lab.stats.comparison import Comparison, uncapitalised
+
+
+def render(subject: Analysis | Comparison, arguments: Sequence[str]) -> str:
+    """`arguments` are the command's, so that the page can say how to make it again."""
+    pages = Environment(
+        loader=PackageLoader("parley.lab.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.globals |= {"charts": charts, "formats": formats, "words": findings}
+    pages.filters |= {"number": formats.number, "interval": formats.interval, "uncapitalised": uncapitalised}
+    command = formats.command_line(arguments)
+    if isinstance(subject, Analysis):
+        return pages.get_template("analysis.html").render(
+            analyses=[subject], findings=findings.findings(subject), command=command
+        )
+    return pages.get_template("comparison.html").render(
+        analyses=subject.analyses,
+        sections=subject.sections,
+        findings=findings.comparison_findings(subject),
+        command=command,
+    )

@@ -1,0 +1,1 @@
+"""Plays the games of a job, on one core or many."""

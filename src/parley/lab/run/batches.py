@@ -1,0 +1,44 @@
+"""The work that is handed to a process or a cluster: a run of games, in every variant."""
+
+import time
+from typing import Any
+
+from msgspec import Struct
+
+from parley.engine.errors import ParleyError
+from parley.engine.registry import find_game
+from parley.lab.run.figures import Figures, figures_of
+from parley.lab.run.job import Job
+from parley.lab.run.players import find_player
+from parley.lab.run.playing import play
+from parley.lab.run.rows import row_of
+from parley.lab.run.tally import Tally
+
+
+class Batch(Struct, frozen=True):
+    tallies: list[Tally]
+    rows: list[dict[str, Any]]
+    seconds: float
+
+
+def play_batch(job: Job, numbers: range) -> Batch:
+    began = time.perf_counter()
+    game = find_game(job.game)
+    makers = {name: find_player(name, game) for name in job.bots}
+    options = [game.read_options(variant.seats, variant.options) for variant in job.variants]
+    tallies, rows = [Tally() for _ in job.variants], []
+    for number in numbers:
+        seed = job.seed_of(number)
+        baseline: Figures | None = None
+        for variant, chosen, tally in zip(job.variants, options, tallies, strict=True):
+            bots = job.line_up(number, variant.seats)
+            try:
+                playing = play(game, chosen, bots, makers, seed, job.studied)
+            except ParleyError as error:
+                raise ParleyError(f"Game {number + 1}: {error}") from None
+            figures = figures_of(playing, bots)
+            tally.add(playing, figures, baseline)
+            baseline = baseline or figures
+            if job.with_rows:
+                rows.append(row_of(number, seed, variant, bots, playing, figures))
+    return Batch(tallies, rows, time.perf_counter() - began)

@@ -1,0 +1,99 @@
+"""Plays one game between bots, with no record kept."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from parley.bots import RandomBot
+from parley.engine.chance import Chance, RandomChance
+from parley.engine.errors import ParleyError
+from parley.engine.game import AnyGame
+from parley.engine.parts import Action, InterjectingBot, Observation, Options, Result, discard_event
+from parley.engine.record import MAX_STEPS
+from parley.lab.run.players import Maker, blame
+from parley.lab.run.watching import Watcher
+
+
+class Playing(Struct, frozen=True):
+    steps: int
+    result: Result | None
+    """`None` if it was cut off at the length of the longest record."""
+    watcher: Watcher | None
+
+
+class Seat:
+    """Shows a bot only what it may know, and holds it to the rules."""
+
+    def __init__(self, game: AnyGame, state: Any, seat: int, name: str, make: Maker, whim: Chance) -> None:
+        self._game, self._state, self._seat, self._name = game, state, seat, name
+        self._layout = game.layout(state)
+        try:
+            self._bot = make(whim)
+        except Exception as error:
+            raise ParleyError(f"The bot {name} could not be made: {blame(error)}") from None
+
+    def choose(self) -> Action:
+        action = self._ask(self._bot.choose)
+        if action is None:
+            raise ParleyError(f"The bot {self._name} returned None. It must return an action.")
+        return action
+
+    def interject(self) -> Action | None:
+        return self._ask(self._bot.interject) if isinstance(self._bot, InterjectingBot) else None
+
+    def _ask(self, decide: Callable[[Observation[Any, Any]], object]) -> Action | None:
+        game, state, seat = self._game, self._state, self._seat
+        observation = Observation(
+            seat, game.view(state, seat), self._layout, list(game.legal_actions(state, seat))
+        )
+        try:
+            if (answer := decide(observation)) is None:
+                return None
+            action: Action = game.read_action(answer)
+            game.check(state, seat, action)
+        except Exception as error:
+            raise ParleyError(f"The bot {self._name} failed in seat {seat}: {blame(error)}") from None
+        return action
+
+
+class RandomSeat:
+    """Chooses as the random bot does, but spares the view that it would not look at."""
+
+    def __init__(self, game: AnyGame, state: Any, seat: int, whim: Chance) -> None:
+        legal_actions, pick = game.legal_actions, whim.pick
+        self.choose: Callable[[], Action] = lambda: pick(legal_actions(state, seat))
+        self.interject: Callable[[], Action | None] = lambda: pick([None, *legal_actions(state, seat)])
+
+
+def play(
+    game: AnyGame,
+    options: Options,
+    bots: Sequence[str],
+    makers: Mapping[str, Maker],
+    seed: int,
+    studied: bool,
+) -> Playing:
+    # The bots have their own source, so that two variants meet the same dice whatever the bots do.
+    dice, whim = RandomChance(seed), RandomChance(seed + 1)
+    state = game.setup(len(bots), options, game.rules_version, dice, discard_event)
+    seats = [
+        RandomSeat(game, state, seat, whim)
+        if makers[name] is RandomBot
+        else Seat(game, state, seat, name, makers[name], whim)
+        for seat, name in enumerate(bots)
+    ]
+    watcher = Watcher(game, state) if studied else None
+    to_act, interjectors = game.to_act, game.interjectors
+    apply, announce = (watcher.apply, watcher.study.see_event) if watcher else (game.apply, discard_event)
+    for steps in range(MAX_STEPS):
+        if not (waiting := to_act(state)):
+            return Playing(steps, game.result(state), watcher)
+        for seat in interjectors(state):
+            if (action := seats[seat].interject()) is not None:
+                break
+        else:
+            seat = waiting[0]
+            action = seats[seat].choose()
+        apply(state, seat, action, dice, announce)
+    return Playing(MAX_STEPS, game.result(state), watcher)

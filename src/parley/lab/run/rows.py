@@ -1,0 +1,50 @@
+"""One row for each game, as CSV."""
+
+import csv
+import json
+from collections.abc import Iterable, Sequence
+from typing import IO, Any
+
+from parley.engine.wording import inert
+from parley.lab.run.figures import AMOUNT, LEAD_CHANGES, LENGTH, SHARE, STUDY, Figures
+from parley.lab.run.job import Variant
+from parley.lab.run.playing import Playing
+
+
+def row_of(
+    number: int, seed: int, variant: Variant, bots: Sequence[str], playing: Playing, figures: Figures
+) -> dict[str, Any]:
+    row: dict[str, Any] = {"game": number + 1, "variant": variant.label, "seed": seed, "steps": playing.steps}
+    row |= {f"bot_{seat}": bot for seat, bot in enumerate(bots)}
+    if playing.result and playing.watcher:
+        row |= {f"score_{seat}": score for seat, score in enumerate(playing.result.scores)}
+        row |= {f"win_{seat}": round(share, 6) for seat, share in enumerate(playing.result.shares())}
+        row |= {"draw": int(not playing.result.winners), "length": figures[LENGTH][0]}
+        row["lead_changes"] = figures.get(LEAD_CHANGES, ("",))[0]
+        for (kind, source, name), (value, _) in figures.items():
+            if source == STUDY and kind in (SHARE, AMOUNT):
+                row[name] = int(value) if value == int(value) else value
+        for seat in range(len(bots)):
+            row |= {f"{trait} {seat}": group for trait, group in playing.watcher.study.traits(seat).items()}
+    return row
+
+
+class RowSpool:
+    """Keeps rows in a scratch file, since the last game may be the first to need a column."""
+
+    def __init__(self, scratch: IO[str]) -> None:
+        self._scratch = scratch
+        self._columns: dict[str, None] = {}
+
+    def add(self, rows: Iterable[dict[str, Any]]) -> None:
+        for row in rows:
+            self._columns |= dict.fromkeys(row)
+            print(json.dumps(row), file=self._scratch)
+
+    def write(self, file: IO[str]) -> None:
+        writer = csv.writer(file)
+        writer.writerow(map(inert, self._columns))
+        self._scratch.seek(0)
+        for row in map(json.loads, self._scratch):
+            cells = (row.get(column, "") for column in self._columns)
+            writer.writerow(inert(cell) if isinstance(cell, str) else cell for cell in cells)

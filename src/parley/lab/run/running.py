@@ -1,0 +1,76 @@
+"""Plays a job in batches, and gathers them in order so that any stop leaves the first N games."""
+
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import contextmanager
+
+from parley.engine.errors import ParleyError
+from parley.lab.run.batches import Batch, play_batch
+from parley.lab.run.job import Job
+from parley.lab.run.tally import Tally
+from parley.lab.run.workers import Workers
+
+BATCH_SECONDS = 0.25
+AHEAD = 3
+"""Batches handed out for each worker. It bounds the memory that waiting results take."""
+
+
+def run(job: Job, workers: Workers, on_batch: Callable[[Batch], None] = lambda batch: None) -> list[Tally]:
+    """A tally for each variant. After Ctrl-C they hold fewer games than the job asked for."""
+    tallies = [Tally() for _ in job.variants]
+    try:
+        for batch in _batches(job, workers):
+            with _uninterrupted():
+                for tally, later in zip(tallies, batch.tallies, strict=True):
+                    tally.merge(later)
+                on_batch(batch)
+    except KeyboardInterrupt:
+        pass
+    except BrokenExecutor:
+        raise ParleyError("A worker process died. Run with --jobs 1 to see why.") from None
+    return tallies
+
+
+def _batches(job: Job, workers: Workers) -> Iterator[Batch]:
+    waiting: deque[Future[Batch]] = deque()
+    begun, size = 0, 1
+
+    def take_numbers() -> range:
+        nonlocal begun
+        # Smaller toward the end, so that the workers finish together.
+        start, begun = begun, begun + max(1, min(size, (job.games - begun) // (2 * workers.count)))
+        return range(start, begun)
+
+    while begun < job.games or waiting:
+        if workers.executor is None:
+            batch = play_batch(job, take_numbers())
+        else:
+            while begun < job.games and len(waiting) < AHEAD * workers.count:
+                with _uninterrupted():
+                    waiting.append(workers.executor.submit(play_batch, job, take_numbers()))
+            batch = waiting.popleft().result()
+        played = batch.tallies[0].games
+        size = min(8 * played, int(played * BATCH_SECONDS / max(batch.seconds, 1e-6)))
+        yield batch
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds Ctrl-C back until the block is done. A process started within it inherits the hold."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    heard = []
+    handler = signal.signal(signal.SIGINT, lambda *_: heard.append(True))
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT}) if hasattr(signal, "SIG_BLOCK") else None
+    try:
+        yield
+    finally:
+        if mask is not None:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        signal.signal(signal.SIGINT, handler)
+    if heard:
+        raise KeyboardInterrupt

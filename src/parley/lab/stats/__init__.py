@@ -1,0 +1,1 @@
+"""Turns the counts from many games into estimates and comparisons."""

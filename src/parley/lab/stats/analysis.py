@@ -1,0 +1,160 @@
+"""One variant's tally, arranged for reading."""
+
+import re
+from collections import Counter
+from math import fsum
+
+from msgspec import Struct
+
+from parley.engine.chance import RandomChance
+from parley.engine.game import About, AnyGame
+from parley.engine.parts import discard_event
+from parley.engine.study import HeatMap
+from parley.lab.run.figures import (
+    AMOUNT,
+    CUT_OFF,
+    LEAD_CHANGES,
+    LEADER,
+    LENGTH,
+    SCORE,
+    SEAT,
+    SHARE,
+    WINS,
+    Key,
+)
+from parley.lab.run.job import Job, Variant
+from parley.lab.run.tally import Tally, samples
+from parley.lab.stats.statistics import Estimate, Sample
+
+
+class Group(Struct, frozen=True):
+    label: str
+    seats: int
+    """How many seats it held, over all games."""
+    wins: Estimate
+    score: Estimate
+    wins_stand_out: bool
+    """Whether they differ from the trait's average by more than noise."""
+    score_stands_out: bool
+
+
+class Breakdown(Struct, frozen=True):
+    trait: str
+    groups: list[Group]
+    fair_share: float
+    mean_score: float
+
+
+class Measure(Struct, frozen=True):
+    name: str
+    is_share: bool
+    estimate: Estimate
+    games: int
+
+
+class Heat(Struct, frozen=True):
+    board: HeatMap
+    per_game: dict[str, float]
+
+
+class Analysis(Struct, frozen=True, kw_only=True):
+    about: About
+    job: Job
+    variant: Variant
+    games: int
+    steps: int
+    unit: str
+    samples: dict[Key, Sample]
+    gaps: dict[Key, Sample]
+    breakdowns: list[Breakdown]
+    measures: list[Measure]
+    lengths: dict[float, int]
+    scores: dict[float, int]
+    lead_changes: dict[float, int]
+    leader_wins: dict[int, Estimate]
+    """By how far into the game they led, in percent."""
+    moves: list[tuple[str, float]]
+    """How often each is made in a game, commonest first."""
+    unused_moves: list[str]
+    heat: list[Heat]
+
+    def name_of(self, key: Key) -> str:
+        return _name_of(key, self.about, self.unit)
+
+
+def is_share(key: Key) -> bool:
+    return key[0] in (WINS, SHARE, LEADER)
+
+
+def estimate_of(key: Key, sample: Sample, looks: int = 1) -> Estimate:
+    return sample.share(looks) if is_share(key) else sample.estimate(looks)
+
+
+def natural_order(label: str) -> list[str | int]:
+    return [int(part) if part.isdecimal() else part for part in re.split(r"(\d+)", label)]
+
+
+def _name_of(key: Key, about: About, unit: str) -> str:
+    if key[1] == SEAT:
+        title = about.seat_titles[int(key[2]) :][:1]
+        return f"Seat {key[2]} ({title[0]})" if title else f"Seat {key[2]}"
+    return f"Length, in {unit}s" if key == LENGTH else key[2]
+
+
+def analyse(game: AnyGame, job: Job, variant: Variant, tally: Tally) -> Analysis:
+    found = samples(tally.figures)
+    options = game.read_options(variant.seats, variant.options)
+    study = game.study(
+        game, game.setup(variant.seats, options, game.rules_version, RandomChance(0), discard_event)
+    )
+    traits = Counter(trait for kind, trait, _ in found if kind == WINS)
+    looks = max(1, sum(groups - 1 for groups in traits.values()))  # the last group follows from the rest
+    return Analysis(
+        about=game.about,
+        job=job,
+        variant=variant,
+        games=tally.games,
+        steps=tally.steps,
+        unit=study.unit,
+        samples=found,
+        gaps=samples(tally.gaps),
+        breakdowns=[_breakdown(trait, found, game.about, looks) for trait in traits if traits[trait] > 1],
+        measures=[
+            Measure(_name_of(key, game.about, study.unit), is_share(key), estimate_of(key, each), each.games)
+            for key, each in found.items()
+            if key[0] in (SHARE, AMOUNT) and (key != CUT_OFF or each.total)
+        ],
+        lengths=found[LENGTH].histogram() if LENGTH in found else {},
+        scores=dict(sorted(tally.scores.items())),
+        lead_changes=found[LEAD_CHANGES].histogram() if LEAD_CHANGES in found else {},
+        leader_wins={int(key[2]): each.share() for key, each in found.items() if key[0] == LEADER},
+        moves=[(name, count / tally.games) for name, count in _commonest_first(tally.moves)],
+        unused_moves=[name for name in study.move_names() if not tally.moves[name]],
+        heat=[
+            Heat(board, {cell.id: tally.heat[board.title, cell.id] / tally.games for cell in board.cells})
+            for board in study.heat_maps()
+        ],
+    )
+
+
+def _commonest_first(moves: Counter[str]) -> list[tuple[str, int]]:
+    return sorted(moves.items(), key=lambda move: (-move[1], move[0]))
+
+
+def _breakdown(trait: str, found: dict[Key, Sample], about: About, looks: int) -> Breakdown:
+    names = sorted((name for kind, each, name in found if (kind, each) == (WINS, trait)), key=natural_order)
+    wins, scores = ([found[kind, trait, name] for name in names] for kind in (WINS, SCORE))
+    seats = sum(sample.seats for sample in wins)
+    fair_share, mean_score = (fsum(sample.total for sample in each) / seats for each in (wins, scores))
+    groups = [
+        Group(
+            _name_of((WINS, trait, name), about, ""),
+            won.seats,
+            won.share(),
+            scored.estimate(),
+            won.share(looks).excludes(fair_share),
+            scored.estimate(looks).excludes(mean_score),
+        )
+        for name, won, scored in zip(names, wins, scores, strict=True)
+    ]
+    return Breakdown(trait, groups, fair_share, mean_score)

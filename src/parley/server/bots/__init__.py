@@ -1,0 +1,1 @@
+"""The processes in which bots think for live tables."""

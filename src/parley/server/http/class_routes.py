@@ -1,0 +1,82 @@
+"""Routes for a class's pages. Like the others under /client, they may change in any release."""
+
+import asyncio
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from parley.classroom import debrief, exports
+from parley.classroom.facts import RosterSet
+from parley.classroom.handouts import handouts
+from parley.classroom.roster import MAX_ROSTER_BYTES, read_roster
+from parley.rooms.refusal import Refusal
+from parley.server.context import Context
+from parley.server.http.bodies import UNCACHED, answer, read_bytes
+from parley.server.http.public_routes import CreatedTable
+from parley.server.rooms.class_room import ClassRoom
+
+_MEDIA_TYPES = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+router = APIRouter(prefix="/client/classes", include_in_schema=False)
+
+
+async def _hosted_room(code: str, context: Context) -> ClassRoom:
+    room = await context.classroom(code)
+    if context.key is None or not room.state.authenticate(context.key).hosts:
+        raise Refusal("forbidden", "Only the instructor can do that.")
+    return room
+
+
+Hosted = Annotated[ClassRoom, Depends(_hosted_room)]
+
+
+@router.post("")
+async def open_class(context: Context, rehearsal: bool = False) -> Response:
+    context.require_leave_to_open()
+    return answer(CreatedTable(*await context.registry.open_class(rehearsal)))
+
+
+@router.post("/{code}/roster")
+async def upload_roster(request: Request, context: Context, room: Hosted, keep: bool = False) -> Response:
+    """Without `keep`, only a preview."""
+    context.limits.uploads.spend(context.network)
+    students = await asyncio.to_thread(read_roster, await read_bytes(request, MAX_ROSTER_BYTES))
+    if keep:
+        await room.record(RosterSet(students))
+    return answer(students)
+
+
+@router.get("/{code}/debrief")
+async def show_debrief(code: str, context: Context) -> Response:
+    return answer((await context.classroom(code)).debrief())
+
+
+@router.get("/{code}/secrets")
+async def show_secrets(room: Hosted) -> Response:
+    return answer(debrief.secrets(room.state))
+
+
+@router.get("/{code}/handouts")
+async def show_handouts(room: Hosted) -> Response:
+    return answer(handouts(room.state))
+
+
+@router.get("/{code}/export/{name}.{form}")
+async def export(
+    room: Hosted, name: Literal["decisions", "participation"], form: Literal["csv", "xlsx"]
+) -> Response:
+    sheet = exports.SHEETS[name](room.state)
+    content = (
+        exports.as_csv(sheet) if form == "csv" else await asyncio.to_thread(exports.as_xlsx, sheet, name)
+    )
+    disposition = f'attachment; filename="frio-{room.state.code}-{name}.{form}"'
+    return Response(content, 200, UNCACHED | {"Content-Disposition": disposition}, _MEDIA_TYPES[form])
+
+
+@router.post("/{code}/delete")
+async def delete_class(room: Hosted) -> Response:
+    await room.delete()
+    return answer(None)

@@ -1,0 +1,130 @@
+"""Routes for Parley's own pages. They ship together, so these may change in any release."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from msgspec import Struct
+
+from parley.bots import bots_for
+from parley.engine.game import About
+from parley.engine.options import OptionInfo
+from parley.engine.record import MAX_RECORD_BYTES
+from parley.engine.registry import broken_games, find_game, game_ids
+from parley.engine.validation import read_json
+from parley.printing.rulebook import rulebook_html
+from parley.rooms.tokens import key_of, new_token
+from parley.server.addresses import Address
+from parley.server.context import Context
+from parley.server.http.bodies import answer, read_bytes
+from parley.server.http.plain_lists import plain_lists
+from parley.server.http.replays import ReplayPage, replay_page
+from parley.server.rooms.registry import CODE
+from parley.server.rooms.summaries import summary_of
+from parley.tables.facts import HostKeyAdded
+from parley.tables.rule_sets import rule_set
+
+PAGE = 50
+
+_replaying = ThreadPoolExecutor(1, "replays")  # one at a time, or they would crowd out the live tables
+
+router = APIRouter(prefix="/client", include_in_schema=False)
+
+
+class GameInfo(Struct, frozen=True):
+    about: About
+    options: tuple[OptionInfo, ...]
+    bots: list[str]
+    plain_lists: list[str]
+    """For the generated table: the lists in a view that do not hold an entry for each seat."""
+
+
+class Reachability(Struct, frozen=True):
+    addresses: list[Address]
+    public: bool
+
+
+@router.get("/games")
+async def games() -> Response:
+    found = map(find_game, game_ids())
+    return answer(
+        [GameInfo(game.about, game.option_infos, list(bots_for(game)), plain_lists(game)) for game in found]
+    )
+
+
+@router.get("/broken-games")
+async def games_that_cannot_load() -> Response:
+    return answer(list(broken_games().values()))
+
+
+@router.get("/games/{game}/rulebook")
+async def rulebook(game: str, edition: str | None = None) -> Response:
+    return answer(rulebook_html(find_game(game), edition))
+
+
+@router.get("/variant")
+async def variant(game: str, seats: int, context: Context, options: str = "{}") -> Response:
+    found, chosen = find_game(game), read_json(options, "options")
+    with context.vetting():
+        found.read_options(seats, chosen)
+    return answer(rule_set(found, chosen or {}))
+
+
+@router.get("/addresses")
+async def addresses(context: Context) -> Response:
+    return answer(
+        Reachability(
+            await asyncio.to_thread(context.services.reach.addresses), bool(context.services.reach.public_url)
+        )
+    )
+
+
+@router.get("/tables")
+async def tables(context: Context, codes: Annotated[str, Query(max_length=1000)]) -> Response:
+    asked = list(filter(CODE.fullmatch, codes.split(",")))[:PAGE]
+    found = await context.registry.journal.listing(PAGE, codes=asked)
+    context.limits.guesses.require(context.network, len(asked))  # before looking at which were right
+    context.limits.guesses.spend(context.network, len(asked) - len(found))
+    return answer(found)
+
+
+@router.get("/codes/{code}")
+async def look_up(code: str, context: Context) -> Response:
+    return answer(summary_of((await context.room(code)).state))
+
+
+async def _replayed(record: bytes, step: int) -> ReplayPage:
+    return await asyncio.get_running_loop().run_in_executor(_replaying, replay_page, record, step)
+
+
+@router.get("/tables/{code}/replay/{number}")
+async def table_replay(
+    code: str, number: int, context: Context, step: Annotated[int, Query(ge=0)] = 0
+) -> Response:
+    """Only what a spectator saw, so it serves even where the record itself is withheld."""
+    context.count_as_stranger()
+    record = (await context.table(code)).state.finished_game(number).record
+    return answer(await _replayed(record, step))
+
+
+@router.post("/replay")
+async def replay(request: Request, context: Context, step: Annotated[int, Query(ge=0)] = 0) -> Response:
+    context.limits.uploads.spend(context.network)
+    return answer(await _replayed(await read_bytes(request, MAX_RECORD_BYTES), step))
+
+
+async def _require_owner(context: Context) -> None:
+    context.require_owner()
+
+
+@router.get("/owner/tables", dependencies=[Depends(_require_owner)])
+async def every_table(context: Context, offset: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Response:
+    return answer(await context.registry.journal.listing(PAGE, offset))
+
+
+@router.post("/owner/tables/{code}/host", dependencies=[Depends(_require_owner)])
+async def take_host_control(code: str, context: Context) -> Response:
+    token = new_token()
+    await (await context.room(code)).record(HostKeyAdded(key_of(token)))
+    return answer(token)

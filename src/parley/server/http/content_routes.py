@@ -1,0 +1,73 @@
+"""The lobby's upload of custom content. Like the other routes under /client, it may change in any release."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Struct
+
+from parley.content.bundles import MAX_BYTES, File
+from parley.content.checking import read_files, try_out
+from parley.content.differences import differences
+from parley.content.faults import FaultyContent
+from parley.content.values import OPTIONS
+from parley.engine.content import CONTENT
+from parley.engine.game import AnyGame
+from parley.engine.validation import read_json, read_struct
+from parley.rooms.refusal import Refusal
+from parley.server.context import Context
+from parley.server.http.bodies import answer, read_bytes
+from parley.tables.commands import SetOptions
+
+MAX_BODY_BYTES = MAX_BYTES * 3 // 2
+"""The files come in Base64."""
+UPLOAD_COST = 10
+"""Against the limit on uploads, since bots try each one out."""
+
+_judging = ThreadPoolExecutor(1, "content")  # one at a time, or they would crowd out the live tables
+
+router = APIRouter(prefix="/client", include_in_schema=False)
+
+
+class Upload(Struct, frozen=True):
+    files: list[File]
+
+
+class Verdict(Struct, frozen=True):
+    faults: list[str]
+    differences: list[str]
+
+
+def _judge(body: bytes, game: AnyGame, present: dict[str, Any]) -> tuple[Verdict, dict[str, Any]]:
+    upload = read_struct(read_json(body, "The body"), Upload, "The body")
+    try:
+        variant = read_files(upload.files, game.about.id)
+        try_out(variant)
+    except FaultyContent as error:
+        return Verdict([str(fault) for fault in error.faults], []), {}
+    # Who begins and the pieces' names stay, and so do the other options unless there is a sheet of them.
+    kept = {
+        option.name: present[option.name]
+        for option in game.option_infos
+        if option.name in present
+        and option.name != CONTENT
+        and option.control != "numbers"
+        and (OPTIONS not in variant.files or option.control in ("seat", "labels"))
+    }
+    return Verdict([], differences(variant)), kept | variant.options
+
+
+@router.post("/tables/{code}/content")
+async def upload_content(code: str, request: Request, context: Context) -> Response:
+    room, key = await context.table(code), context.key
+    if key is None or not room.state.authenticate(key).hosts:
+        raise Refusal("forbidden", "Only the host can do that.")
+    context.limits.uploads.spend(context.network, UPLOAD_COST)
+    body = await read_bytes(request, MAX_BODY_BYTES)
+    verdict, options = await asyncio.get_running_loop().run_in_executor(
+        _judging, _judge, body, room.state.game, room.state.options
+    )
+    if not verdict.faults:
+        await room.command(lambda: room.state.authenticate(key), SetOptions(options), None)
+    return answer(verdict)

@@ -1,0 +1,35 @@
+"""What the print page asks for."""
+
+from fastapi import APIRouter, Response
+
+from parley.engine.errors import ParleyError
+from parley.engine.registry import find_game
+from parley.engine.validation import read_json
+from parley.printing.printout import printout_of
+from parley.server.context import Context
+from parley.server.http.bodies import answer
+
+router = APIRouter(prefix="/client", include_in_schema=False)
+
+
+@router.get("/games/{game}/printout")
+async def game_printout(game: str, context: Context, options: str = "{}") -> Response:
+    context.count_as_stranger()
+    found, chosen = find_game(game), read_json(options, "options")
+    with context.vetting():
+        return answer(printout_of(found, found.about.max_seats, chosen, with_secrets=True))
+
+
+@router.get("/tables/{code}/printout")
+async def table_printout(code: str, context: Context) -> Response:
+    context.count_as_stranger()
+    table = (await context.table(code)).state
+    # As on screen: the host may be playing, so knows the secret options only in the lobby.
+    with_secrets = context.key is not None and table.authenticate(context.key).hosts and table.play is None
+    game, seats = table.game, table.game.about.max_seats
+    with context.vetting():
+        try:
+            game.read_options(seats, table.options)
+        except ParleyError:  # these options do not stretch to a full table
+            seats = table.seats
+        return answer(printout_of(game, seats, table.options, with_secrets=with_secrets))

@@ -1,0 +1,1 @@
+"""Tables and classes while they are in memory: their queues, their clocks and their followers."""

@@ -1,0 +1,157 @@
+"""The store as the event loop sees it: typed entries, written in batches by another thread."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from typing import Any, TypeVar, TypeVarTuple
+
+import msgspec
+
+from parley.classroom.state import Classroom
+from parley.rooms.refusal import Refusal
+from parley.rooms.state import RoomState
+from parley.server import metrics
+from parley.server.rooms.summaries import ListedTable, Summary, summary_of
+from parley.store.store import UNREACHABLE, NewEntry, Store, StoreError
+from parley.tables.facts import Entry
+from parley.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+PATIENCE_SECONDS = 8
+LOADED_AT_ONCE = 200
+LARGEST_BATCH = 64
+"""So that under load the disk works on one batch while the loop answers the one before."""
+
+
+class Unreadable(Refusal):
+    """One table's log is at fault, and not the database."""
+
+
+def _text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+class Journal:
+    def __init__(self, store: Store, on_trouble: Callable[[], None]) -> None:
+        self.is_shared = store.is_shared
+        self.trouble: str | None = None
+        """Why nothing can be stored just now, in words for players."""
+        self._store, self._on_trouble = store, on_trouble
+        self._writer = ThreadPoolExecutor(1, "store")
+        self._readers = ThreadPoolExecutor(2, "store") if store.is_shared else self._writer
+        self._waiting: list[tuple[NewEntry, asyncio.Future[bool]]] = []
+        self._writing: asyncio.Task[None] | None = None
+
+    def close(self) -> None:
+        for threads in (self._writer, self._readers):
+            threads.shutdown(cancel_futures=True)
+
+    async def call(self, threads: Executor, method: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(threads, method, *arguments)
+        except TimeoutError:
+            failure = StoreError("The database does not answer.", UNREACHABLE)
+        except StoreError as error:
+            failure = error
+        if failure.for_players != self.trouble:
+            log.error("%s", failure, extra={"event": "storage_failed"})
+            self._set_trouble(failure.for_players)
+        raise Refusal("storage_failed", f"{failure.for_players} Nothing was lost. Try again.")
+
+    async def _write(self, method: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        answer = await self.call(self._writer, method, *arguments)
+        if self.trouble:
+            log.warning("The database works again.", extra={"event": "storage_recovered"})
+            self._set_trouble(None)
+        return answer
+
+    def _set_trouble(self, trouble: str | None) -> None:
+        self.trouble = trouble
+        metrics.trouble.set(trouble is not None)
+        self._on_trouble()
+
+    async def check(self) -> None:
+        await (
+            self._write(self._store.check_writable)
+            if self.trouble
+            else self.call(self._readers, self._store.check)
+        )
+
+    async def create(self, table: Table | Classroom, opening: Entry[Any]) -> bool:
+        return await self._write(self._store.create, table.code, _text(summary_of(table)), _text(opening))
+
+    def append(self, table: RoomState[Any], entry: Entry[Any]) -> asyncio.Future[bool]:
+        """True once it is on disk, and False if the log has moved on. Entries that wait share one sync."""
+        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((NewEntry(table.code, table.version + 1, _text(entry)), stored))
+        self._writing = self._writing or asyncio.create_task(self._write_waiting())
+        return stored
+
+    async def _write_waiting(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
+            try:
+                with metrics.commit_seconds.time():
+                    verdicts = await self._write(self._store.append, [entry for entry, _ in batch])
+            except Exception as error:
+                for _, stored in batch:
+                    if not stored.done():
+                        stored.set_exception(error)
+                continue
+            metrics.entries.inc(sum(verdicts))
+            for (_, stored), verdict in zip(batch, verdicts, strict=True):
+                if not stored.done():
+                    stored.set_result(verdict)
+        self._writing = None
+
+    async def summarise(self, head: int, summary: Summary, unattended: bool) -> bool:
+        return await self.call(
+            self._writer, self._store.summarise, summary.code, head, _text(summary), unattended
+        )
+
+    async def heads(self, codes: Sequence[str]) -> dict[str, int]:
+        return await self.call(self._readers, self._store.heads, codes)
+
+    async def count(self) -> int:
+        return await self.call(self._readers, self._store.count)
+
+    async def unattended(self) -> list[str]:
+        return await self.call(self._readers, self._store.unattended)
+
+    async def listing(self, limit: int, offset: int = 0, codes: list[str] | None = None) -> list[ListedTable]:
+        rows = await self.call(self._readers, self._store.listing, limit, offset, codes)
+        return [ListedTable(msgspec.json.decode(row.summary, type=Summary), row.last_active) for row in rows]
+
+    async def delete(self, code: str) -> None:
+        await self._write(self._store.delete, [code])
+
+    async def read(self, code: str, after: int) -> list[str]:
+        return await self.call(self._readers, self._store.read, code, after)
+
+    async def load(self, code: str) -> Table | Classroom | None:
+        if not (bodies := await self.read(code, 0)):
+            return None
+        state = Classroom(code) if '"facts":[{"type":"class_opened"' in bodies[0][:50] else Table(code)
+        for start in range(0, len(bodies), LOADED_AT_ONCE):
+            apply_stored(state, bodies[start : start + LOADED_AT_ONCE])
+            await asyncio.sleep(0)  # a long log must not hold up the other tables
+        return state
+
+
+def apply_stored(state: RoomState[Any], bodies: list[str]) -> None:
+    for number, body in enumerate(bodies, state.version + 1):
+        try:
+            state.apply(msgspec.json.decode(body, type=state.entry_type))
+        except Exception as error:
+            log.error("Entry %d of table %s cannot be read: %r", number, state.code, error)
+            raise Unreadable(
+                "storage_failed",
+                f"Table {state.code} is damaged, or needs a newer Parley or a missing game. "
+                "It was left as it is.",
+            ) from None

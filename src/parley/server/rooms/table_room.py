@@ -1,0 +1,118 @@
+"""A live table."""
+
+import logging
+from collections.abc import Iterable
+
+import msgspec
+
+from parley.bots import SEARCH_BOT, USUAL_BOT
+from parley.engine.errors import IllegalAction
+from parley.engine.parts import Action
+from parley.rooms.state import Actor
+from parley.server.bots.pool import fallback
+from parley.server.rooms.room import Facilities, Room
+from parley.server.rooms.summaries import Summary, summary_of
+from parley.tables import commands, duties, snapshots
+from parley.tables.decide import decide
+from parley.tables.facts import Fact
+from parley.tables.moves import moved
+from parley.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+
+class TableRoom(Room[Table]):
+    def __init__(self, table: Table, facilities: Facilities) -> None:
+        super().__init__(table, facilities)
+        self._declined: dict[int, duties.Duty] = {}
+        self._summary_made: tuple[int, tuple[Summary, bool]] | None = None
+        self._position = 0, msgspec.Raw()
+        self._names: tuple[int, list[str]] = 0, []
+        self._story: tuple[object, list[snapshots.StoryLine]] = None, []
+
+    def position(self) -> msgspec.Raw:
+        """Encoded once for all who follow."""
+        if self._position[0] != self.state.version and self.state.play:
+            encoded = msgspec.json.encode(snapshots.position(self.state.play.match))
+            self._position = self.state.version, msgspec.Raw(encoded)
+        return self._position[1]
+
+    def story(self, steps: range) -> list[snapshots.StoryLine]:
+        """Told once for all who follow, secrets included."""
+        table = self.state
+        if table.play is None or not steps:
+            return []
+        if self._story[0] != (table.version, steps):
+            if self._names[0] != table.setting_version:
+                self._names = table.setting_version, table.seat_names()
+            lines = snapshots.whole_story(table.play.match, self._names[1], steps.start, steps.stop)
+            self._story = (table.version, steps), lines
+        return self._story[1]
+
+    def _decide(self, actor: Actor, command: commands.Command) -> Iterable[Fact]:
+        return decide(self.state, actor, command)
+
+    def _summary(self) -> tuple[Summary, bool]:
+        table = self.state
+        if self._summary_made is None or self._summary_made[0] != table.setting_version:
+            self._summary_made = table.setting_version, (summary_of(table), duties.runs_unattended(table))
+        return self._summary_made[1]
+
+    def _pending(self) -> list[duties.Duty]:
+        pending = duties.pending(self.state, watched=self.presence.is_watched)
+        return [duty for duty in pending if self._declined.get(duty.seat) != duty]
+
+    def next_due(self) -> int | None:
+        timed = duties.timed(self.state)
+        if self.state.turn_seconds is None and not any(self.state.bots):
+            return timed[0] if timed else None
+        return min([*(duty.due for duty in self._pending()), *(timed[:1] if timed else ())], default=None)
+
+    def _timed_action_due(self) -> Action | None:
+        timed = duties.timed(self.state)
+        return timed[1] if timed and timed[0] <= self.now() else None
+
+    async def _discharge(self) -> None:
+        await (self._queued(self._take_timed_action) if self._timed_action_due() else self._move_for_seat())
+
+    async def _take_timed_action(self) -> None:
+        if self.state.play and (action := self._timed_action_due()):
+            await self._commit([moved(self.state.play, None, action, "clock")])
+
+    async def _move_for_seat(self) -> None:
+        table, duty = self.state, self._pending()[0]
+        assert table.play
+        match = table.play.match
+        observation, awaited = match.observe(duty.seat), duty.chance_to_interject is None
+        action = (
+            table.game.table_policy.timeout_action(match.state, duty.seat) if duty.by == "clock" else None
+        )
+        if action is None:
+            action = await self._bots.think(duty.bot, table.game_id, observation, awaited)
+            action = action or fallback(observation, awaited)
+
+        async def in_turn() -> None:
+            if duty not in self._pending():  # someone moved, paused or took the seat meanwhile
+                return
+            try:
+                found = duties.discharge(table, duty, action)
+            except IllegalAction as error:
+                log.warning("The %s bot chose an illegal move in %s: %s", duty.bot, table.game_id, error)
+                found = duties.discharge(table, duty, fallback(observation, awaited))
+            if found:
+                await self._commit(found)
+            else:
+                self._declined[duty.seat] = duty
+
+        await self._queued(in_turn)
+
+    async def hint(self, seat: int, prompt: str) -> snapshots.Hint | None:
+        """What the best bot would do, knowing only what the seat knows."""
+        table, play = self.state, self.state.play
+        if not (table.hints and play and play.is_fresh(seat, prompt) and seat in play.match.to_act):
+            return None  # the request was a repeat of an old one
+        match = play.match.clone()
+        bot = SEARCH_BOT if match.game.tactics else USUAL_BOT
+        action = await self._bots.think(bot, table.game_id, match.observe(seat))
+        text = match.game.word_action(match.state, seat, action) if action else "The bot is stumped too."
+        return snapshots.Hint(seat, prompt, text, action)

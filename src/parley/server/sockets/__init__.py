@@ -1,0 +1,1 @@
+"""The WebSockets, over which devices send commands and are sent changes."""

@@ -1,0 +1,1 @@
+"""Every CSV and xlsx file that is read or written."""

@@ -1,0 +1,66 @@
+"""Two lessons that differ only in a secret must send the same bytes to everyone else."""
+
+import msgspec
+import pytest
+
+from parley.classroom import turns
+from parley.classroom.debrief import debrief
+from parley.games.frio.rules.state import COAST
+from parley.rooms.refusal import Refusal
+from tests.classroom.harness import HOST, Lesson
+
+OUTSIDERS = ["E", "G", "a stranger", HOST]  # Eyota, the next island, nobody, and the projector
+
+
+def lesson_with(payer, other_island):
+    """Yields after every step. `payer` gives 3 to defense, and the pirates always strike Faribault."""
+    lesson = Lesson(*"ABCDEFGHIJKL", team_size=1, conditions=[{"turns": 2}, other_island])
+    yield lesson
+    for _ in range(2):
+        lesson.open()
+        yield lesson
+        for name in "AB":
+            lesson.draft(name, defense=3 * (name == payer), road=1, ready=True)
+            yield lesson
+        closed = turns.close(lesson.room)
+        raid = (COAST.index(5), 4)
+        islands = [msgspec.structs.replace(island, chance=raid) for island in closed.islands]
+        lesson.store([msgspec.structs.replace(closed, islands=islands)])
+        yield lesson
+
+
+def bytes_sent(steps, viewers):
+    return [msgspec.json.encode(lesson.seen_by(viewer)) for lesson in steps for viewer in viewers]
+
+
+def test_nothing_shows_which_region_paid():
+    assert bytes_sent(lesson_with("A", {}), OUTSIDERS) == bytes_sent(lesson_with("B", {}), OUTSIDERS)
+    assert bytes_sent(lesson_with("A", {}), ["A"]) != bytes_sent(lesson_with("B", {}), ["A"])
+
+
+def test_the_console_holds_no_regions_secret_unasked():
+    one, other = ([lesson.seen_by(HOST, console=True) for lesson in lesson_with(payer, {})] for payer in "AB")
+    assert msgspec.json.encode(one) == msgspec.json.encode(other)
+
+
+def test_nothing_shows_another_islands_settings_before_the_debrief():
+    changed = {"turns": 30, "announce_end": True, "public_scores": True, "road_cost": 9}
+    viewers = ["E", "a stranger", HOST]
+    assert bytes_sent(lesson_with("A", {}), viewers) == bytes_sent(lesson_with("A", changed), viewers)
+
+
+def test_the_debrief_names_no_region_until_the_instructor_says_so():
+    one, other = ([*lesson_with(payer, {})][-1] for payer in "AB")
+    with pytest.raises(Refusal, match="has not begun"):
+        debrief(one.room)
+    for lesson in (one, other):
+        lesson.do(HOST, "debrief")
+    assert debrief(one.room) == debrief(other.room)
+    assert bytes_sent([one], OUTSIDERS) == bytes_sent([other], OUTSIDERS)
+    assert one.home("E").final_scores == [10, 10, 10, 8, 2, 2]
+
+    one.do(HOST, "debrief", disclosure="scores")
+    island = debrief(one.room).islands[0]
+    assert (island.named_scores, island.named_spending) == ([2, 8, 10, 10, 10, 2], None)
+    one.do(HOST, "debrief", disclosure="spending")
+    assert debrief(one.room).islands[0].named_spending[:2] == [(6, 2), (0, 2)]

@@ -1,0 +1,195 @@
+"""Every command, from every role. Those named must succeed, and the rest be refused with nothing changed."""
+
+import uuid
+from contextlib import ExitStack
+from typing import get_args
+
+import pytest
+
+from parley.classroom.commands import ClassCommand
+from parley.tables.commands import Command
+from tests.support.server import RemoteClass, bearer
+
+ROLES = "host", "player", "teammate", "spectator", "removed", "foreigner", "nobody"
+ANYONE, HOST, TEAM = set(ROLES), {"host"}, {"player", "teammate"}
+SELF = {"host", "player"}
+PLAYER, TEAMMATE, SPECTATOR, REMOVED, ASKER = range(1, 6)
+TICKET = "ticket".ljust(32, "x")
+
+
+def token():
+    return uuid.uuid4().hex
+
+
+def first_move(scene):
+    hand = scene.sockets["player"].sync()["you"]["hands"][0]
+    return {"prompt": hand["prompt"], "action": hand["legal_actions"][0]}
+
+
+def prompt(scene):
+    return {"prompt": first_move(scene)["prompt"]}
+
+
+TABLE = {
+    "join": (ANYONE, "lobby", lambda _: {"token": token(), "name": "New", "watch": True}),
+    "reclaim": (ANYONE, "lobby", lambda _: {"token": token(), "person": PLAYER}),
+    "redeem_ticket": (ANYONE, "lobby", lambda _: {"token": token(), "ticket": TICKET}),
+    "sit": (SELF, "lobby", {"person": PLAYER, "seat": None}),
+    "rename": (SELF, "lobby", {"person": PLAYER, "name": "Other"}),
+    "remove": (SELF, "lobby", {"person": PLAYER}),
+    "issue_ticket": (SELF, "lobby", {"person": PLAYER, "ticket": TICKET}),
+    "say": (HOST | TEAM | {"spectator"}, "lobby", {"text": "Hello"}),
+    "share_host": (HOST, "lobby", {"person": PLAYER, "hosts": True}),
+    "set_options": (HOST, "lobby", {"options": {}}),
+    "add_seat": (HOST, "lobby", {}),
+    "drop_seat": (HOST, "lobby", {"seat": 2}),
+    "swap_seats": (HOST, "lobby", {"seat": 0, "other": 1}),
+    "start": (HOST, "lobby", {}),
+    "choose_game": (HOST, "playing", {"game": "pride"}),
+    "admit": (HOST | TEAM, "playing", {"person": ASKER, "allow": True}),
+    "set_bot": (HOST | TEAM, "playing", {"seat": 0, "bot": None}),
+    "move": (TEAM, "playing", first_move),
+    "take_back": (TEAM, "playing", prompt),
+    "ask_hint": (TEAM, "playing", prompt),
+    "host_move": (HOST, "playing", {"action": {"type": "call_council"}}),
+    "pause": (HOST, "playing", {"paused": True}),
+    "set_clock": (HOST, "playing", {"seconds": None}),
+    "extend_clock": (HOST, "playing", {"seconds": 5}),
+    "set_pace": (HOST, "playing", {"pace": "slow"}),
+    "allow_hints": (HOST, "playing", {"allowed": False}),
+    "rematch": (HOST, "over", {}),
+}
+DRAFT = {"turn": 1, "defense": 0, "road": 0}
+SETTINGS = {"team_size": 3, "turn_seconds": None, "bot": "steady", "conditions": [{}]}
+CLASS = {
+    "enter": (ANYONE, "setup", lambda _: {"token": token(), "who": token()}),
+    "choose_place": (TEAM | {"spectator"}, "setup", {"place": 1}),
+    "move_student": (HOST, "setup", {"person": PLAYER, "place": 1}),
+    "remove_student": (HOST, "setup", {"person": PLAYER}),
+    "regroup": (HOST, "setup", {}),
+    "configure": (HOST, "setup", {"settings": SETTINGS}),
+    "set_islands": (HOST, "setup", {"count": 2}),
+    "assign_condition": (HOST, "setup", {"island": 0, "condition": 0}),
+    "open_turn": (HOST, "setup", {"turn": 1}),
+    "talk": (TEAM, "setup", {"channel": "region", "text": "Hello"}),
+    "announce": (HOST, "setup", {"text": "Hello"}),
+    "switch_chat": (HOST, "setup", {"on": False}),
+    "mute": (HOST, "setup", {"person": PLAYER, "muted": True}),
+    "admit": (HOST | TEAM, "deciding", {"person": ASKER, "allow": True}),
+    "admit_all": (HOST, "deciding", {}),
+    "edit_draft": (TEAM, "deciding", {"turn": 1, "purpose": "road", "amount": 1}),
+    "mark_ready": (TEAM, "deciding", {**DRAFT, "ready": True}),
+    "enter_slip": (HOST, "deciding", {**DRAFT, "place": 1}),
+    "pause": (HOST, "deciding", {"paused": True}),
+    "extend_clock": (HOST, "deciding", {"seconds": 5}),
+    "close_turn": (HOST, "deciding", {"turn": 1}),
+    "debrief": (HOST, "revealed", {}),
+}
+
+
+class Scene(ExitStack):
+    """A table or a class with someone in each role."""
+
+    def __init__(self, server, kind, stage):
+        super().__init__()
+        seats = 3 if stage == "lobby" else 2  # one to spare, or the player sure to begin
+        self.room = (
+            server.table(seats, game="rivendell", max_rounds=1) if kind == "table" else RemoteClass(server)
+        )
+        self.tokens = {role: token() for role in ROLES}
+        self.tokens |= {"host": self.room.host_token, "foreigner": server.table().host_token, "nobody": None}
+        self.sockets = {}
+        (self._seat_table if kind == "table" else self._seat_class)(stage)
+
+    def socket(self, role):
+        if role not in self.sockets:
+            self.sockets[role] = self.enter_context(self.room.socket(*filter(None, [self.tokens[role]])))
+        return self.sockets[role]
+
+    def _seat_table(self, stage):
+        host = self.socket("host")
+        door = self.enter_context(self.room.socket())
+        for role, seat in (("player", 0), ("teammate", 0), ("spectator", None), ("removed", None)):
+            door.do("join", name=role, token=self.tokens[role], seat=seat, watch=seat is None)
+        host.do("remove", person=REMOVED)
+        host.do("issue_ticket", person=PLAYER, ticket=TICKET)
+        if stage != "lobby":
+            host.do("set_pace", pace="instant")
+            host.do("start")
+            host.do("set_clock", seconds=600)
+            host.do("allow_hints", allowed=True)
+            door.do("join", name="asker", token=token(), seat=0)
+            self.socket("player").do("move", **first_move(self))
+        if stage == "over":
+            self.room.tokens[0] = self.tokens["player"]
+            self.room.play_until()
+
+    def _seat_class(self, stage):
+        host = self.socket("host")
+        for role in ("player", "teammate", "spectator", "removed"):
+            with self.room.socket() as door:
+                door.do("enter", who=role, token=self.tokens[role])
+        for person in (PLAYER, TEAMMATE):
+            host.do("move_student", person=person, place=0)
+        host.do("remove_student", person=REMOVED)
+        if stage != "setup":
+            host.do("open_turn", turn=1)
+            with self.room.socket() as asker:
+                asker.do("enter", who="asker", token=token())
+                asker.do("choose_place", place=0)
+        if stage == "revealed":
+            host.do("close_turn", turn=1)
+
+
+def test_the_tables_above_name_every_command():
+    for listed, union in ((TABLE, Command), (CLASS, ClassCommand)):
+        assert set(listed) == {command.__struct_config__.tag for command in get_args(union)}
+
+
+@pytest.mark.parametrize(
+    ("kind", "command"), [*(("table", each) for each in TABLE), *(("class", each) for each in CLASS)]
+)
+def test_each_role_may_give_exactly_its_commands(server, kind, command):
+    allowed, stage, fields = (TABLE if kind == "table" else CLASS)[command]
+
+    def attempt(scene, role, **more):
+        return scene.socket(role).attempt(command, **more, **(fields(scene) if callable(fields) else fields))[
+            "error"
+        ]
+
+    with Scene(server, kind, stage) as scene:
+        version = scene.socket("host").sync()["version"]
+        for role in ANYONE - allowed:
+            assert attempt(scene, role) in ("forbidden", "bad_token"), role
+        for role in ANYONE - {"player"}:
+            assert attempt(scene, role, speaker=PLAYER) == "bad_token", f"{role} speaks as the player"
+        assert scene.socket("host").sync()["version"] == version
+    for role in allowed:
+        with Scene(server, kind, stage) as scene:
+            assert attempt(scene, role) is None, role
+
+
+@pytest.mark.parametrize(
+    ("kind", "stage", "method", "route", "allowed"),
+    [
+        ("table", "lobby", "POST", "{path}/start", HOST),
+        ("table", "playing", "POST", "{path}/actions", TEAM),
+        ("table", "playing", "GET", "{path}/state", ANYONE - {"removed", "foreigner"}),
+        ("table", "lobby", "GET", "/client/owner/tables", set()),
+        ("table", "lobby", "POST", "/client/owner/tables/{code}/host", set()),
+        *(
+            ("class", "revealed", method, f"{{path}}/{route}", HOST)
+            for method, route in map(str.split, ["POST roster", "GET secrets", "GET handouts", "POST delete"])
+        ),
+        ("class", "revealed", "GET", "{path}/export/decisions.csv", HOST),
+    ],
+)
+def test_each_role_may_use_exactly_its_routes(server, kind, stage, method, route, allowed):
+    for role in ROLES:
+        with Scene(server, kind, stage) as scene:
+            body = (
+                {"json": {"id": "1", **first_move(scene)}} if "actions" in route else {"content": "Ann Lee"}
+            )
+            url = route.format(path=scene.room.path, code=scene.room.code)
+            status = server.http.request(method, url, headers=bearer(scene.tokens[role]), **body).status_code
+            assert status in ((200,) if role in allowed else (401, 403)), role
