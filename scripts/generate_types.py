@@ -12,6 +12,7 @@ from parley.classroom import debrief, handouts
 from parley.classroom.snapshots import ClassSnapshot
 from parley.engine.registry import find_game, game_ids
 from parley.printing.printout import Printout
+from parley.rooms.commands import BaseCommand
 from parley.server.http import client_routes, public_routes, replays
 from parley.server.rooms import summaries
 from parley.server.sockets import messages
@@ -19,7 +20,7 @@ from parley.tables import commands, snapshots
 
 GENERATED = Path(__file__).parent.parent / "web" / "src" / "generated"
 
-SHELL_TYPES = {
+SERVER_TYPES = {
     "Command": commands.Command,
     "Incoming": messages.Incoming,
     "Outgoing": messages.Outgoing,
@@ -85,9 +86,7 @@ class Module:
         if name not in self._classes:
             self._classes[name] = struct.cls
             # The client may leave out a command's defaults, and the server those of a struct that says so.
-            lenient = (
-                issubclass(struct.cls, commands.BaseCommand) or struct.cls.__struct_config__.omit_defaults
-            )
+            lenient = issubclass(struct.cls, BaseCommand) or struct.cls.__struct_config__.omit_defaults
             fields = [f"type: {json.dumps(struct.tag)}"] if struct.tag else []
             for field in struct.fields:
                 optional = "?" if lenient and not field.required else ""
@@ -101,7 +100,7 @@ class Module:
 def main() -> None:
     GENERATED.mkdir(exist_ok=True)
     modules = {
-        "shell": SHELL_TYPES,
+        "server": SERVER_TYPES,
         "classroom": CLASS_TYPES,
         **{game: find_game(game).client_types for game in game_ids() if find_game(game).client_types},
     }

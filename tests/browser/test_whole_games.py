@@ -136,7 +136,7 @@ def test_a_game_on_a_passed_phone(home, evening, name):
         meant.append((seat, action := bot.choose(match.observe(seat))))
         TAPS[game](finger, parley.to_json(action), match, seat)
     assert made() == meant
-    assert not stored.chat  # A take-back or a hint would have left a line.
+    assert not stored.lines_said  # A take-back or a hint would have left a line.
     for device in (finger, board):
         device.wait_for("", "[aria-label=Scores]")
         device.wait_for("Step through")

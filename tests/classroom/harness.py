@@ -7,10 +7,10 @@ from parley.classroom.decide import decide
 from parley.classroom.roster import Student
 from parley.classroom.state import Classroom
 from parley.engine.validation import read_tagged
+from parley.rooms.decisions import facts_of
+from parley.rooms.log import Entry
 from parley.rooms.state import Actor
 from parley.rooms.tokens import key_of
-from parley.tables.decide import facts_of
-from parley.tables.facts import Entry
 from tests.tables.harness import HOST, token
 
 

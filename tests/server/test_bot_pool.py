@@ -1,6 +1,8 @@
 import asyncio
+import os
 from contextlib import closing
 
+import psutil
 import pytest
 
 from parley.rooms.state import Actor
@@ -33,3 +35,13 @@ def test_a_misbehaving_bot_has_legal_moves_made_for_it(plugin, tmp_path, caplog,
     with closing(open_store(tmp_path / "parley.db")) as store:
         assert asyncio.run(scenario(RoomRegistry(store)))
     assert logged in caplog.records[0].getMessage()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no such signal.")
+def test_the_server_stops_when_its_bots_are_told_to_stop_with_it(own_server):
+    """This is how systemd stops a service."""
+    own_server.table(start=True).play_until()
+    for process in psutil.Process(own_server.process.pid).children():
+        process.terminate()
+    own_server.process.terminate()
+    assert own_server.process.wait(30) == 0

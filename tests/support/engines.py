@@ -133,6 +133,7 @@ def firefox_screen(size):
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
     options.add_argument("--headless")
+    options.set_preference("devtools.jsonview.enabled", False)  # Its viewer allows no scripts.
     service = webdriver.FirefoxService(shutil.which("geckodriver"))
     with webdriver.Firefox(options, service) as driver:
         screen = SeleniumScreen(driver)

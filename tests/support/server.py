@@ -65,6 +65,8 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         assert "Traceback" not in _STILLBORN.sub("", self.output), self.output
+        # A live table plays a random move for a bot that fails, so only the log can show it.
+        assert not re.search("bot failed|bot chose an illegal", self.output), self.output
 
     @property
     def output(self):

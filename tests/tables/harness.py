@@ -4,12 +4,13 @@ import msgspec
 
 import parley
 from parley.engine.validation import read_tagged
+from parley.rooms.decisions import facts_of
+from parley.rooms.log import Entry, Refused
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
 from parley.rooms.tokens import key_of
-from parley.tables import commands, duties, lobby, snapshots
-from parley.tables.decide import decide, facts_of
-from parley.tables.facts import Entry, Refused
+from parley.tables import automatic_moves, commands, lobby, snapshots
+from parley.tables.decide import decide
 from parley.tables.table import Table
 
 HOST = "Host"
@@ -60,12 +61,12 @@ class Sitting:
         self.do(who, "move", prompt=prompt or self.hand(who).prompt, action=action)
 
     def pending(self):
-        return duties.pending(self.table, watched=True)
+        return automatic_moves.pending(self.table, watched=True)
 
     def run_duty(self, action=None):
-        duty = self.pending()[0]
-        action = action or self.table.play.match.legal_actions(duty.seat)[0]
-        self.store(duties.discharge(self.table, duty, action))
+        move_due = self.pending()[0]
+        action = action or self.table.play.match.legal_actions(move_due.seat)[0]
+        self.store(automatic_moves.facts_for(self.table, move_due, action))
 
     def finish(self):
         for seat in range(self.table.seats):

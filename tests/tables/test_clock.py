@@ -1,7 +1,7 @@
 import pytest
 
 from parley.rooms.refusal import Refusal
-from parley.tables import duties
+from parley.tables import automatic_moves
 from tests.tables.harness import AUDIO, HOST, PASS, Sitting, drafting
 
 
@@ -46,6 +46,6 @@ def test_a_pause_stops_people_bots_and_clocks():
 
 def test_bots_dawdle_only_for_an_audience_unless_a_pace_is_set():
     sitting = Sitting(start=True)
-    assert duties.pending(sitting.table, watched=False)[0].due == 0
+    assert automatic_moves.pending(sitting.table, watched=False)[0].due == 0
     sitting.do(HOST, "set_pace", pace="slow")
-    assert duties.pending(sitting.table, watched=False)[0].due == 3000
+    assert automatic_moves.pending(sitting.table, watched=False)[0].due == 3000

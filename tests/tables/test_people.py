@@ -136,6 +136,7 @@ def test_only_the_host_rules_over_others(sitting, who, command):
 def test_chat_needs_a_name(sitting):
     sitting.join("Dev", watch=True)
     sitting.do("Dev", "say", text=" Ahoy ")
-    assert (sitting.table.chat[-1].name, sitting.table.chat[-1].text) == ("Dev", "Ahoy")
+    last = sitting.seen_by().chat[-1]
+    assert (last.name, last.text) == ("Dev", "Ahoy")
     with pytest.raises(Refusal, match="Join the table"):
         sitting.do(None, "say", text="Boo")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from parley.classroom.facts import Disclosure, Settings
-from parley.tables.commands import Admit, BaseCommand, BringsToken, ExtendClock, HostCommand, Pause
+from parley.rooms.commands import Admit, BaseCommand, BringsToken, ExtendClock, HostCommand, Pause
 
 MAX_ISLANDS = 60
 

@@ -6,9 +6,9 @@ from typing import assert_never
 from parley.classroom import commands, facts, seating, setup, turns
 from parley.classroom.facts import ClassFact
 from parley.classroom.state import Classroom
+from parley.rooms.chat import read_message
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
-from parley.rooms.text import chat_line
 
 
 def decide(room: Classroom, actor: Actor, command: commands.ClassCommand) -> Iterator[ClassFact]:
@@ -37,9 +37,9 @@ def _talk(room: Classroom, actor: Actor, command: commands.TalkCommand) -> Itera
                 )
             if command.channel == "island" and not regions_may_talk(room):
                 raise Refusal("wrong_moment", "Until turn 1 is over, talk stays within your region.")
-            yield facts.Talked(person.id, person.seat, command.channel, chat_line(command.text))
+            yield facts.Talked(person.id, person.seat, command.channel, read_message(command.text))
         case commands.Announce():
-            yield facts.Talked(None, None, "class", chat_line(command.text))
+            yield facts.Talked(None, None, "class", read_message(command.text))
         case commands.SwitchChat():
             yield facts.ChatSwitched(command.on)
         case commands.Mute():

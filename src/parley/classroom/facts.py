@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from parley.classroom.roster import Student
 from parley.engine.parts import Tagged
-from parley.tables import facts as shared
+from parley.rooms import log
 
 Decided = Literal["made", "timed_out", "slip", "bot"]
 Disclosure = Literal["totals", "scores", "spending"]
@@ -120,6 +120,6 @@ OwnFact = (
     | Talked
     | ChatSwitched
     | Muted
-    | shared.ClockExtended
+    | log.ClockExtended
 )
-ClassFact = OwnFact | shared.CommonFact
+ClassFact = OwnFact | log.CommonFact

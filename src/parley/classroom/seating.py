@@ -10,13 +10,20 @@ from parley.classroom.roster import Student, find_students
 from parley.classroom.roster.students import same_name
 from parley.classroom.setup import with_islands
 from parley.classroom.state import SEATS, Classroom
+from parley.rooms import log
+from parley.rooms.admission import Admission
+from parley.rooms.commands import Admit
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor, Person
 from parley.rooms.text import distinct_name
-from parley.tables import facts as shared
-from parley.tables.commands import Admit
 
 MAX_STUDENTS = 1000
+ADMISSION = Admission(
+    most_people=MAX_STUDENTS,
+    when_full=f"A class holds {MAX_STUDENTS} students.",
+    team_admits_new_devices=True,
+    when_not_yours_to_answer="Only that team, or the instructor, can answer that.",
+)
 
 
 def decide(room: Classroom, actor: Actor, command: commands.SeatingCommand) -> Iterator[ClassFact]:
@@ -26,18 +33,18 @@ def decide(room: Classroom, actor: Actor, command: commands.SeatingCommand) -> I
         case commands.ChoosePlace():
             yield from _choose_place(room, actor, command.place)
         case Admit():
-            yield from _admit(room, actor, room.person(command.person), command.allow)
+            yield from ADMISSION.answer(room, actor, command)
         case commands.AdmitAll():
             for person in room.people.values():
                 if person.asking and not person.is_claim:
-                    yield shared.Seated(person.id, person.asking.seat)
+                    yield log.Seated(person.id, person.asking.seat)
         case commands.MoveStudent():
             room.require_place(command.place)
             if room.person(command.person).is_claim:
                 raise Refusal("wrong_moment", "Answer that request first.")
-            yield shared.Seated(command.person, command.place)
+            yield log.Seated(command.person, command.place)
         case commands.RemoveStudent():
-            yield shared.Removed(room.person(command.person).id)
+            yield log.Removed(room.person(command.person).id)
         case commands.Regroup():
             yield from _regroup(room)
         case _:
@@ -72,16 +79,13 @@ def _enter(room: Classroom, command: commands.Enter) -> Iterator[ClassFact]:
         if command.returning and not known:
             raise Refusal("not_found", "Nobody here has that name. Type it as you did before.")
     if known and (room.phase == "setup" or known.seat is None):
-        yield shared.DeviceChanged(known.id, key)
+        yield log.DeviceChanged(known.id, key)
         return
-    if len(room.people) >= MAX_STUDENTS:
-        raise Refusal("table_full", f"A class holds {MAX_STUDENTS} students.")
-    person = room.last_person + 1
-    yield shared.Joined(person, room.shown_name(known) if known else name, key)
+    yield (joined := ADMISSION.join(room, command.token, room.shown_name(known) if known else name))
     if known and known.seat is not None:
-        yield shared.Asked(person, known.seat, replaces=known.id)
+        yield log.Asked(joined.person, known.seat, replaces=known.id)
     elif student:
-        yield facts.Enrolled(person, student)
+        yield facts.Enrolled(joined.person, student)
 
 
 def _choose_place(room: Classroom, actor: Actor, wish: int | str | None) -> Iterator[ClassFact]:
@@ -91,7 +95,7 @@ def _choose_place(room: Classroom, actor: Actor, wish: int | str | None) -> Iter
     if person.is_claim or (room.phase != "setup" and person.seat is not None):
         raise Refusal("wrong_moment", "Once play has begun, only the instructor can move you.")
     if wish is None:
-        yield shared.Seated(person.id, None)
+        yield log.Seated(person.id, None)
         return
     if room.phase == "debrief":
         raise Refusal("wrong_moment", "The game is over, but you are marked present.")
@@ -99,7 +103,7 @@ def _choose_place(room: Classroom, actor: Actor, wish: int | str | None) -> Iter
     if isinstance(wish, int):
         room.require_place(wish)
     if room.phase != "setup":
-        yield shared.Asked(
+        yield log.Asked(
             person.id, wish if isinstance(wish, int) else _neediest_place(room, teams), replaces=None
         )
         return
@@ -110,7 +114,7 @@ def _choose_place(room: Classroom, actor: Actor, wish: int | str | None) -> Iter
         yield with_islands(room, room.islands + 1)
     if wish != "any":
         yield facts.TeamFormed(place)
-    yield shared.Seated(person.id, place)
+    yield log.Seated(person.id, place)
 
 
 def _free_place(room: Classroom, teams: list[list[Person]], alone: bool) -> int:
@@ -149,22 +153,4 @@ def _regroup(room: Classroom) -> Iterator[ClassFact]:
     islands = max(1, min(islands, len(people) // SEATS, MAX_ISLANDS))
     yield with_islands(room, islands)
     for rank, person in enumerate(people):
-        yield shared.Seated(person.id, rank * islands * SEATS // len(people))
-
-
-def may_admit(actor: Actor, asked: shared.Asked) -> bool:
-    return actor.hosts or (actor.person is not None and actor.person.seat == asked.seat)
-
-
-def _admit(room: Classroom, actor: Actor, person: Person, allow: bool) -> Iterator[ClassFact]:
-    asked = person.asking
-    if asked is None:
-        raise Refusal("wrong_moment", "That request has been answered already.")
-    if not may_admit(actor, asked):
-        raise Refusal("forbidden", "Only that team, or the instructor, can answer that.")
-    if asked.replaces is None:
-        yield shared.Seated(person.id, asked.seat) if allow else shared.Declined(person.id)
-        return
-    yield shared.Removed(person.id)
-    if allow:
-        yield shared.DeviceChanged(room.person(asked.replaces).id, person.key)
+        yield log.Seated(person.id, rank * islands * SEATS // len(people))

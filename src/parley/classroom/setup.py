@@ -10,8 +10,8 @@ from parley.classroom import commands, facts
 from parley.classroom.facts import ClassFact
 from parley.classroom.state import SEATS, USUAL_SETTINGS, Classroom
 from parley.games.frio import FRIO
+from parley.rooms.log import Entry, HostKeyAdded
 from parley.rooms.refusal import Refusal
-from parley.tables.facts import Entry, HostKeyAdded
 
 REHEARSAL_SETTINGS = msgspec.structs.replace(
     USUAL_SETTINGS, bot=None, conditions=[{}, {"announce_end": True}]

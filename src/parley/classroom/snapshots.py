@@ -8,7 +8,7 @@ from msgspec import Struct
 from parley.classroom import facts
 from parley.classroom.decide import regions_may_talk
 from parley.classroom.roster import Student
-from parley.classroom.state import LINES_KEPT, SEATS, ClassLine, Classroom, Phase
+from parley.classroom.state import SEATS, ClassLine, Classroom, Phase
 from parley.classroom.turns import bot_places
 from parley.games.frio import FRIO, views
 from parley.games.frio.rules.state import Report
@@ -203,8 +203,7 @@ def _chat(room: Classroom, place: int | None, console: bool) -> list[ClassLine]:
         channels += [("region", place), ("island", place // SEATS)]
     elif console:
         channels += [("island", number) for number in range(room.islands)]
-    lines = (line for channel in channels for line in room.lines.get(channel, ()))
-    return sorted(lines, key=lambda line: line.number)[-2 * LINES_KEPT :]
+    return room.chat.heard_in(channels)
 
 
 def student_behind(room: Classroom, keys: Collection[str]) -> Person | None:

@@ -1,6 +1,6 @@
 """A class in memory: what its log adds up to."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any, Literal, assert_never
 
@@ -13,9 +13,10 @@ from parley.engine.match import Match
 from parley.games.frio import FRIO
 from parley.games.frio.rules.actions import End, Spend
 from parley.games.frio.rules.state import REGIONS, Island
+from parley.rooms import log
+from parley.rooms.chat import Chat
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Person, RoomState
-from parley.tables import facts as shared
 
 Phase = Literal["setup", "deciding", "revealed", "debrief"]
 
@@ -39,7 +40,7 @@ def place_name(place: int) -> str:
 
 @dataclass
 class Classroom(RoomState[facts.ClassFact]):
-    entry_type = shared.Entry[facts.ClassFact]
+    entry_type = log.Entry[facts.ClassFact]
 
     game_id: str = FRIO.about.id
     rehearsal: bool = False
@@ -61,9 +62,8 @@ class Classroom(RoomState[facts.ClassFact]):
     disclosure: facts.Disclosure = "totals"
     chat_on: bool = True
     muted: set[int] = field(default_factory=set)
-    lines: defaultdict[tuple[facts.Channel, int], deque[ClassLine]] = field(
-        default_factory=lambda: defaultdict(lambda: deque(maxlen=LINES_KEPT))
-    )
+    chat: Chat[ClassLine] = field(default_factory=lambda: Chat(kept=LINES_KEPT, shown=2 * LINES_KEPT))
+    """A channel is its kind, with the number of its island or its region's place."""
     active_turns: defaultdict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
     news: dict[tuple[str, int], int] = field(default_factory=dict)
     """The version at which each audience last had news, so that one edit does not reach 200 phones."""
@@ -118,9 +118,9 @@ class Classroom(RoomState[facts.ClassFact]):
                 audiences = [("region", place)]
             case facts.Talked(channel="island"):
                 audiences = islands_of(fact.place)
-            case shared.Seated() | shared.Asked():
+            case log.Seated() | log.Asked():
                 audiences = islands_of(fact.seat, self.people[fact.person].seat)
-            case shared.Joined() | facts.Enrolled() | facts.TeamFormed():
+            case log.Joined() | facts.Enrolled() | facts.TeamFormed():
                 audiences = islands_of()
             case _:
                 audiences = [("class", 0)]
@@ -128,7 +128,7 @@ class Classroom(RoomState[facts.ClassFact]):
 
     def _apply(self, fact: facts.ClassFact) -> None:
         self._spread_news(fact)
-        if isinstance(fact, shared.CommonFact):
+        if isinstance(fact, log.CommonFact):
             self._apply_common(fact)
             return
         match fact:
@@ -152,7 +152,7 @@ class Classroom(RoomState[facts.ClassFact]):
             case facts.TurnOpened():
                 self.phase, self.turn = "deciding", self.turn + 1
                 self.deadline = None if fact.seconds is None else self.time + fact.seconds * 1000
-            case shared.ClockExtended():
+            case log.ClockExtended():
                 self.deadline = max(self.deadline or 0, self.time) + fact.seconds * 1000
             case facts.Drafted():
                 self.drafts[fact.place] = fact
@@ -200,4 +200,4 @@ class Classroom(RoomState[facts.ClassFact]):
             if self.phase == "deciding":
                 self.active_turns[fact.person].add(self.turn)
         line = ClassLine(self.version, fact.channel, fact.person, name, fact.place, fact.text)
-        self.lines[fact.channel, where].append(line)
+        self.chat.add((fact.channel, where), line)

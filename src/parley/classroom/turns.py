@@ -12,10 +12,10 @@ from parley.engine.parts import to_json
 from parley.games.frio import FRIO
 from parley.games.frio.rules.actions import Spend
 from parley.games.frio.rules.state import Island
+from parley.rooms import log
+from parley.rooms.commands import ExtendClock, Pause
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
-from parley.tables import facts as shared
-from parley.tables.commands import ExtendClock, Pause
 
 MIXED_COMPANY = ("steady", "free_rider", "road_builder", "steady", "altruist", "free_rider", "steady")
 """Seven, so that neighbouring islands get different casts."""
@@ -31,10 +31,10 @@ def decide(room: Classroom, actor: Actor, command: commands.TurnCommand) -> Iter
             yield facts.Debriefed(command.disclosure)
         case Pause():
             _require_open(room, room.turn)
-            yield shared.Paused(command.paused)
+            yield log.Paused(command.paused)
         case ExtendClock():
             _require_open(room, room.turn)
-            yield shared.ClockExtended(command.seconds)
+            yield log.ClockExtended(command.seconds)
         case commands.CloseTurn():
             _require_open(room, command.turn)
             yield close(room)

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, assert_never
 
+from parley.rooms import log
+from parley.rooms.log import FactT
 from parley.rooms.refusal import Refusal
 from parley.rooms.tokens import key_of
-from parley.tables import facts
-from parley.tables.facts import FactT
 
 Loss = Literal["removed", "moved"]
 
@@ -22,7 +22,7 @@ class Person:
     key: str
     seat: int | None = None
     hosts: bool = False
-    asking: facts.Asked | None = None
+    asking: log.Asked | None = None
     ticket: str | None = None
 
     @property
@@ -56,7 +56,7 @@ class RoomState(ABC, Generic[FactT]):
     last_person: int = 0
     host_keys: set[str] = field(default_factory=set)
     lost_keys: dict[str, Loss] = field(default_factory=dict)
-    receipts: dict[str, facts.Refused | None] = field(default_factory=dict)
+    receipts: dict[str, log.Refused | None] = field(default_factory=dict)
 
     def holder(self, key: str) -> Person | None:
         return next((person for person in self.people.values() if person.key == key), None)
@@ -94,11 +94,11 @@ class RoomState(ABC, Generic[FactT]):
             raise Refusal("bad_token", "That token has been used here before. Pick a new one.")
         return key
 
-    def apply(self, entry: facts.Entry[FactT]) -> None:
+    def apply(self, entry: log.Entry[FactT]) -> None:
         self.version += 1
         self.time = entry.time
         if entry.receipt is not None:
-            refusals = (fact for fact in entry.facts if isinstance(fact, facts.Refused))
+            refusals = (fact for fact in entry.facts if isinstance(fact, log.Refused))
             self.receipts[entry.receipt] = next(refusals, None)
         for fact in entry.facts:
             self._apply(fact)
@@ -106,21 +106,21 @@ class RoomState(ABC, Generic[FactT]):
     @abstractmethod
     def _apply(self, fact: FactT) -> None: ...
 
-    def _apply_common(self, fact: facts.CommonFact) -> None:
+    def _apply_common(self, fact: log.CommonFact) -> None:
         match fact:
-            case facts.HostKeyAdded():
+            case log.HostKeyAdded():
                 self.host_keys.add(fact.key)
-            case facts.Joined():
+            case log.Joined():
                 self.people[fact.person] = Person(fact.person, fact.name, fact.key)
                 self.last_person = fact.person
-            case facts.Seated():
+            case log.Seated():
                 person = self.people[fact.person]
                 person.seat, person.asking = fact.seat, None
-            case facts.Asked():
+            case log.Asked():
                 self.people[fact.person].asking = fact
-            case facts.Declined():
+            case log.Declined():
                 self.people[fact.person].asking = None
-            case facts.Removed():
+            case log.Removed():
                 claims = [
                     each.id
                     for each in self.people.values()
@@ -128,12 +128,12 @@ class RoomState(ABC, Generic[FactT]):
                 ]
                 for leaver in (fact.person, *claims):
                     self.lost_keys[self.people.pop(leaver).key] = "removed"
-            case facts.DeviceChanged():
+            case log.DeviceChanged():
                 person = self.people[fact.person]
                 self.lost_keys[person.key] = "moved"
                 self.lost_keys.pop(fact.key, None)
                 person.key, person.ticket = fact.key, None
-            case facts.Paused():
+            case log.Paused():
                 self.paused = fact.paused
             case _:
                 assert_never(fact)

@@ -96,7 +96,7 @@ class RequestContext:
         if not self._holds(self.services.owner_key_hash):
             raise Refusal("bad_token", "That is not this server's owner key.")
 
-    def require_leave_to_open(self) -> None:
+    def require_right_to_open(self) -> None:
         self.count_as_stranger()
         if (wanted := self.services.create_key_hash) is None or self._holds(self.services.owner_key_hash):
             return

@@ -5,7 +5,7 @@ import os
 from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from parley.server.process.supervisor import METRICS_FOLDER
+METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 rooms = Gauge("parley_rooms", "Tables and classes in memory", multiprocess_mode="livesum")
 sockets = Gauge("parley_sockets", "Devices that follow a table or class", multiprocess_mode="livesum")

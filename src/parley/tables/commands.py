@@ -4,26 +4,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from parley.engine.parts import Tagged
+from parley.rooms.commands import Admit, BaseCommand, BringsToken, ExtendClock, HostCommand, Pause, Token
 from parley.tables.facts import Pace
 
 LONGEST_RUN = 100
-
-Token = Annotated[str, Meta(min_length=22, max_length=100)]
-
-
-class BaseCommand(Tagged, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
-class HostCommand(BaseCommand, frozen=True):
-    """One that only a host may give."""
-
-
-class BringsToken(BaseCommand, frozen=True):
-    """The device picks its own token, so an answer lost on the way loses nothing."""
-
-    token: Token
 
 
 class Join(BringsToken, frozen=True):
@@ -43,11 +27,6 @@ class Reclaim(BringsToken, frozen=True):
 class Sit(BaseCommand, frozen=True):
     person: int
     seat: int | None
-
-
-class Admit(BaseCommand, frozen=True):
-    person: int
-    allow: bool
 
 
 class Rename(BaseCommand, frozen=True):
@@ -137,16 +116,8 @@ class HostMove(HostCommand, frozen=True):
     action: Any
 
 
-class Pause(HostCommand, frozen=True):
-    paused: bool
-
-
 class SetClock(HostCommand, frozen=True):
     seconds: Annotated[int, Meta(ge=1, le=3600)] | None
-
-
-class ExtendClock(HostCommand, frozen=True):
-    seconds: Annotated[int, Meta(ge=1, le=3600)]
 
 
 class SetPace(HostCommand, frozen=True):

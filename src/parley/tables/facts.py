@@ -1,11 +1,9 @@
 """What a table's log holds. This is a stored format: add to it, but never rename or remove."""
 
-from typing import Any, Generic, Literal, TypeVar
-
-from msgspec import Struct
+from typing import Any, Literal
 
 from parley.engine.parts import Tagged
-from parley.rooms.refusal import Code
+from parley.rooms.log import ClockExtended, CommonFact, Refused
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 Mover = Literal["person", "bot", "clock", "host"]
@@ -19,40 +17,9 @@ class Arranged(Tagged, frozen=True):
     seats: list[int | None]
 
 
-class HostKeyAdded(Tagged, frozen=True):
-    key: str
-
-
-class Joined(Tagged, frozen=True):
-    person: int
-    name: str
-    key: str
-
-
 class Renamed(Tagged, frozen=True):
     person: int
     name: str
-
-
-class Seated(Tagged, frozen=True):
-    person: int
-    seat: int | None
-
-
-class Asked(Tagged, frozen=True):
-    """Someone wants a seat that has secrets, beside its people or in place of one of them."""
-
-    person: int
-    seat: int
-    replaces: int | None
-
-
-class Declined(Tagged, frozen=True):
-    person: int
-
-
-class Removed(Tagged, frozen=True):
-    person: int
 
 
 class HostShared(Tagged, frozen=True):
@@ -63,11 +30,6 @@ class HostShared(Tagged, frozen=True):
 class TicketIssued(Tagged, frozen=True):
     person: int
     ticket: str
-
-
-class DeviceChanged(Tagged, frozen=True):
-    person: int
-    key: str
 
 
 class BotSet(Tagged, frozen=True):
@@ -94,16 +56,8 @@ class TakenBack(Tagged, frozen=True):
     steps_kept: int
 
 
-class Paused(Tagged, frozen=True):
-    paused: bool
-
-
 class ClockSet(Tagged, frozen=True):
     seconds: int | None
-
-
-class ClockExtended(Tagged, frozen=True):
-    seconds: int
 
 
 class PaceSet(Tagged, frozen=True):
@@ -127,19 +81,10 @@ class Noted(Tagged, frozen=True):
     text: str
 
 
-class Refused(Tagged, frozen=True):
-    """A refused move, kept so that a retry gets the same answer."""
-
-    code: Code
-    message: str
-
-
 class HostPlayed(Tagged, frozen=True):
     """Someone with the host's controls has moved for a seat in this game."""
 
 
-CommonFact = HostKeyAdded | Joined | Seated | Asked | Declined | Removed | DeviceChanged | Paused
-"""Those that a class's log holds too."""
 Fact = (
     CommonFact
     | Arranged
@@ -159,14 +104,3 @@ Fact = (
     | Refused
     | HostPlayed
 )
-FactT = TypeVar("FactT")
-
-
-class Entry(Struct, Generic[FactT], frozen=True, omit_defaults=True):
-    """One row of the log: everything that one command changed."""
-
-    time: int
-    """Table time in milliseconds. It stands still during a pause, and while the server is not running."""
-    facts: list[FactT]
-    receipt: str | None = None
-    """Names the command, so that it is never carried out twice."""

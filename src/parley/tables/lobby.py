@@ -8,6 +8,7 @@ from parley.engine.content import CONTENT
 from parley.engine.match import new_match
 from parley.engine.parts import to_json
 from parley.engine.registry import find_game
+from parley.rooms import log
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
 from parley.tables import commands, facts
@@ -15,11 +16,9 @@ from parley.tables.facts import Fact
 from parley.tables.table import Table
 
 
-def opening(game_id: str, seats: int, options: dict[str, Any] | None, host_key: str) -> facts.Entry[Fact]:
+def opening(game_id: str, seats: int, options: dict[str, Any] | None, host_key: str) -> log.Entry[Fact]:
     find_game(game_id).read_options(seats, options)
-    return facts.Entry(
-        0, [facts.Arranged(game_id, options or {}, [None] * seats), facts.HostKeyAdded(host_key)]
-    )
+    return log.Entry(0, [facts.Arranged(game_id, options or {}, [None] * seats), log.HostKeyAdded(host_key)])
 
 
 def decide(table: Table, actor: Actor, command: commands.LobbyCommand) -> Iterator[Fact]:

@@ -5,6 +5,8 @@ from typing import assert_never
 
 from parley.engine.errors import IllegalAction
 from parley.engine.parts import Action, to_json
+from parley.rooms import log
+from parley.rooms.commands import ExtendClock, Pause
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
 from parley.tables import commands, facts
@@ -25,9 +27,9 @@ def decide(table: Table, actor: Actor, command: commands.PlayCommand) -> Iterato
                 else:
                     yield from _run(table, seat, command)
             except IllegalAction as error:
-                yield facts.Refused("illegal_action", str(error))
+                yield log.Refused("illegal_action", str(error))
             except Refusal as refusal:
-                yield facts.Refused(refusal.code, str(refusal))
+                yield log.Refused(refusal.code, str(refusal))
         case commands.TakeBack():
             seat = _seat_of(actor)
             steps_kept = _answerable(table, seat, command.prompt).take_back_point(seat)
@@ -48,18 +50,18 @@ def decide(table: Table, actor: Actor, command: commands.PlayCommand) -> Iterato
             yield facts.HintsAllowed(command.allowed)
         case commands.HostMove():
             yield moved(_under_way(table), None, command.action, "host")
-        case commands.Pause():
+        case Pause():
             _under_way(table)
-            yield facts.Paused(command.paused)
+            yield log.Paused(command.paused)
         case commands.SetClock():
             yield facts.ClockSet(command.seconds)
             seconds = command.seconds
             yield facts.Noted(f"Each decision now has {seconds} seconds." if seconds else "The clock is off.")
-        case commands.ExtendClock():
+        case ExtendClock():
             _under_way(table)
             if table.turn_seconds is None:
                 raise Refusal("wrong_moment", "No clock is running.")
-            yield facts.ClockExtended(command.seconds)
+            yield log.ClockExtended(command.seconds)
         case commands.SetPace():
             yield facts.PaceSet(command.pace)
         case _:
@@ -102,8 +104,8 @@ def _answerable(table: Table, seat: int, prompt: str) -> Play:
 
 def _move(table: Table, seat: int, command: commands.Move) -> facts.Moved:
     play = _answerable(table, seat, command.prompt)
-    if table.game.deal_policy.offers_received(play.match.state, seat):
-        _require_fresh(play, seat, command.prompt, table.game.read_action(command.action))
+    if play.match.game.deal_policy.offers_received(play.match.state, seat):
+        _require_fresh(play, seat, command.prompt, play.match.game.read_action(command.action))
     return moved(play, seat, command.action, "person")
 
 

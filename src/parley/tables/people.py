@@ -4,9 +4,13 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from parley.bots import USUAL_BOT
+from parley.rooms import log
+from parley.rooms.admission import Admission
+from parley.rooms.chat import read_message
+from parley.rooms.commands import Admit
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor, Person
-from parley.rooms.text import chat_line, distinct_name
+from parley.rooms.text import distinct_name
 from parley.rooms.tokens import key_of
 from parley.tables import commands, facts
 from parley.tables.facts import Fact
@@ -14,6 +18,12 @@ from parley.tables.lobby import with_added_seat
 from parley.tables.table import Table
 
 MAX_PEOPLE = 60
+ADMISSION = Admission(
+    most_people=MAX_PEOPLE,
+    when_full=f"A table holds {MAX_PEOPLE} people. You can still watch without a name.",
+    team_admits_new_devices=False,
+    when_not_yours_to_answer="Only the host, or the team being asked, can answer that.",
+)
 
 
 def decide(table: Table, actor: Actor, command: commands.PeopleCommand) -> Iterator[Fact]:
@@ -24,19 +34,19 @@ def decide(table: Table, actor: Actor, command: commands.PeopleCommand) -> Itera
             person = table.person(command.person)
             if person.seat is None:
                 raise Refusal("wrong_moment", f"{person.name} has no seat. Join anew instead.")
-            joined = _newcomer(table, command.token, person.name)
-            yield from (joined, facts.Asked(joined.person, person.seat, replaces=person.id))
+            joined = ADMISSION.join(table, command.token, person.name)
+            yield from (joined, log.Asked(joined.person, person.seat, replaces=person.id))
         case commands.Sit():
             yield from _sit(table, actor, _self_or_host(table, actor, command.person), command.seat)
-        case commands.Admit():
-            yield from _admit(table, actor, table.person(command.person), command.allow)
+        case Admit():
+            yield from _admit(table, actor, command)
         case commands.Rename():
             person = _self_or_host(table, actor, command.person)
             yield facts.Renamed(person.id, _free_name(table, command.name, person))
         case commands.Remove():
             person = _self_or_host(table, actor, command.person)
             yield from _vacate(table, person)
-            yield facts.Removed(person.id)
+            yield log.Removed(person.id)
             yield facts.Noted(f"{person.name} {'left' if person is actor.person else 'was removed'}.")
         case commands.IssueTicket():
             yield facts.TicketIssued(_self_or_host(table, actor, command.person).id, key_of(command.ticket))
@@ -45,7 +55,8 @@ def decide(table: Table, actor: Actor, command: commands.PeopleCommand) -> Itera
             mover = next((person for person in table.people.values() if person.ticket == ticket), None)
             if mover is None:
                 raise Refusal("bad_token", "That link has been used or replaced. Ask for a new one.")
-            yield from _change_device(mover, table.unused_key(command.token))
+            yield log.DeviceChanged(mover.id, table.unused_key(command.token))
+            yield _moved_device(mover)
         case commands.ShareHost():
             person = table.person(command.person)
             yield facts.HostShared(person.id, command.hosts)
@@ -55,7 +66,7 @@ def decide(table: Table, actor: Actor, command: commands.PeopleCommand) -> Itera
         case commands.Say():
             if actor.person is None and not actor.hosts:
                 raise Refusal("forbidden", "Join the table to chat.")
-            yield _said(table, actor.person, chat_line(command.text))
+            yield _said(table, actor.person, read_message(command.text))
         case _:
             assert_never(command)
 
@@ -63,7 +74,9 @@ def decide(table: Table, actor: Actor, command: commands.PeopleCommand) -> Itera
 def _said(table: Table, person: Person | None, text: str) -> facts.Said:
     if person is None:
         return facts.Said("Host", text)
-    hushed = table.play is not None and table.game.table_policy.talk_stays_in_seat(table.play.match.state)
+    hushed = table.play is not None and table.play.match.game.table_policy.talk_stays_in_seat(
+        table.play.match.state
+    )
     return facts.Said(person.name, text, person.seat if hushed else None)
 
 
@@ -80,12 +93,6 @@ def _free_name(table: Table, name: str, owner: Person | None = None) -> str:
     )
 
 
-def _newcomer(table: Table, token: str, name: str) -> facts.Joined:
-    if len(table.people) >= MAX_PEOPLE:
-        raise Refusal("table_full", f"A table holds {MAX_PEOPLE} people. You can still watch without a name.")
-    return facts.Joined(table.last_person + 1, name, table.unused_key(token))
-
-
 def open_seats(table: Table) -> list[int]:
     """The seats that anyone may take without asking: empty ones first, then the bots'."""
     if table.status == "over":
@@ -95,7 +102,7 @@ def open_seats(table: Table) -> list[int]:
 
 
 def _join(table: Table, command: commands.Join) -> Iterator[Fact]:
-    joined = _newcomer(table, command.token, _free_name(table, command.name))
+    joined = ADMISSION.join(table, command.token, _free_name(table, command.name))
     yield joined
     if command.watch:
         return
@@ -105,7 +112,7 @@ def _join(table: Table, command: commands.Join) -> Iterator[Fact]:
     elif free := open_seats(table):
         yield from _take(table, newcomer, free[0])
     elif command.may_add_seat and table.status == "lobby" and table.seats < table.game.about.max_seats:
-        yield from (with_added_seat(table), facts.Seated(newcomer.id, table.seats))
+        yield from (with_added_seat(table), log.Seated(newcomer.id, table.seats))
     else:
         raise Refusal("table_full", "Every seat is taken. You can join a team or watch.")
 
@@ -115,7 +122,7 @@ def _sit(table: Table, actor: Actor, person: Person, seat: int | None) -> Iterat
         raise Refusal("wrong_moment", "The host has yet to answer your request.")
     if seat is None:
         yield from _vacate(table, person)
-        yield facts.Seated(person.id, None)
+        yield log.Seated(person.id, None)
         return
     table.require_seat(seat)
     if seat == person.seat:
@@ -123,14 +130,18 @@ def _sit(table: Table, actor: Actor, person: Person, seat: int | None) -> Iterat
     if table.status == "playing" and table.insiders.get(person.id, seat) != seat:
         raise Refusal("wrong_moment", f"{person.name} has played another seat in this game.")
     if table.is_guarded(seat) and not actor.hosts:
-        yield facts.Asked(person.id, seat, replaces=None)
+        yield log.Asked(person.id, seat, replaces=None)
     else:
         yield from _vacate(table, person)
         yield from _take(table, person, seat)
 
 
 def _take(table: Table, person: Person, seat: int) -> Iterator[Fact]:
-    yield facts.Seated(person.id, seat)
+    yield log.Seated(person.id, seat)
+    yield from _after_seating(table, person, seat)
+
+
+def _after_seating(table: Table, person: Person, seat: int) -> Iterator[Fact]:
     if not table.team(seat):
         yield facts.BotSet(seat, None)
     if table.play:
@@ -144,27 +155,17 @@ def _vacate(table: Table, person: Person) -> Iterator[Fact]:
         yield facts.BotSet(person.seat, USUAL_BOT)
 
 
-def may_admit(actor: Actor, asked: facts.Asked) -> bool:
-    teammate = actor.person is not None and actor.person.seat == asked.seat
-    return actor.hosts or (teammate and asked.replaces is None)
-
-
-def _admit(table: Table, actor: Actor, person: Person, allow: bool) -> Iterator[Fact]:
-    asked = person.asking
-    if asked is None:
-        raise Refusal("wrong_moment", "That request has been answered already.")
-    if not may_admit(actor, asked):
-        raise Refusal("forbidden", "Only the host, or the team being asked, can answer that.")
-    if not allow:
-        yield facts.Declined(person.id) if asked.replaces is None else facts.Removed(person.id)
+def _admit(table: Table, actor: Actor, command: Admit) -> Iterator[Fact]:
+    yield from ADMISSION.answer(table, actor, command)
+    person = table.person(command.person)
+    assert person.asking
+    if not command.allow:
         yield facts.Noted(f"{person.name}'s request was declined.")
-    elif asked.replaces is None:
-        yield from _take(table, person, asked.seat)
+    elif person.asking.replaces is None:
+        yield from _after_seating(table, person, person.asking.seat)
     else:
-        yield facts.Removed(person.id)
-        yield from _change_device(table.person(asked.replaces), person.key)
+        yield _moved_device(table.person(person.asking.replaces))
 
 
-def _change_device(person: Person, key: str) -> Iterator[Fact]:
-    yield facts.DeviceChanged(person.id, key)
-    yield facts.Noted(f"{person.name} moved to another device.")
+def _moved_device(person: Person) -> facts.Noted:
+    return facts.Noted(f"{person.name} moved to another device.")

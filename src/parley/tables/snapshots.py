@@ -8,8 +8,8 @@ from msgspec import Struct
 from parley.engine.match import Match
 from parley.engine.parts import Result
 from parley.rooms.state import Actor, Loss, Person
-from parley.tables import duties, facts
-from parley.tables.people import may_admit, open_seats
+from parley.tables import automatic_moves, facts
+from parley.tables.people import ADMISSION, open_seats
 from parley.tables.play import Play
 from parley.tables.rule_sets import RuleSet, rule_set
 from parley.tables.table import ChatLine, Status, Table
@@ -146,13 +146,15 @@ def _person_info(person: Person, online: Container[str], actors: Sequence[Actor]
     asked = person.asking
     request = None
     if asked:
-        request = SeatRequest(asked.seat, asked.replaces, any(may_admit(actor, asked) for actor in actors))
+        request = SeatRequest(
+            asked.seat, asked.replaces, any(ADMISSION.may_answer(actor, asked) for actor in actors)
+        )
     return PersonInfo(person.id, person.name, person.seat, person.hosts, person.key in online, request)
 
 
 def _seat_infos(table: Table, now: int) -> list[SeatInfo]:
     free = open_seats(table)
-    deadlines = (duties.deadline(table, seat) for seat in range(table.seats))
+    deadlines = (automatic_moves.deadline(table, seat) for seat in range(table.seats))
     return [
         SeatInfo(
             table.seat_name(seat), table.bots[seat], seat in free, None if due is None else max(0, due - now)
@@ -227,6 +229,6 @@ def snapshot(
         layout=match.layout if match else None,
         position=position(match) if match else None,
         you=you,
-        chat=[line for line in table.chat if line.is_heard_in(seats)],
+        chat=table.chat.heard_in([None, *seats]),
         hint=hint if hint and hint.seat in seats else None,
     )

@@ -1,7 +1,5 @@
 """A table in memory: what its log adds up to."""
 
-from collections import deque
-from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Any, Literal, assert_never
 
@@ -13,6 +11,8 @@ from parley.engine.game import AnyGame
 from parley.engine.match import Match
 from parley.engine.registry import find_game
 from parley.engine.wording import listing
+from parley.rooms import log
+from parley.rooms.chat import Chat
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Person, RoomState
 from parley.tables import facts
@@ -32,9 +32,6 @@ class ChatLine(Struct, frozen=True):
     seat: int | None
     """The only seat that hears it, if not everyone does."""
 
-    def is_heard_in(self, seats: Container[int]) -> bool:
-        return self.seat is None or self.seat in seats
-
 
 class FinishedGame(Struct, frozen=True):
     game: str
@@ -48,7 +45,7 @@ class FinishedGame(Struct, frozen=True):
 
 @dataclass
 class Table(RoomState[facts.Fact]):
-    entry_type = facts.Entry[facts.Fact]
+    entry_type = log.Entry[facts.Fact]
 
     game_id: str = ""
     options: dict[str, Any] = field(default_factory=dict)
@@ -61,7 +58,8 @@ class Table(RoomState[facts.Fact]):
     turn_seconds: int | None = None
     pace: facts.Pace | None = None
     hints: bool = False
-    chat: deque[ChatLine] = field(default_factory=lambda: deque(maxlen=CHAT_SHOWN))
+    chat: Chat[ChatLine] = field(default_factory=lambda: Chat(kept=CHAT_SHOWN, shown=CHAT_SHOWN))
+    """Its channels are the seats, and `None` for everyone."""
     lines_said: int = 0
     setting_version: int = 0
     """The last entry that changed more than the position."""
@@ -111,11 +109,11 @@ class Table(RoomState[facts.Fact]):
         return self.status == "playing" and seat in self.insiders.values()
 
     def _apply(self, fact: facts.Fact) -> None:
-        if not isinstance(fact, facts.Moved | facts.Refused):
+        if not isinstance(fact, facts.Moved | log.Refused):
             self.setting_version = self.version
-        if isinstance(fact, facts.Seated) and fact.seat is not None and self.play:
+        if isinstance(fact, log.Seated) and fact.seat is not None and self.play:
             self.insiders[fact.person] = fact.seat
-        if isinstance(fact, facts.CommonFact):
+        if isinstance(fact, log.CommonFact):
             self._apply_common(fact)
             return
         match fact:
@@ -144,7 +142,7 @@ class Table(RoomState[facts.Fact]):
                 self.turn_seconds = fact.seconds
                 if self.play:
                     self.play.prompted_at = [self.time] * self.seats
-            case facts.ClockExtended():
+            case log.ClockExtended():
                 assert self.play
                 for seat in self.play.match.to_act:
                     if self.bots[seat] is None:
@@ -157,20 +155,20 @@ class Table(RoomState[facts.Fact]):
                 self._say(fact.name, fact.text, fact.seat)
             case facts.Noted():
                 self._say(None, fact.text)
-            case facts.Refused():
+            case log.Refused():
                 pass
             case _:
                 assert_never(fact)
 
     def _say(self, name: str | None, text: str, seat: int | None = None) -> None:
         self.lines_said += 1
-        self.chat.append(ChatLine(self.lines_said, name, text, seat))
+        self.chat.add(seat, ChatLine(self.lines_said, name, text, seat))
 
     def _arrange(self, fact: facts.Arranged) -> None:
         self.game_id, self.options = fact.game, fact.options
         self.play, self.paused, self.host_played, self.insiders = None, False, False, {}
         # Seats change hands now, and what a team said among itself must not pass to the next.
-        self.chat = deque((line for line in self.chat if line.seat is None), CHAT_SHOWN)
+        self.chat.forget_all_but(None)
         self.bots = [None if former is None else self.bots[former] for former in fact.seats]
         for person in self.people.values():
             kept = person.seat is not None and person.seat in fact.seats

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ClassLine } from "../generated/classroom";
-import { Choice } from "../shell/parts/Choice";
-import { LineForm } from "../shell/parts/LineForm";
-import { MAX_CHAT } from "../shell/table/Chat";
-import { Feed } from "../shell/table/Story";
+import { Choice } from "../ui/parts/Choice";
+import { Feed } from "../ui/parts/Feed";
+import { LineForm } from "../ui/parts/LineForm";
+import { MAX_CHAT } from "../ui/room/common";
 import { placeName, regionOf, useLesson } from "./context";
 
 export function ClassLines({ withIslands }: { withIslands?: boolean }) {

@@ -1,12 +1,12 @@
 import "./classroom.css";
 import { useLayoutEffect } from "preact/hooks";
 import type { ClassCommand, ClassSnapshot } from "../generated/classroom";
-import { hostTokens, keepHostToken, seatTokens } from "../shell/device";
-import { useTitle } from "../shell/hooks";
-import { Message } from "../shell/parts/Message";
-import { Link, useLinkSecret } from "../shell/router";
-import { StayAwake } from "../shell/StayAwake";
-import { LinkBanner, NotLinked, useLink } from "../shell/useLink";
+import { hostTokens, keepHostToken, seatTokens } from "../ui/browser/device";
+import { Link, useLinkSecret } from "../ui/browser/router";
+import { StayAwake } from "../ui/browser/StayAwake";
+import { useTitle } from "../ui/hooks";
+import { Message } from "../ui/parts/Message";
+import { LinkBanner, NotLinked, useLink } from "../ui/room/useLink";
 import { Console } from "./Console";
 import { isAwaited, LessonContext } from "./context";
 import { Handouts } from "./Handouts";

@@ -1,9 +1,9 @@
 import type { Console, Settings } from "../generated/classroom";
-import { useGame } from "../shell/games";
-import { OptionsForm } from "../shell/lobby/OptionsForm";
-import { Choice } from "../shell/parts/Choice";
-import { ConfirmButton, DialogButton } from "../shell/parts/Dialog";
-import { characterLabel, counted, duration } from "../shell/words";
+import { Choice } from "../ui/parts/Choice";
+import { ConfirmButton, DialogButton } from "../ui/parts/Dialog";
+import { useGameInfo } from "../ui/room/catalog";
+import { OptionsForm } from "../ui/room/OptionsForm";
+import { characterLabel, counted, duration } from "../ui/words";
 import { conditionLetter, useLesson } from "./context";
 
 const TEAM_SIZES = [1, 2, 3, 4, 5, 6, 8, 10, 12];
@@ -13,7 +13,7 @@ const MOST_ISLANDS = 60;
 
 export function ClassSettings({ console: { settings } }: { console: Console }) {
   const { snapshot, send } = useLesson();
-  const info = useGame("frio")?.info;
+  const info = useGameInfo("frio");
   if (!info) return null;
   const { conditions } = settings;
   const early = snapshot.phase === "setup";

@@ -1,9 +1,9 @@
 import { Download } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { ClassSnapshot } from "../generated/classroom";
-import { download } from "../shell/http";
-import { Choice } from "../shell/parts/Choice";
-import { Dialog } from "../shell/parts/Dialog";
+import { download } from "../ui/browser/http";
+import { Choice } from "../ui/parts/Choice";
+import { Dialog } from "../ui/parts/Dialog";
 import { useLesson } from "./context";
 
 type Disclosure = ClassSnapshot["disclosure"];

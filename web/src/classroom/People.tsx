@@ -2,9 +2,9 @@
 import { Bot, Check, MessageCircleOff, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Attendee, Lectern } from "../generated/classroom";
-import { Choice } from "../shell/parts/Choice";
-import { ConfirmButton, DialogButton } from "../shell/parts/Dialog";
-import { classes } from "../shell/words";
+import { Choice } from "../ui/parts/Choice";
+import { ConfirmButton, DialogButton } from "../ui/parts/Dialog";
+import { classes } from "../ui/words";
 import { placeName, regionOf, SEATS, useLesson } from "./context";
 
 function AttendeeButton({ attendee }: { attendee: Attendee }) {

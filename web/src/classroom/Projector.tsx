@@ -1,9 +1,9 @@
 import "./projector.css";
 import { IslandMap, raidNews, roadNews, useIsLive } from "../games/frio/IslandMap";
 import type { IslandInfo, Lectern } from "../generated/classroom";
-import { Invite, InviteButton } from "../shell/lobby/Invite";
-import { ConfirmButton, DialogButton } from "../shell/parts/Dialog";
-import { classes, counted } from "../shell/words";
+import { ConfirmButton, DialogButton } from "../ui/parts/Dialog";
+import { Invite, InviteButton } from "../ui/room/Invite";
+import { classes, counted } from "../ui/words";
 import { Announcement, Announcer } from "./ClassChat";
 import { useLesson } from "./context";
 import { Debrief } from "./Debrief";

@@ -4,7 +4,7 @@ import { OwnAccount } from "../games/frio/Ending";
 import { IslandMap } from "../games/frio/IslandMap";
 import { Purse } from "../games/frio/Purse";
 import type { Homeland, View } from "../generated/classroom";
-import { classes, counted, listing } from "../shell/words";
+import { classes, counted, listing } from "../ui/words";
 import { islandOf, regionOf, SEATS, useLesson } from "./context";
 import type { Draft } from "./draft";
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Student } from "../generated/classroom";
-import { messageOf, request } from "../shell/http";
-import { counted } from "../shell/words";
+import { messageOf, request } from "../ui/browser/http";
+import { counted } from "../ui/words";
 import { useLesson } from "./context";
 
 export function StudentList({ students }: { students: Student[] }) {

@@ -1,6 +1,6 @@
 import { Check } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { toast } from "../shell/parts/Toasts";
+import { toast } from "../ui/parts/Toasts";
 import { placeName, regionOf, SEATS, useLesson } from "./context";
 
 /** "21", "2 1" and "2,1" are all defense 2 and road 1. */

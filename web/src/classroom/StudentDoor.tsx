@@ -1,11 +1,11 @@
 /** A student's way in: who she is, then where she sits. */
 import { useState } from "preact/hooks";
 import { REGION_NAMES } from "../games/frio/geography";
-import { newSeatToken } from "../shell/device";
-import { Choice } from "../shell/parts/Choice";
-import { LineForm } from "../shell/parts/LineForm";
-import { Message } from "../shell/parts/Message";
-import { LOSSES } from "../shell/table/Door";
+import { newSeatToken } from "../ui/browser/device";
+import { Choice } from "../ui/parts/Choice";
+import { LineForm } from "../ui/parts/LineForm";
+import { Message } from "../ui/parts/Message";
+import { LOSSES } from "../ui/room/common";
 import { SEATS, useLesson } from "./context";
 
 export function SayWho() {

@@ -1,13 +1,13 @@
 import { ChartLine, Landmark, MessageCircle } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Homeland } from "../generated/classroom";
-import { useGame } from "../shell/games";
-import { Message } from "../shell/parts/Message";
-import { RulebookButton } from "../shell/parts/Rulebook";
-import { Tabs } from "../shell/parts/Tabs";
-import { toast } from "../shell/parts/Toasts";
-import { useTurnCall } from "../shell/senses";
-import { classes } from "../shell/words";
+import { useTurnCall } from "../ui/browser/senses";
+import { Message } from "../ui/parts/Message";
+import { Tabs } from "../ui/parts/Tabs";
+import { toast } from "../ui/parts/Toasts";
+import { useGameInfo } from "../ui/room/catalog";
+import { RulebookButton } from "../ui/room/Rulebook";
+import { classes } from "../ui/words";
 import { Announcement, StudentChat } from "./ClassChat";
 import { isAwaited, placeName, useLesson } from "./context";
 import { Debrief } from "./Debrief";
@@ -36,7 +36,7 @@ function InRegion({ homeland }: { homeland: Homeland }) {
   const { snapshot } = useLesson();
   const { phase, turn, paused } = snapshot;
   const draft = useDraft(homeland); // It is kept here so that it outlasts a visit to the chat.
-  const about = useGame("frio")?.info.about;
+  const about = useGameInfo("frio")?.about;
   const [panel, pick] = useState<Panel>("Region");
   const deciding = phase === "deciding" && !homeland.final_scores;
   const needed = isAwaited(snapshot);

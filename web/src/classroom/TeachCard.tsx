@@ -1,6 +1,6 @@
 import { GraduationCap } from "lucide-preact";
-import { openOnce, openRoom } from "../shell/home/opening";
-import { navigate } from "../shell/router";
+import { navigate } from "../ui/browser/router";
+import { openOnce, openRoom } from "../ui/room/opening";
 
 function openClass(rehearsal: boolean): Promise<void> {
   return openOnce(async () => {

@@ -1,9 +1,9 @@
 /** What runs the lesson. All of it is safe to project. */
 import { Pause, Play } from "lucide-preact";
 import type { ClassSnapshot, Lectern } from "../generated/classroom";
-import { Clock } from "../shell/parts/Clock";
-import { ConfirmButton, DialogButton } from "../shell/parts/Dialog";
-import { counted } from "../shell/words";
+import { Clock } from "../ui/parts/Clock";
+import { ConfirmButton, DialogButton } from "../ui/parts/Dialog";
+import { counted } from "../ui/words";
 import { useLesson } from "./context";
 import { KnockList } from "./Knocks";
 import { Slips } from "./Slips";

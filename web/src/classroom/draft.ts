@@ -2,9 +2,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Amounts, Purpose } from "../games/frio/Purse";
 import type { ClassCommand, Homeland } from "../generated/classroom";
-import { useLasting } from "../shell/hooks";
-import { toast } from "../shell/parts/Toasts";
-import { SLOW_ANSWER_MS } from "../shell/useLink";
+import { useLasting } from "../ui/hooks";
+import { toast } from "../ui/parts/Toasts";
+import { SLOW_ANSWER_MS } from "../ui/room/useLink";
 import { useLesson } from "./context";
 
 export interface Draft {

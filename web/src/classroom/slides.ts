@@ -1,6 +1,6 @@
 /** The debrief's charts, each worked out from the islands that are in view. */
 import type { ClassDebrief, IslandDebrief, TurnTotals } from "../generated/classroom";
-import { counted } from "../shell/words";
+import { counted } from "../ui/words";
 import type { Series } from "./Chart";
 import { conditionLetter } from "./context";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { GameInfo } from "../generated/shell";
-import type { BoardProps, Player } from "../shell/games";
+import type { GameInfo } from "../generated/server";
+import type { BoardProps, Player } from "../sdk";
 import { Fitted } from "./Fitted";
 import { PlayerCard } from "./PlayerCard";
 import { type Field, fieldsOf, gridOf, type Sorted, sortFields, withCounts } from "./shapes";

@@ -1,5 +1,5 @@
-import type { About } from "../generated/shell";
-import { seatShape } from "../shell/parts/Emblem";
+import type { About } from "../generated/server";
+import { seatShape } from "../sdk";
 
 const COLUMNS = 8;
 const ROWS = 5;

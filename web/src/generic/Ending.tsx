@@ -1,5 +1,5 @@
 import { Trophy } from "lucide-preact";
-import { verdict } from "../shell/words";
+import { verdict } from "../sdk";
 import { Spread, type TableProps, tableOf } from "./Board";
 import { Fitted } from "./Fitted";
 import { PlayerCard } from "./PlayerCard";

@@ -1,6 +1,6 @@
 import { EyeOff } from "lucide-preact";
-import type { GameInfo } from "../generated/shell";
-import type { HandProps } from "../shell/games";
+import type { GameInfo } from "../generated/server";
+import type { HandProps } from "../sdk";
 import { Spread } from "./Board";
 import { Moves } from "./Moves";
 import { movesOf } from "./narrowing";

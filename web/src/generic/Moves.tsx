@@ -1,9 +1,7 @@
 import { ChevronLeft, ChevronRight, Lock } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Player } from "../shell/games";
-import { Emblem } from "../shell/parts/Emblem";
-import { classes } from "../shell/words";
+import { classes, Emblem, type Player } from "../sdk";
 import { type Move, nextQuestion } from "./narrowing";
 import { type Field, inWords, label, namesSeats, same } from "./shapes";
 

@@ -1,7 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Player } from "../shell/games";
-import { Emblem, seatClass } from "../shell/parts/Emblem";
-import { classes } from "../shell/words";
+import { classes, Emblem, type Player, seatClass } from "../sdk";
 import type { Field } from "./shapes";
 import { Fields } from "./Value";
 

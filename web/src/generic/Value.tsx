@@ -1,6 +1,4 @@
-import type { Player } from "../shell/games";
-import { Emblem } from "../shell/parts/Emblem";
-import { classes } from "../shell/words";
+import { classes, Emblem, type Player } from "../sdk";
 import {
   type Field,
   fieldsOf,

@@ -1,7 +1,7 @@
 /** The table for a game that brings no browser code. It is drawn from the shape of the game's views. */
 import "./generic.css";
-import type { GameInfo } from "../generated/shell";
-import type { GameClient } from "../shell/games";
+import type { GameInfo } from "../generated/server";
+import type { GameClient } from "../sdk";
 import { Board } from "./Board";
 import { Cover } from "./Cover";
 import { Ending } from "./Ending";

@@ -1,5 +1,5 @@
 /** Turns a long list of legal actions into a few short questions: which kind, then one field at a time. */
-import type { MoveLabel } from "../generated/shell";
+import type { MoveLabel } from "../generated/server";
 import { inWords, isRecord, label, same } from "./shapes";
 
 const FEW = 10;

@@ -1,5 +1,5 @@
 /** Reads the shape of JSON that nobody described. docs/new-game.md lists these conventions. */
-import { characterLabel } from "../shell/words";
+import { characterLabel } from "../sdk";
 
 export type Field = [name: string, value: unknown];
 

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import multiprocessing
+import os
 import secrets
-from concurrent.futures import Future
-from multiprocessing.pool import Pool
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
 from parley.bots import SEARCH_BOT
@@ -25,11 +26,12 @@ def fallback(observation: Observation[Any, Any], awaited: bool) -> Action | None
     return secrets.choice(observation.legal_actions) if awaited else None
 
 
-class Lane:
+class BotProcess:
     """One process, started when first needed, since each costs 25 MB."""
 
     def __init__(self) -> None:
-        self._pool: Pool | None = None
+        self._executor: ProcessPoolExecutor | None = None
+        self._pid: int | None = None
         self._turn = asyncio.Lock()  # so that queueing is not counted as thinking
         self._asking = 0
 
@@ -46,27 +48,30 @@ class Lane:
             self._asking -= 1
 
     async def _answer(self, question: tuple[Any, ...], deadline: float) -> Action | None:
-        if self._pool is None:
-            self._pool = multiprocessing.get_context("spawn").Pool(1, serve_parent)
-        answer: Future[Action | None] = Future()
-        answer.set_running_or_notify_cancel()  # a late answer must not meet a cancelled future
-        self._pool.apply_async(worker.think, question, {}, answer.set_result, answer.set_exception)
+        run = asyncio.get_running_loop().run_in_executor
         try:
-            return await asyncio.wait_for(asyncio.wrap_future(answer), deadline)
-        except TimeoutError:
+            if self._executor is None:
+                self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), serve_parent)
+                self._pid = await run(self._executor, os.getpid)
+            return await asyncio.wait_for(run(self._executor, worker.think, *question), deadline)
+        except (TimeoutError, BrokenProcessPool):
             await self.close()
             raise
 
     async def close(self) -> None:
-        pool, self._pool = self._pool, None
-        if pool:
-            await asyncio.to_thread(pool.terminate)
+        """An executor would wait for a bot that never finishes, so its process is ended by its id."""
+        (executor, pid), (self._executor, self._pid) = (self._executor, self._pid), (None, None)
+        for child in multiprocessing.active_children():
+            if child.pid == pid:
+                child.kill()
+        if executor:
+            await asyncio.to_thread(executor.shutdown, cancel_futures=True)
 
 
 class BotPool:
     def __init__(self, deadline: float = DEADLINE_SECONDS) -> None:
         self._deadline = deadline
-        self._quick, self._searching = Lane(), Lane()
+        self._quick, self._searching = BotProcess(), BotProcess()
 
     async def think(
         self, bot: str, game: str, observation: Observation[Any, Any], awaited: bool = True
@@ -77,7 +82,8 @@ class BotPool:
             return await lane.think(bot, game, observation, awaited, self._deadline)
         except Exception as error:
             metrics.bot_failures.inc()
-            log.warning("The %s bot failed in %s (%r).", bot, game, error)
+            is_crash = not isinstance(error, TimeoutError | BrokenProcessPool)
+            log.warning("The %s bot failed in %s (%r).", bot, game, error, exc_info=is_crash)
             return None
 
     async def close(self) -> None:

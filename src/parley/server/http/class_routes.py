@@ -35,7 +35,7 @@ Hosted = Annotated[ClassRoom, Depends(_hosted_room)]
 
 @router.post("")
 async def open_class(context: Context, rehearsal: bool = False) -> Response:
-    context.require_leave_to_open()
+    context.require_right_to_open()
     return answer(CreatedTable(*await context.registry.open_class(rehearsal)))
 
 

@@ -14,6 +14,7 @@ from parley.engine.record import MAX_RECORD_BYTES
 from parley.engine.registry import broken_games, find_game, game_ids
 from parley.engine.validation import read_json
 from parley.printing.rulebook import rulebook_html
+from parley.rooms.log import HostKeyAdded
 from parley.rooms.tokens import key_of, new_token
 from parley.server.addresses import Address
 from parley.server.context import Context
@@ -22,7 +23,6 @@ from parley.server.http.plain_lists import plain_lists
 from parley.server.http.replays import ReplayPage, replay_page
 from parley.server.rooms.registry import CODE
 from parley.server.rooms.summaries import summary_of
-from parley.tables.facts import HostKeyAdded
 from parley.tables.rule_sets import rule_set
 
 PAGE = 50

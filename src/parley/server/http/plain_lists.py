@@ -37,11 +37,11 @@ def plain_lists(game: AnyGame) -> list[str]:
 
 
 def _shown_in_play(game: AnyGame, seats: int) -> Iterator[Any]:
-    match, whim = new_match(game.about.id, seats, 0), RandomChance(0)
+    match, bot_chance = new_match(game.about.id, seats, 0), RandomChance(0)
     yield match.layout
     while True:
         yield from (match.view(None), match.view(0))
         if not match.to_act or len(match.steps) >= STEPS_TRIED:
             return
         seat = match.to_act[0]
-        match.apply(seat, whim.pick(match.legal_actions(seat)))
+        match.apply(seat, bot_chance.pick(match.legal_actions(seat)))

@@ -118,7 +118,7 @@ async def prometheus_metrics() -> Response:
 @router.post("/api/tables", **_documented(NewTable, CreatedTable))
 async def create_table(request: Request, context: Context) -> Response:
     """Options left out take their defaults, which give the game as written. A server may ask for its key."""
-    context.require_leave_to_open()
+    context.require_right_to_open()
     body = await read_body(request, NewTable)
     with context.vetting():  # opening checks again, but the game then remembers its slow part
         find_game(body.game).read_options(body.seats, body.options)

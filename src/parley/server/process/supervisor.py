@@ -1,4 +1,8 @@
-"""Keeps several workers running, and stops them together."""
+"""Keeps several workers running, and stops them together.
+
+uvicorn's own supervisor does not serve. Its workers outlive a parent that is killed, it can give them our
+settings and keys only through the environment, and it does not say when one ends, which the metrics need.
+"""
 
 import logging
 import multiprocessing
@@ -11,7 +15,6 @@ from multiprocessing.process import BaseProcess
 
 log = logging.getLogger(__name__)
 
-METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 LOOK_SECONDS = 0.5
 STOP_SECONDS = 15
 
@@ -19,6 +22,8 @@ STOP_SECONDS = 15
 def supervise(count: int, work: Callable[..., None], *arguments: object) -> None:
     """Returns after SIGINT or SIGTERM, once every worker has stopped."""
     from prometheus_client.multiprocess import mark_process_dead
+
+    from parley.server.metrics import METRICS_FOLDER
 
     signals: list[int] = []
     for each in (signal.SIGINT, signal.SIGTERM):

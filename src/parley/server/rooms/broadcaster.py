@@ -26,14 +26,14 @@ class Broadcaster:
 
     def deliver(self, recipient: Recipient) -> None:
         if not self._waiting:
-            asyncio.get_running_loop().call_soon(self._do_round)
+            asyncio.get_running_loop().call_soon(self._send_round)
         self._waiting[recipient] = None
 
     def forget(self, recipient: Recipient) -> None:
         """For one that has just been told everything."""
         self._onlookers.pop(recipient, None)
 
-    def _do_round(self) -> None:
+    def _send_round(self) -> None:
         waiting, self._waiting = self._waiting, {}
         onlookers = [each for each in waiting if each.is_only_looking_on()] if len(waiting) > RUSH else []
         if onlookers and len(waiting) - len(onlookers) > RUSH:

@@ -11,13 +11,13 @@ from parley.classroom.facts import ClassFact, Disclosure
 from parley.classroom.state import Classroom
 from parley.rooms.state import Actor
 from parley.server.rooms.presence import Report
-from parley.server.rooms.room import Facilities, Room
+from parley.server.rooms.room import Room, RoomServices
 from parley.server.rooms.summaries import Summary, summary_of
 
 
 class ClassRoom(Room[Classroom]):
-    def __init__(self, classroom: Classroom, facilities: Facilities) -> None:
-        super().__init__(classroom, facilities)
+    def __init__(self, classroom: Classroom, services: RoomServices) -> None:
+        super().__init__(classroom, services)
         self.phone_check: snapshots.PhoneCheck = "waiting"
         self._debriefs: dict[Disclosure, ClassDebrief] = {}
 
@@ -44,9 +44,9 @@ class ClassRoom(Room[Classroom]):
     def next_due(self) -> int | None:
         return None if self.state.paused else self.state.deadline
 
-    async def _discharge(self) -> None:
+    async def act_when_due(self) -> None:
         async def in_turn() -> None:
             if (due := self.next_due()) is not None and due <= self.now():
-                await self._commit([turns.close(self.state)])
+                await self._replica.append([turns.close(self.state)])
 
-        await self._queued(in_turn)
+        await self._queue.run(in_turn)

@@ -7,14 +7,16 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, TypeVar, TypeVarTuple
 
 import msgspec
+from msgspec import Struct
 
+from parley.classroom.facts import ClassOpened
 from parley.classroom.state import Classroom
+from parley.rooms.log import Entry
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import RoomState
 from parley.server import metrics
 from parley.server.rooms.summaries import ListedTable, Summary, summary_of
 from parley.store.store import UNREACHABLE, NewEntry, Store, StoreError
-from parley.tables.facts import Entry
 from parley.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -30,6 +32,24 @@ LARGEST_BATCH = 64
 
 class Unreadable(Refusal):
     """One table's log is at fault, and not the database."""
+
+
+class _FactType(Struct):
+    type: str
+
+
+class _Opening(Struct):
+    """As much of a log's first entry as says what kind of room it is."""
+
+    facts: list[_FactType]
+
+
+def _opens_a_class(first_entry: str) -> bool:
+    try:
+        facts = msgspec.json.decode(first_entry, type=_Opening).facts
+    except msgspec.MsgspecError:
+        return False  # Reading it in full then reports the damage.
+    return any(fact.type == ClassOpened.__struct_config__.tag for fact in facts)
 
 
 def _text(value: object) -> str:
@@ -137,7 +157,7 @@ class Journal:
     async def load(self, code: str) -> Table | Classroom | None:
         if not (bodies := await self.read(code, 0)):
             return None
-        state = Classroom(code) if '"facts":[{"type":"class_opened"' in bodies[0][:50] else Table(code)
+        state = Classroom(code) if _opens_a_class(bodies[0]) else Table(code)
         for start in range(0, len(bodies), LOADED_AT_ONCE):
             apply_stored(state, bodies[start : start + LOADED_AT_ONCE])
             await asyncio.sleep(0)  # a long log must not hold up the other tables

@@ -22,26 +22,26 @@ GATHER_SECONDS = 0.05
 """Arrivals within this time are reported together."""
 
 
-class Replica(Protocol):
+class FollowedRoom(Protocol):
     presence: Presence
 
     def report(self) -> Report: ...
-    def hear_of(self, head: int) -> None: ...
+    def note_version(self, head: int) -> None: ...
     def show_presence(self) -> None: ...
 
 
 class Peers:
-    """As it is, a server that has its database to itself."""
+    """Coordinates with other servers. This base class is for a lone server, and does nothing."""
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         yield
 
-    def keeps(self, code: str) -> bool:
+    def runs(self, code: str) -> bool:
         """Whether this server runs the table's bots and clocks."""
         return True
 
-    async def offer_to_keep(self, code: str) -> bool:
+    async def offer_to_run(self, code: str) -> bool:
         return True
 
     async def share_out(self, wanted: Collection[str], loaded: Collection[str]) -> None:
@@ -54,11 +54,13 @@ class Peers:
 class PostgresPeers(Peers):
     """The locks only spare double work. Were two servers to move one bot, the log would take one move."""
 
-    def __init__(self, exchange: "Exchange", journal: Journal, find: Callable[[str], Replica | None]) -> None:
+    def __init__(
+        self, exchange: "Exchange", journal: Journal, find: Callable[[str], FollowedRoom | None]
+    ) -> None:
         self._exchange, self._journal, self._find = exchange, journal, find
         self._name = secrets.token_hex(6)
         self._thread = ThreadPoolExecutor(1, "peers")
-        self._kept_elsewhere: set[str] = set()
+        self._run_elsewhere: set[str] = set()
         self._unreported: set[str] = set()
         self._has_news = asyncio.Event()
 
@@ -84,17 +86,17 @@ class PostgresPeers(Peers):
             self._thread.submit(self._exchange.close)
             self._thread.shutdown()
 
-    def keeps(self, code: str) -> bool:
+    def runs(self, code: str) -> bool:
         return code in self._exchange.held
 
-    async def offer_to_keep(self, code: str) -> bool:
-        if not self.keeps(code) and code not in self._kept_elsewhere:
+    async def offer_to_run(self, code: str) -> bool:
+        if not self.runs(code) and code not in self._run_elsewhere:
             await self._journal.call(self._thread, self._exchange.claim, [code])
-            self._kept_elsewhere.add(code)  # if so, not asked again before the next sweep
-        return self.keeps(code)
+            self._run_elsewhere.add(code)  # if so, not asked again before the next sweep
+        return self.runs(code)
 
     async def share_out(self, wanted: Collection[str], loaded: Collection[str]) -> None:
-        self._kept_elsewhere = set(wanted)
+        self._run_elsewhere = set(wanted)
         await self._journal.call(
             self._thread, self._exchange.release, self._exchange.held - {*wanted, *loaded}
         )
@@ -116,7 +118,7 @@ class PostgresPeers(Peers):
 
     def _on_log(self, code: str, head: int) -> None:
         if room := self._find(code):
-            room.hear_of(head)
+            room.note_version(head)
 
     def _on_presence(self, message: str) -> None:
         with contextlib.suppress(msgspec.MsgspecError):  # from a newer server
@@ -128,7 +130,7 @@ class PostgresPeers(Peers):
                     room.show_presence()
 
 
-def peers_on(store: Store, journal: Journal, find: Callable[[str], Replica | None]) -> Peers:
+def peers_on(store: Store, journal: Journal, find: Callable[[str], FollowedRoom | None]) -> Peers:
     if not store.is_shared:
         return Peers()
     from parley.store.exchange import Exchange

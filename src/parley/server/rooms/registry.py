@@ -10,6 +10,7 @@ from typing import Any
 
 from parley.classroom import setup
 from parley.classroom.state import Classroom
+from parley.rooms.log import Entry
 from parley.rooms.refusal import Refusal
 from parley.rooms.tokens import key_of, new_token
 from parley.server import metrics
@@ -20,11 +21,10 @@ from parley.server.rooms.class_room import ClassRoom
 from parley.server.rooms.clock import AwakeClock
 from parley.server.rooms.journal import Journal, Unreadable
 from parley.server.rooms.peers import Peers, peers_on
-from parley.server.rooms.room import Facilities
+from parley.server.rooms.room import RoomServices
 from parley.server.rooms.table_room import TableRoom
 from parley.store.store import Store
 from parley.tables import lobby
-from parley.tables.facts import Entry
 from parley.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -57,14 +57,14 @@ class RoomRegistry:
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with self._peers.running():
-            chores = [
-                asyncio.create_task(chore) for chore in (self._clock.keep_ticking(), self._keep_house())
+            tasks = [
+                asyncio.create_task(task) for task in (self._clock.keep_ticking(), self._sweep_for_ever())
             ]
             try:
                 yield
             finally:
-                for chore in chores:
-                    chore.cancel()
+                for task in tasks:
+                    task.cancel()
                 await asyncio.gather(*(room.close() for room in self._rooms.values()))
                 await self._bots.close()
                 self.journal.close()
@@ -101,7 +101,7 @@ class RoomRegistry:
         """As it stands now, whichever server last wrote to it."""
         if (room := self._rooms.get(code)) and self.journal.is_shared:
             await self._check_against_log([room])
-        if room is None or room.is_gone:
+        if room is None or room.is_discarded:
             if code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
             room = await asyncio.shield(self._loading[code])
@@ -113,8 +113,8 @@ class RoomRegistry:
         try:
             if (state := await self.journal.load(code)) is None:
                 return None
-            facilities = Facilities(self.journal, self._clock, self._peers, self._bots, self._broadcaster)
-            room = TableRoom(state, facilities) if isinstance(state, Table) else ClassRoom(state, facilities)
+            services = RoomServices(self.journal, self._clock, self._peers, self._bots, self._broadcaster)
+            room = TableRoom(state, services) if isinstance(state, Table) else ClassRoom(state, services)
             self._rooms[code] = room
             if self.journal.is_shared:  # news that came while it was loading had no room to go to
                 await self._check_against_log([room])
@@ -129,17 +129,17 @@ class RoomRegistry:
         behind = []
         for room, version in zip(rooms, versions, strict=True):
             if (head := heads.get(room.state.code, 0)) < version:  # deleted, or put back from a backup
-                room.vanish()
-            elif head > room.state.version and not room.is_gone:
-                behind.append(room.follow(head))
+                room.discard()
+            elif head > room.state.version and not room.is_discarded:
+                behind.append(room.catch_up_to(head))
         for outcome in await asyncio.gather(*behind, return_exceptions=True):
             if isinstance(outcome, Exception) and not isinstance(outcome, Unreadable):
                 raise outcome
 
     def drop_idle_rooms(self, idle_ms: int) -> None:
         for code, room in list(self._rooms.items()):
-            if room.is_gone or room.is_idle(idle_ms):
-                self._rooms.pop(code).vanish()
+            if room.is_discarded or room.is_idle(idle_ms):
+                self._rooms.pop(code).discard()
         metrics.rooms.set(len(self._rooms))
 
     def _on_trouble(self) -> None:
@@ -147,9 +147,9 @@ class RoomRegistry:
         for room in self._rooms.values():
             if not self.journal.trouble:
                 room.recover()
-            room.announce()
+            room.tell_followers()
 
-    async def _keep_house(self) -> None:
+    async def _sweep_for_ever(self) -> None:
         is_starting = True
         while True:
             try:
@@ -181,7 +181,7 @@ class RoomRegistry:
         wanted = set(await self.journal.unattended()) - self._unreadable
         wanted.update(code for code, room in self._rooms.items() if room.next_due() is not None)
         await self._peers.share_out(wanted, self._rooms)
-        for code in filter(self._peers.keeps, wanted):
+        for code in filter(self._peers.runs, wanted):
             try:
                 if room := self._rooms.get(code) or await self.find(code):
                     room.wake()

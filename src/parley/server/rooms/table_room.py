@@ -10,9 +10,9 @@ from parley.engine.errors import IllegalAction
 from parley.engine.parts import Action
 from parley.rooms.state import Actor
 from parley.server.bots.pool import fallback
-from parley.server.rooms.room import Facilities, Room
+from parley.server.rooms.room import Room, RoomServices
 from parley.server.rooms.summaries import Summary, summary_of
-from parley.tables import commands, duties, snapshots
+from parley.tables import automatic_moves, commands, snapshots
 from parley.tables.decide import decide
 from parley.tables.facts import Fact
 from parley.tables.moves import moved
@@ -22,9 +22,9 @@ log = logging.getLogger(__name__)
 
 
 class TableRoom(Room[Table]):
-    def __init__(self, table: Table, facilities: Facilities) -> None:
-        super().__init__(table, facilities)
-        self._declined: dict[int, duties.Duty] = {}
+    def __init__(self, table: Table, services: RoomServices) -> None:
+        super().__init__(table, services)
+        self._declined: dict[int, automatic_moves.AutomaticMove] = {}
         self._summary_made: tuple[int, tuple[Summary, bool]] | None = None
         self._position = 0, msgspec.Raw()
         self._names: tuple[int, list[str]] = 0, []
@@ -55,56 +55,65 @@ class TableRoom(Room[Table]):
     def _summary(self) -> tuple[Summary, bool]:
         table = self.state
         if self._summary_made is None or self._summary_made[0] != table.setting_version:
-            self._summary_made = table.setting_version, (summary_of(table), duties.runs_unattended(table))
+            self._summary_made = (
+                table.setting_version,
+                (summary_of(table), automatic_moves.runs_unattended(table)),
+            )
         return self._summary_made[1]
 
-    def _pending(self) -> list[duties.Duty]:
-        pending = duties.pending(self.state, watched=self.presence.is_watched)
-        return [duty for duty in pending if self._declined.get(duty.seat) != duty]
+    def _pending(self) -> list[automatic_moves.AutomaticMove]:
+        pending = automatic_moves.pending(self.state, watched=self.presence.is_watched)
+        return [move_due for move_due in pending if self._declined.get(move_due.seat) != move_due]
 
     def next_due(self) -> int | None:
-        timed = duties.timed(self.state)
+        timed = automatic_moves.timed(self.state)
         if self.state.turn_seconds is None and not any(self.state.bots):
             return timed[0] if timed else None
-        return min([*(duty.due for duty in self._pending()), *(timed[:1] if timed else ())], default=None)
+        return min(
+            [*(move_due.due for move_due in self._pending()), *(timed[:1] if timed else ())], default=None
+        )
 
     def _timed_action_due(self) -> Action | None:
-        timed = duties.timed(self.state)
+        timed = automatic_moves.timed(self.state)
         return timed[1] if timed and timed[0] <= self.now() else None
 
-    async def _discharge(self) -> None:
-        await (self._queued(self._take_timed_action) if self._timed_action_due() else self._move_for_seat())
+    async def act_when_due(self) -> None:
+        await (
+            self._queue.run(self._take_timed_action) if self._timed_action_due() else self._move_for_seat()
+        )
 
     async def _take_timed_action(self) -> None:
         if self.state.play and (action := self._timed_action_due()):
-            await self._commit([moved(self.state.play, None, action, "clock")])
+            await self._replica.append([moved(self.state.play, None, action, "clock")])
 
     async def _move_for_seat(self) -> None:
-        table, duty = self.state, self._pending()[0]
+        table, move_due = self.state, self._pending()[0]
         assert table.play
         match = table.play.match
-        observation, awaited = match.observe(duty.seat), duty.chance_to_interject is None
+        observation, awaited = match.observe(move_due.seat), move_due.chance_to_interject is None
         action = (
-            table.game.table_policy.timeout_action(match.state, duty.seat) if duty.by == "clock" else None
+            match.game.table_policy.timeout_action(match.state, move_due.seat)
+            if move_due.by == "clock"
+            else None
         )
         if action is None:
-            action = await self._bots.think(duty.bot, table.game_id, observation, awaited)
+            action = await self._bots.think(move_due.bot, table.game_id, observation, awaited)
             action = action or fallback(observation, awaited)
 
         async def in_turn() -> None:
-            if duty not in self._pending():  # someone moved, paused or took the seat meanwhile
+            if move_due not in self._pending():  # someone moved, paused or took the seat meanwhile
                 return
             try:
-                found = duties.discharge(table, duty, action)
+                found = automatic_moves.facts_for(table, move_due, action)
             except IllegalAction as error:
-                log.warning("The %s bot chose an illegal move in %s: %s", duty.bot, table.game_id, error)
-                found = duties.discharge(table, duty, fallback(observation, awaited))
+                log.warning("The %s bot chose an illegal move in %s: %s", move_due.bot, table.game_id, error)
+                found = automatic_moves.facts_for(table, move_due, fallback(observation, awaited))
             if found:
-                await self._commit(found)
+                await self._replica.append(found)
             else:
-                self._declined[duty.seat] = duty
+                self._declined[move_due.seat] = move_due
 
-        await self._queued(in_turn)
+        await self._queue.run(in_turn)
 
     async def hint(self, seat: int, prompt: str) -> snapshots.Hint | None:
         """What the best bot would do, knowing only what the seat knows."""

@@ -12,6 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from parley.engine.errors import ParleyError
 from parley.engine.validation import read_tagged
+from parley.rooms.commands import BaseCommand, BringsToken
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
 from parley.rooms.tokens import key_of
@@ -69,14 +70,14 @@ class Connection(ABC, Generic[RoomT]):
         """Follows an update at once, so it continues the story that the device has by then."""
         return messages.Update([])
 
-    def _follow_up(self, actor: Actor, command: commands.BaseCommand) -> None:
+    def _follow_up(self, actor: Actor, command: BaseCommand) -> None:
         """For a command that has been carried out, and whose answer comes later."""
 
     def is_only_looking_on(self) -> bool:
         """Whether its news is of nothing but others' moves, and asks nothing of it."""
         return False
 
-    def nudge(self) -> None:
+    def mark_outdated(self) -> None:
         self._is_outdated = True
         if not self._is_answering:  # Otherwise the news goes out with the answer.
             self._room.broadcaster.deliver(self)
@@ -115,12 +116,12 @@ class Connection(ABC, Generic[RoomT]):
             self._sending_since = time.monotonic()
             if outgoing := [*self._news(), *answer]:
                 await frames.send(self._socket, outgoing)
-            if self._room.is_gone:
+            if self._room.is_discarded:
                 await frames.close(self._socket)
             self._sending_since = None
 
     def _news(self) -> list[messages.Outgoing]:
-        if not self._is_outdated or self._room.is_gone:
+        if not self._is_outdated or self._room.is_discarded:
             return []
         self._is_outdated = False
         self._room.broadcaster.forget(self)
@@ -174,7 +175,7 @@ class Connection(ABC, Generic[RoomT]):
         meter = self._vetting if isinstance(command, commands.LobbyCommand) else nullcontext
         await self._room.command(lambda: self._identify(message.person), command, message.id, meter)
         if (
-            isinstance(command, commands.BringsToken)
+            isinstance(command, BringsToken)
             and (key := key_of(command.token)) not in self.keys
             and self._room.state.holder(key)
         ):
@@ -191,7 +192,7 @@ class Connection(ABC, Generic[RoomT]):
             raise Refusal("bad_token", "This device no longer holds that seat.")
         return Actor(self._room.state.is_hosted_by(self.keys), person)
 
-    def _spend(self, actor: Actor, command: commands.BaseCommand) -> None:
+    def _spend(self, actor: Actor, command: BaseCommand) -> None:
         if actor.person is None and not actor.hosts:
             self._limits.strangers.spend(self._device.network)
             return

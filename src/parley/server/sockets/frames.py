@@ -1,4 +1,4 @@
-"""How messages travel on a WebSocket. web/src/shell/frames.ts is the other end.
+"""How messages travel on a WebSocket. web/src/ui/room/frames.ts is the other end.
 
 The browser sends one JSON message in a frame, and the server sends a JSON list of them. A short list is one
 text frame. A long one is deflated here, because some Safari versions drop a socket that uses the protocol's

@@ -41,7 +41,7 @@ def _plain(origin: str) -> str:
     return origin.lower().removesuffix(":443" if origin.startswith("https") else ":80")
 
 
-async def _converse(
+async def _serve_socket(
     socket: WebSocket,
     find: Callable[[RequestContext, str, list[str]], Awaitable[Room[Any]]],
     kind: type[Connection[Any]],
@@ -83,7 +83,7 @@ class _SocketApp:
     kind: type[Connection[Any]]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await _converse(WebSocket(scope, receive, send), self.find, self.kind)
+        await _serve_socket(WebSocket(scope, receive, send), self.find, self.kind)
 
 
 router = Router(

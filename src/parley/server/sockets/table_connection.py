@@ -4,6 +4,7 @@ import asyncio
 
 from msgspec import structs
 
+from parley.rooms.commands import BaseCommand
 from parley.rooms.state import Actor
 from parley.server.rooms.table_room import TableRoom
 from parley.server.sockets import messages
@@ -29,13 +30,13 @@ class TableConnection(Connection[TableRoom]):
     _thinking: asyncio.Task[None] | None = None
     _hint: snapshots.Hint | None = None
 
-    def _follow_up(self, actor: Actor, command: commands.BaseCommand) -> None:
+    def _follow_up(self, actor: Actor, command: BaseCommand) -> None:
         if isinstance(command, commands.AskHint) and actor.person and actor.person.seat is not None:
             self._thinking = asyncio.create_task(self._fetch_hint(actor.person.seat, command.prompt))
 
     async def _fetch_hint(self, seat: int, prompt: str) -> None:
         self._hint, self._setting_told = await self._room.hint(seat, prompt), None
-        self.nudge()
+        self.mark_outdated()
 
     def _version(self) -> int:
         return self._room.state.version

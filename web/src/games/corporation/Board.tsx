@@ -1,7 +1,6 @@
 import "./board.css";
 import { Handshake } from "lucide-preact";
-import { Emblem, seatClass } from "../../shell/parts/Emblem";
-import { classes, counted } from "../../shell/words";
+import { classes, counted, Emblem, seatClass } from "../../sdk";
 import { describe, Grid } from "./Grid";
 import { useSelected } from "./selection";
 import { IndustryShape } from "./TileArt";

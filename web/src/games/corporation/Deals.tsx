@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Partner } from "../../generated/corporation";
-import { Choice } from "../../shell/parts/Choice";
+import { Choice } from "../../sdk";
 import { TileArt } from "./TileArt";
 import { type CorporationHandProps, dollars, terms } from "./types";
 

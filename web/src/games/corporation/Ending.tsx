@@ -1,7 +1,6 @@
 import "./ending.css";
 import type { Standing } from "../../generated/corporation";
-import { Emblem, seatClass } from "../../shell/parts/Emblem";
-import { classes, counted, signed, verdict } from "../../shell/words";
+import { classes, counted, Emblem, seatClass, signed, verdict } from "../../sdk";
 import { type CorporationBoardProps, dollars } from "./types";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [8, 392, 12, 112];

@@ -1,6 +1,5 @@
 import type { Tile } from "../../generated/corporation";
-import type { Player } from "../../shell/games";
-import { classes, listing, signed } from "../../shell/words";
+import { classes, listing, type Player, signed } from "../../sdk";
 import { select, useSelected } from "./selection";
 import { TileArt } from "./TileArt";
 import type { CorporationBoardProps } from "./types";

@@ -1,10 +1,7 @@
 import "./hand.css";
 import { Lock } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { useMedia } from "../../shell/hooks";
-import { Dialog, DialogButton } from "../../shell/parts/Dialog";
-import { Emblem } from "../../shell/parts/Emblem";
-import { counted, listing, signed } from "../../shell/words";
+import { counted, Dialog, DialogButton, Emblem, listing, signed, useMedia } from "../../sdk";
 import { DealBuilder, Inbox } from "./Deals";
 import { describe, Grid } from "./Grid";
 import { select, useSelected } from "./selection";

@@ -1,11 +1,24 @@
 import "./corporation.css";
 import "./print.css";
 import type { Layout, Prices } from "../../generated/corporation";
-import { board } from "../../print/board";
-import { alike, type Copy, cutOut, inGroups, type Kit, sheets, span, upTo } from "../../print/kit";
-import { Chart, Chit, Form, lots, rerolling, Tick } from "../../print/stationery";
-import { Emblem, seatClass } from "../../shell/parts/Emblem";
-import { characterLabel, classes, counted, signed } from "../../shell/words";
+import { characterLabel, classes, counted, Emblem, seatClass, signed } from "../../sdk";
+import {
+  alike,
+  board,
+  Chart,
+  Chit,
+  type Copy,
+  cutOut,
+  Form,
+  inGroups,
+  type Kit,
+  lots,
+  rerolling,
+  sheets,
+  span,
+  Tick,
+  upTo,
+} from "../../sdk/print";
 import { Cover } from "./Cover";
 import { IndustryShape } from "./TileArt";
 import { dollars, signedDollars } from "./types";

@@ -1,6 +1,5 @@
 import type { Layout, Tile } from "../../generated/corporation";
-import { seatClass, seatShape } from "../../shell/parts/Emblem";
-import { classes, signed } from "../../shell/words";
+import { classes, seatClass, seatShape, signed } from "../../sdk";
 
 /** Each in a 24 by 24 box: the body, then its highlight. */
 const INDUSTRY_SHAPES: Record<string, [string, string]> = {

@@ -1,6 +1,6 @@
 /** What can be done on one tile, what each would change, and why the rest cannot. */
 import type { Prospect, Run } from "../../generated/corporation";
-import { capitalised, classes, listing, signed } from "../../shell/words";
+import { capitalised, classes, listing, signed } from "../../sdk";
 import { describe } from "./Grid";
 import { TileArt } from "./TileArt";
 import { type CorporationHandProps, dollars, STEPS, type Step, signedDollars } from "./types";

@@ -1,8 +1,7 @@
 /** The state of the turn, as both the board and a hand show it. */
 import { Swords } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { Emblem } from "../../shell/parts/Emblem";
-import { classes, signed } from "../../shell/words";
+import { classes, Emblem, signed } from "../../sdk";
 import { type CorporationBoardProps, STEPS } from "./types";
 
 type Props = Pick<CorporationBoardProps, "view" | "players">;

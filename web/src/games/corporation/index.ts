@@ -1,6 +1,6 @@
 import "./corporation.css";
 import type { Action, Event, Guide, Layout, View } from "../../generated/corporation";
-import type { GameClient } from "../../shell/games";
+import type { GameClient } from "../../sdk";
 import { Board } from "./Board";
 import { Cover } from "./Cover";
 import { Ending } from "./Ending";

@@ -1,4 +1,4 @@
-import { shared } from "../../shell/shared";
+import { shared } from "../../sdk";
 
 /** The cell that was tapped. */
 export const [useSelected, select] = shared<string>();

@@ -1,6 +1,5 @@
 import type { Action, Deal, Event, Guide, Layout, View } from "../../generated/corporation";
-import type { BoardProps, HandProps } from "../../shell/games";
-import { listing } from "../../shell/words";
+import { type BoardProps, type HandProps, listing } from "../../sdk";
 
 export type CorporationBoardProps = BoardProps<View, Layout, Event>;
 export type CorporationHandProps = HandProps<View, Layout, Guide, Action, Event>;

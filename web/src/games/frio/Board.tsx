@@ -1,6 +1,6 @@
 import "./board.css";
 import type { Event, Layout, View } from "../../generated/frio";
-import type { BoardProps } from "../../shell/games";
+import type { BoardProps } from "../../sdk";
 import { Chronicle, Reveal, turnLabel } from "./Chronicle";
 import { IslandMap } from "./IslandMap";
 

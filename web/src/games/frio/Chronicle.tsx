@@ -1,7 +1,7 @@
 /** The turns so far, in words and figures. */
 import { Coins, Route, Sailboat } from "lucide-preact";
 import type { Account, Report } from "../../generated/frio";
-import { classes } from "../../shell/words";
+import { classes } from "../../sdk";
 import { REGION_NAMES } from "./geography";
 import { raidNews, roadNews, useIsLive } from "./IslandMap";
 

@@ -1,5 +1,5 @@
 import type { Account } from "../../generated/frio";
-import { counted, verdict } from "../../shell/words";
+import { counted, verdict } from "../../sdk";
 import type { FrioBoardProps } from "./Board";
 import { Reveal } from "./Chronicle";
 import { IslandMap } from "./IslandMap";

@@ -1,7 +1,7 @@
 import { Lock } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Action, Layout, View } from "../../generated/frio";
-import type { HandProps } from "../../shell/games";
+import type { HandProps } from "../../sdk";
 import { Chronicle, Reveal, turnLabel } from "./Chronicle";
 import { Purse } from "./Purse";
 

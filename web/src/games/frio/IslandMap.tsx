@@ -3,7 +3,7 @@ import "@fontsource/alegreya-sc/latin-700.css";
 import "./island.css";
 import { useId, useRef } from "preact/hooks";
 import type { Report } from "../../generated/frio";
-import { classes, counted } from "../../shell/words";
+import { classes, counted } from "../../sdk";
 import {
   ANCHORAGES,
   COASTLINE,

@@ -1,10 +1,23 @@
 import "./print.css";
 import type { ComponentChildren } from "preact";
 import type { Layout, View } from "../../generated/frio";
-import { board } from "../../print/board";
-import { alike, type Copy, cutOut, inGroups, type Kit, MINI_CARD, sheets, span, upTo } from "../../print/kit";
-import { Blank, Chart, Form, Tick } from "../../print/stationery";
-import { counted } from "../../shell/words";
+import { counted } from "../../sdk";
+import {
+  alike,
+  Blank,
+  board,
+  Chart,
+  type Copy,
+  cutOut,
+  Form,
+  inGroups,
+  type Kit,
+  MINI_CARD,
+  sheets,
+  span,
+  Tick,
+  upTo,
+} from "../../sdk/print";
 import { Cover } from "./Cover";
 import { IslandMap } from "./IslandMap";
 import { PirateShip, SHIELD, Town } from "./scenery";

@@ -1,8 +1,7 @@
 import "./purse.css";
 import { Minus, Plus, Route, Shield } from "lucide-preact";
 import type { Layout } from "../../generated/frio";
-import { IconButton } from "../../shell/parts/IconButton";
-import { classes, counted } from "../../shell/words";
+import { classes, counted, IconButton } from "../../sdk";
 
 export type Purpose = "defense" | "road";
 export type Amounts = Record<Purpose, number>;

@@ -1,5 +1,5 @@
 import type { Action, Event, Layout, View } from "../../generated/frio";
-import type { GameClient } from "../../shell/games";
+import type { GameClient } from "../../sdk";
 import { Board } from "./Board";
 import { Cover } from "./Cover";
 import { Ending } from "./Ending";

@@ -1,7 +1,6 @@
 import "./board.css";
 import type { Event, Layout, View } from "../../generated/pride";
-import type { BoardProps } from "../../shell/games";
-import { classes, counted } from "../../shell/words";
+import { type BoardProps, classes, counted } from "../../sdk";
 import { Cameo, Die, Galleon, Motif, SISTERS } from "./art";
 import { CardFace } from "./CardFace";
 import { type Scene, usePlayback } from "./playback";

@@ -1,10 +1,7 @@
 import "./hand.css";
 import type { ComponentChildren } from "preact";
 import type { Action, Event, Guide, Layout, View } from "../../generated/pride";
-import type { HandProps } from "../../shell/games";
-import { useMedia } from "../../shell/hooks";
-import { Emblem } from "../../shell/parts/Emblem";
-import { classes } from "../../shell/words";
+import { classes, Emblem, type HandProps, useMedia } from "../../sdk";
 import { Cameo, Die, Motif, SISTERS } from "./art";
 import { Tabletop } from "./Board";
 import { CardFace } from "./CardFace";

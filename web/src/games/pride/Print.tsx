@@ -4,9 +4,18 @@ import "./pride.css";
 import "./board.css";
 import "./print.css";
 import type { Layout, SeasonLayout } from "../../generated/pride";
-import { board, PANEL } from "../../print/board";
-import { alike, type Copy, cutOut, type Kit, POKER_CARD, upTo } from "../../print/kit";
-import { Chit, rerolling } from "../../print/stationery";
+import {
+  alike,
+  board,
+  Chit,
+  type Copy,
+  cutOut,
+  type Kit,
+  PANEL,
+  POKER_CARD,
+  rerolling,
+  upTo,
+} from "../../sdk/print";
 import { Cameo, Galleon, Letter, Rancher, SISTERS } from "./art";
 import { CardFace } from "./CardFace";
 import type { Scene } from "./playback";

@@ -1,6 +1,6 @@
 /** The square ring of spaces, and the gems on it. */
 import type { Board } from "../../generated/pride";
-import { seatClass, seatShape } from "../../shell/parts/Emblem";
+import { seatClass, seatShape } from "../../sdk";
 import { Chapel, House, Letter, Rancher } from "./art";
 import type { Scene } from "./playback";
 

@@ -1,5 +1,5 @@
 import "./wedding.css";
-import { seatClass } from "../../shell/parts/Emblem";
+import { seatClass } from "../../sdk";
 import { Cameo, Chapel, Galleon, PROFILE, Rancher, SISTERS } from "./art";
 import { Parlour, type PrideBoardProps } from "./Board";
 import { usePlayback } from "./playback";

@@ -1,6 +1,6 @@
 /** Each drawing fills a 100 by 100 box. */
 import type { Card } from "../../generated/pride";
-import { seatClass, seatShape } from "../../shell/parts/Emblem";
+import { seatClass, seatShape } from "../../sdk";
 
 export const SISTERS = ["Jane", "Lizzy", "Kitty", "Lydia"];
 

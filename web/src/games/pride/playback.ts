@@ -1,7 +1,7 @@
 /** Acts out a move's events one after another, so that the board lags the game for a moment. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Event, View } from "../../generated/pride";
-import { prefersStillness } from "../../shell/motion";
+import { prefersStillness } from "../../sdk";
 
 const STEP_MS = 200;
 const MOST_BEATS_BEHIND = 24;

@@ -1,7 +1,7 @@
 import "./board.css";
 import { useRef } from "preact/hooks";
 import type { Charge, Layout } from "../../generated/rivendell";
-import { verdict } from "../../shell/words";
+import { verdict } from "../../sdk";
 import { ChargeCard, Progress } from "./Progress";
 import type { RivendellBoardProps } from "./types";
 import { ValleyMap } from "./ValleyMap";

@@ -1,10 +1,22 @@
 import "./rivendell.css";
 import "./print.css";
 import type { Layout, Piece, View } from "../../generated/rivendell";
-import { board } from "../../print/board";
-import { alike, type Copy, cutOut, type Kit, MINI_CARD, sheets, upTo } from "../../print/kit";
-import { Chart, Chit, Form, Tick, Track } from "../../print/stationery";
-import { counted } from "../../shell/words";
+import { counted } from "../../sdk";
+import {
+  alike,
+  board,
+  Chart,
+  Chit,
+  type Copy,
+  cutOut,
+  Form,
+  type Kit,
+  MINI_CARD,
+  sheets,
+  Tick,
+  Track,
+  upTo,
+} from "../../sdk/print";
 import { Cover } from "./Cover";
 import { Grounds } from "./Grounds";
 import { Portrait } from "./Portrait";

@@ -1,5 +1,4 @@
-import { Emblem } from "../../shell/parts/Emblem";
-import { classes } from "../../shell/words";
+import { classes, Emblem } from "../../sdk";
 import { Portrait } from "./Portrait";
 import type { RivendellBoardProps } from "./types";
 

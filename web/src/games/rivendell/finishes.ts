@@ -1,6 +1,6 @@
 /** Words for a move that ends the game, from the side of whoever would make it. */
 import type { Action } from "../../generated/rivendell";
-import { listing } from "../../shell/words";
+import { listing } from "../../sdk";
 import type { RivendellHandProps } from "./types";
 
 export interface Verdict {

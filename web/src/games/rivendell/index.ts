@@ -1,6 +1,6 @@
 import "./rivendell.css";
 import type { Action, Event, Guide, Layout, View } from "../../generated/rivendell";
-import type { GameClient } from "../../shell/games";
+import type { GameClient } from "../../sdk";
 import { Board, Ending } from "./Board";
 import { Cover } from "./Cover";
 import { Hand } from "./Hand";

@@ -1,6 +1,5 @@
 import type { Action, Event, Guide, Layout, Option, View } from "../../generated/rivendell";
-import type { BoardProps, HandProps } from "../../shell/games";
-import { shared } from "../../shell/shared";
+import { type BoardProps, type HandProps, shared } from "../../sdk";
 
 export type RivendellBoardProps = BoardProps<View, Layout, Event>;
 export type RivendellHandProps = HandProps<View, Layout, Guide, Action, Event>;

@@ -1,6 +1,6 @@
 import { Check } from "lucide-preact";
 import type { Layout, View } from "../../generated/torrent";
-import { classes } from "../../shell/words";
+import { classes } from "../../sdk";
 import { KindIcon } from "./art";
 
 /** Rounded away from the line, so that 20.3% does not read as a failing 20. */

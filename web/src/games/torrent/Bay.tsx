@@ -1,7 +1,7 @@
 /** The middle of the board: whatever the table is deciding about. */
 import type { ComponentChildren } from "preact";
 import type { Sharing, View } from "../../generated/torrent";
-import { Emblem, seatClass } from "../../shell/parts/Emblem";
+import { Emblem, seatClass } from "../../sdk";
 import { Skull } from "./art";
 import { FileCard, KindChips } from "./pieces";
 import { bandwidth, type TorrentBoardProps } from "./types";

@@ -1,7 +1,6 @@
 import "./board.css";
 import "./ship.css";
-import { seatClass } from "../../shell/parts/Emblem";
-import { classes } from "../../shell/words";
+import { classes, seatClass } from "../../sdk";
 import { Balance } from "./Balance";
 import { Bay } from "./Bay";
 import { Flights } from "./Flights";

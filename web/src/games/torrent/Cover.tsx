@@ -1,4 +1,4 @@
-import { seatClass } from "../../shell/parts/Emblem";
+import { seatClass } from "../../sdk";
 import { HullShape, KIND_SHAPES, RigShape } from "./art";
 import type { Kind } from "./types";
 

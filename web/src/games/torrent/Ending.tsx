@@ -1,8 +1,7 @@
 import "./ending.css";
 import { Crown } from "lucide-preact";
 import type { Score } from "../../generated/torrent";
-import { Emblem } from "../../shell/parts/Emblem";
-import { classes, counted, listing, verdict } from "../../shell/words";
+import { classes, counted, Emblem, listing, verdict } from "../../sdk";
 import { KindIcon } from "./art";
 import { KindChips } from "./pieces";
 import { bandwidth, type TorrentBoardProps } from "./types";

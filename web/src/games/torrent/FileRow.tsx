@@ -1,6 +1,6 @@
 import { Check } from "lucide-preact";
 import type { File, Guide } from "../../generated/torrent";
-import { classes, signed } from "../../shell/words";
+import { classes, signed } from "../../sdk";
 import { KindIcon } from "./art";
 
 interface FileRowProps {

@@ -1,7 +1,7 @@
 /** Files on their way: from the market to a ship, from a seeder to its co-hosts, or overboard. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Event, File } from "../../generated/torrent";
-import { anchorPoint, at, FLIGHT_MS, prefersStillness } from "../../shell/motion";
+import { anchorPoint, at, FLIGHT_MS, prefersStillness } from "../../sdk";
 import { Crate } from "./pieces";
 
 interface Flight {

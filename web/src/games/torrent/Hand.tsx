@@ -1,8 +1,7 @@
 import "./hand.css";
 import { Lock } from "lucide-preact";
 import type { File } from "../../generated/torrent";
-import { Emblem } from "../../shell/parts/Emblem";
-import { listing } from "../../shell/words";
+import { Emblem, listing } from "../../sdk";
 import { FileRow } from "./FileRow";
 import { KindChips, LoadBar } from "./pieces";
 import { Cohost, Draft, Offer, Prefer, Task } from "./tasks";

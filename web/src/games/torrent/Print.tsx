@@ -5,10 +5,22 @@ import "./theme.css";
 import "./board.css";
 import "./print.css";
 import type { File, Layout } from "../../generated/torrent";
-import { alike, type Copy, cutOut, type Kit, MINI_CARD, sheets, span, upTo } from "../../print/kit";
-import { Blank, Chart, Form, Tick, Track } from "../../print/stationery";
-import { Emblem, seatClass } from "../../shell/parts/Emblem";
-import { counted } from "../../shell/words";
+import { counted, Emblem, seatClass } from "../../sdk";
+import {
+  alike,
+  Blank,
+  Chart,
+  type Copy,
+  cutOut,
+  Form,
+  type Kit,
+  MINI_CARD,
+  sheets,
+  span,
+  Tick,
+  Track,
+  upTo,
+} from "../../sdk/print";
 import { HullShape, KindIcon, RigShape } from "./art";
 import { Cover } from "./Cover";
 import { FileCard, KindChips } from "./pieces";

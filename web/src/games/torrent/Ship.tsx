@@ -1,8 +1,6 @@
 import { Bot, Lock, WifiOff } from "lucide-preact";
 import type { Layout, View } from "../../generated/torrent";
-import type { Player } from "../../shell/games";
-import { seatClass } from "../../shell/parts/Emblem";
-import { classes } from "../../shell/words";
+import { classes, type Player, seatClass } from "../../sdk";
 import { HullShape, RigShape } from "./art";
 import { Crate, LoadBar } from "./pieces";
 import { bandwidth } from "./types";

@@ -1,4 +1,4 @@
-import { seatShape } from "../../shell/parts/Emblem";
+import { seatShape } from "../../sdk";
 import type { Kind } from "./types";
 
 /** In a 24 by 24 box. */

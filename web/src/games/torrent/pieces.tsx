@@ -1,7 +1,7 @@
 /** The pieces that the board, the hand and the scores share. */
 import type { ComponentChildren } from "preact";
 import type { File, Layout, ServerView } from "../../generated/torrent";
-import { classes } from "../../shell/words";
+import { classes } from "../../sdk";
 import { KindIcon } from "./art";
 import { bandwidth, type Kind } from "./types";
 

@@ -3,7 +3,7 @@ import { Lock } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { File, Forecast } from "../../generated/torrent";
-import { capitalised, classes, counted, listing, signed } from "../../shell/words";
+import { capitalised, classes, counted, listing, signed } from "../../sdk";
 import { KindIcon } from "./art";
 import { FileRow } from "./FileRow";
 import { bandwidth, type Kind, type TorrentHandProps } from "./types";

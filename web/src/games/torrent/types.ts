@@ -1,5 +1,5 @@
 import type { Action, Event, File, Guide, Layout, View } from "../../generated/torrent";
-import type { BoardProps, HandProps } from "../../shell/games";
+import type { BoardProps, HandProps } from "../../sdk";
 
 export type Kind = File["kind"];
 export type TorrentBoardProps = BoardProps<View, Layout, Event>;

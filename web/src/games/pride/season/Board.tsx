@@ -1,8 +1,6 @@
 import "./board.css";
 import type { SeasonEvent, SeasonLayout, SeasonView, Sister } from "../../../generated/pride";
-import type { BoardProps } from "../../../shell/games";
-import { Emblem } from "../../../shell/parts/Emblem";
-import { classes } from "../../../shell/words";
+import { type BoardProps, classes, Emblem } from "../../../sdk";
 import { Cameo, SISTERS } from "../art";
 import { Glyph, SpaceTile } from "./art";
 import { MEANINGS, QUALITIES, Stat, SuitorCard } from "./Cards";

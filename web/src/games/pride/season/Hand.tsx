@@ -7,10 +7,7 @@ import type {
   SeasonLayout,
   SeasonView,
 } from "../../../generated/pride";
-import type { HandProps } from "../../../shell/games";
-import { useMedia } from "../../../shell/hooks";
-import { DialogButton } from "../../../shell/parts/Dialog";
-import { capitalised, classes } from "../../../shell/words";
+import { capitalised, classes, DialogButton, type HandProps, useMedia } from "../../../sdk";
 import { Cameo, Die } from "../art";
 import { Glyph, Likeness, SpaceTile } from "./art";
 import { progress, Stats } from "./Board";

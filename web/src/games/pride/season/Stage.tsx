@@ -1,9 +1,7 @@
 /** The middle of the table: what is being decided, or else what has just happened. */
 import type { ComponentChildren } from "preact";
 import type { SeasonLayout, SeasonView } from "../../../generated/pride";
-import type { Player } from "../../../shell/games";
-import { Emblem } from "../../../shell/parts/Emblem";
-import { counted } from "../../../shell/words";
+import { counted, Emblem, type Player } from "../../../sdk";
 import { Cameo, Die } from "../art";
 import { Glyph, Likeness, Park, SpaceTile } from "./art";
 import { CardFace } from "./Cards";

@@ -1,7 +1,7 @@
 /** The ring of spaces. With no children it is the empty board. */
 import type { ComponentChildren } from "preact";
 import type { SeasonSpace } from "../../../generated/pride";
-import { seatClass, seatShape } from "../../../shell/parts/Emblem";
+import { seatClass, seatShape } from "../../../sdk";
 import { PROFILE } from "../art";
 import { INK, SpaceArt } from "./art";
 

@@ -1,6 +1,6 @@
 import "./weddings.css";
 import type { Sister } from "../../../generated/pride";
-import { classes, verdict } from "../../../shell/words";
+import { classes, verdict } from "../../../sdk";
 import { Cameo } from "../art";
 import { Glyph, Likeness, Park } from "./art";
 import type { SeasonBoardProps } from "./Board";

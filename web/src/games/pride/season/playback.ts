@@ -1,7 +1,7 @@
 /** What the table shows for a moment after a move: pawns on their way, and the latest thing to happen. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { SeasonEvent, SeasonView } from "../../../generated/pride";
-import { prefersStillness } from "../../../shell/motion";
+import { prefersStillness } from "../../../sdk";
 
 const STEP_MS = 110;
 const LONGEST_WALK = 24;

@@ -1,0 +1,83 @@
+"""What a table does unasked: its bots' moves, and the moves that its clock forces."""
+
+from dataclasses import dataclass
+
+from parley.bots import USUAL_BOT
+from parley.engine.parts import Action
+from parley.tables import facts
+from parley.tables.moves import moved
+from parley.tables.table import Table
+
+PACE_MS: dict[facts.Pace, int] = {"slow": 3000, "normal": 1500, "fast": 500, "instant": 0}
+HURRY = 5
+"""How much faster a bot goes through routine moves."""
+
+
+@dataclass(frozen=True)
+class AutomaticMove:
+    due: int
+    """In table time."""
+    seat: int
+    prompt: str
+    bot: str
+    by: facts.Mover
+    chance_to_interject: int | None = None
+    """For a bot that is not awaited and may decline: the step after which it is asked."""
+
+
+def deadline(table: Table, seat: int) -> int | None:
+    play = table.play
+    if play is None or table.turn_seconds is None or table.bots[seat] or seat not in play.match.to_act:
+        return None
+    return play.prompted_at[seat] + table.turn_seconds * 1000
+
+
+def pending(table: Table, watched: bool) -> list[AutomaticMove]:
+    """Soonest first. Unless a pace was set, bots dawdle only while a browser is there to see them."""
+    play = table.play
+    if play is None or table.paused:
+        return []
+    delay = PACE_MS[table.pace or ("normal" if watched else "instant")]
+    match, (shown_at, dwell) = play.match, play.spectacle
+    if match.steps and match.steps[-1].action.routine:
+        delay //= HURRY
+    watched_by = shown_at + round(delay * dwell)
+    moves = []
+    for seat, bot in enumerate(table.bots):
+        if bot and seat in match.to_act:
+            due = max(play.prompted_at[seat], watched_by) + delay
+            moves.append(AutomaticMove(due, seat, play.prompt(seat), bot, "bot"))
+        elif bot and match.to_act and seat in match.game.interjectors(match.state):
+            # Just ahead of any bot that is awaited, or it would never get its chance.
+            moves.append(
+                AutomaticMove(watched_by + delay - 1, seat, play.prompt(seat), bot, "bot", len(match.steps))
+            )
+        elif (deadline_at := deadline(table, seat)) is not None:
+            moves.append(AutomaticMove(deadline_at, seat, play.prompt(seat), USUAL_BOT, "clock"))
+    return sorted(moves, key=lambda move_due: move_due.due)
+
+
+def timed(table: Table) -> tuple[int, Action] | None:
+    """The game's own timed action, and the table time at which it is due."""
+    play = table.play
+    if play is None or table.paused or table.status == "over":
+        return None
+    found = play.match.game.table_policy.timed_action(play.match.state)
+    return found and (play.started_at + found[0] * 1000, found[1])
+
+
+def facts_for(table: Table, move_due: AutomaticMove, action: Action | None) -> list[facts.Fact]:
+    assert table.play
+    if action is None:
+        return []
+    move = moved(table.play, move_due.seat, action, move_due.by)
+    if move_due.by == "bot":
+        return [move]
+    return [move, facts.Noted(f"Time ran out, so a move was made for {table.seat_name(move_due.seat)}.")]
+
+
+def runs_unattended(table: Table) -> bool:
+    """Whether the table must be woken when the server starts, rather than by its first visitor."""
+    return (
+        table.status == "playing" and not table.paused and (table.turn_seconds is not None or all(table.bots))
+    )

@@ -1,0 +1,38 @@
+import { ClassPage } from "../classroom/ClassPage";
+import type { GameInfo } from "../generated/server";
+import { useFetched } from "../ui/browser/http";
+import { usePath } from "../ui/browser/router";
+import { Message } from "../ui/parts/Message";
+import { Toasts } from "../ui/parts/Toasts";
+import { Catalog } from "../ui/room/catalog";
+import { KeyQuestion } from "../ui/room/opening";
+import { Home } from "./home/Home";
+import { VariantPage } from "./home/VariantPage";
+import { ReplayFile, TableReplay } from "./replay/ReplayPage";
+import { TablePage } from "./table/TablePage";
+
+function Page({ path }: { path: string }) {
+  const [section, typedCode, mode, number] = path.split("/").slice(1);
+  const code = typedCode?.toUpperCase();
+  if (section === "t" && code) {
+    if (mode === "replay") return <TableReplay code={code} number={Number(number)} />;
+    return <TablePage code={code} sharedScreen={mode === "screen"} />;
+  }
+  if (section === "c" && code) return <ClassPage code={code} page={mode} />;
+  if (section === "variant") return <VariantPage />;
+  return section === "replay" ? <ReplayFile /> : <Home owner={section === "owner"} />;
+}
+
+export function App() {
+  const path = usePath();
+  const games = useFetched<GameInfo[]>("/client/games");
+  if (!games.value)
+    return games.error ? <Message title="Trying to reach Parley">{games.error}</Message> : null;
+  return (
+    <Catalog.Provider value={games.value}>
+      <Page key={path} path={path} />
+      <KeyQuestion />
+      <Toasts />
+    </Catalog.Provider>
+  );
+}

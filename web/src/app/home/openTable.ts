@@ -1,0 +1,49 @@
+import type { About, Command, Snapshot } from "../../generated/server";
+import { newSeatToken, recall } from "../../ui/browser/device";
+import { navigate } from "../../ui/browser/router";
+import { toast } from "../../ui/parts/Toasts";
+import { RoomLink } from "../../ui/room/link";
+import { openOnce, openRoom } from "../../ui/room/opening";
+
+export type Way = "screen" | "remote" | "pass" | "alone" | "watch";
+
+export interface Variant {
+  seats: number;
+  options: Record<string, unknown>;
+}
+
+function openingCommands(way: Way, code: string): Command[] {
+  const pace: Command = { type: "set_pace", pace: "normal" };
+  if (way === "watch") return [pace, { type: "start" }];
+  if (way !== "alone") return [pace];
+  return [
+    pace,
+    { type: "allow_hints", allowed: true },
+    { type: "join", token: newSeatToken(code), name: recall("name") ?? "Player" },
+    { type: "start" },
+  ];
+}
+
+export function openTable(about: About, way: Way, variant?: Variant): Promise<void> {
+  return openOnce(async () => {
+    const body = JSON.stringify({
+      game: about.id,
+      seats: about.usual_seats,
+      options: about.recommended,
+      ...variant,
+    });
+    const created = await openRoom("/api/tables", body);
+    if (!created) return;
+    const { code, host_token } = created;
+    const link = new RoomLink<Snapshot, Command>({
+      path: `tables/${code}`,
+      hello: () => ({ tokens: [host_token], console: false }),
+    });
+    for (const command of openingCommands(way, code)) {
+      const answer = await link.send(command);
+      if (answer.error) toast(answer.message);
+    }
+    link.close();
+    navigate(`/t/${code}${way === "screen" || way === "watch" ? "/screen" : way === "pass" ? "?pass" : ""}`);
+  });
+}

@@ -1,0 +1,10 @@
+import "@fontsource-variable/figtree";
+import "@fontsource-variable/fraunces";
+import "../ui/base.css";
+import { render } from "preact";
+import { guardTaps } from "../ui/browser/taps";
+import { App } from "./App";
+
+const root = document.getElementById("app");
+guardTaps();
+if (root) render(<App />, root);

@@ -1,0 +1,146 @@
+import { EyeOff, Undo2 } from "lucide-preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Command, Hand } from "../../generated/server";
+import { Emblem } from "../../ui/parts/Emblem";
+import { playersOf, useTable } from "./context";
+import { HintButton } from "./Hints";
+import type { Intents } from "./intents";
+
+export interface HandShown {
+  /** Missing while the curtain is down. */
+  hand?: Hand;
+  show: (hand: Hand | undefined) => void;
+}
+
+/** Which of the device's hands is face up. With several, the curtain falls once its holder is done. */
+export function useHandShown(): HandShown {
+  const { snapshot, info } = useTable();
+  const [lifted, show] = useState<Hand | undefined>();
+  const { hands } = snapshot.you;
+  const goesOn = (hand: Hand) =>
+    hand.prompt === lifted?.prompt || snapshot.position?.to_act.includes(hand.seat);
+  const chosen = hands.find((hand) => hand.seat === lifted?.seat && goesOn(hand));
+  useLayoutEffect(() => {
+    if (lifted && !chosen) show(undefined);
+  });
+  if (hands.length === 1) return { hand: hands[0], show };
+  if (chosen || info.about.has_secrets) return { hand: chosen, show };
+  return { hand: hands.find((hand) => snapshot.position?.to_act.includes(hand.seat)) ?? hands[0], show };
+}
+
+function Curtain({ show }: HandShown) {
+  const { snapshot } = useTable();
+  const { hands } = snapshot.you;
+  const next = hands.find(
+    ({ seat }) => snapshot.position?.to_act.includes(seat) && !snapshot.seats[seat]?.bot,
+  );
+  const nameOf = (hand: Hand) => snapshot.seats[hand.seat]?.name;
+  return (
+    <div class="curtain stack">
+      {next ? (
+        <>
+          <Emblem seat={next.seat} />
+          <h2>Pass the device to {nameOf(next)}</h2>
+          <button type="button" class="button primary large" onClick={() => show(next)}>
+            I am {nameOf(next)}: show my hand
+          </button>
+        </>
+      ) : (
+        <h2>All hands are hidden</h2>
+      )}
+      <div class="row">
+        {hands
+          .filter((hand) => hand !== next)
+          .map((hand) => (
+            <button key={hand.seat} type="button" class="button" onClick={() => show(hand)}>
+              <Emblem seat={hand.seat} /> Peek as {nameOf(hand)}
+            </button>
+          ))}
+      </div>
+    </div>
+  );
+}
+
+export function HandPanel({
+  hand,
+  show,
+  events,
+  intents,
+}: HandShown & { events: unknown[]; intents: Intents }) {
+  const { snapshot, info, client, online, send } = useTable();
+  const [sending, setSending] = useState(false);
+  if (!hand) return <Curtain show={show} />;
+  const { seat, prompt } = hand;
+  const tell = async (command: Command) => {
+    setSending(true);
+    const done = await send(command, hand.person);
+    setSending(false);
+    return done;
+  };
+  const botPlays = Boolean(snapshot.seats[seat]?.bot) && snapshot.status === "playing";
+  const others = snapshot.you.hands.filter(
+    (other) => other !== hand && (info.about.has_secrets || other.legal_actions.length),
+  );
+  const blocked = sending || !online || snapshot.paused || botPlays;
+  return (
+    <div class="hand-panel">
+      {botPlays && (
+        <div class="banner">
+          A bot is playing for you.
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => tell({ type: "set_bot", seat, bot: null })}
+          >
+            Take my seat back
+          </button>
+        </div>
+      )}
+      <div class="hand-tools">
+        {!info.about.has_secrets &&
+          others.map((other) => (
+            <button key={other.seat} type="button" class="button" onClick={() => show(other)}>
+              <Emblem seat={other.seat} />{" "}
+              <span class="clipped">{snapshot.seats[other.seat]?.name}'s hand</span>
+            </button>
+          ))}
+        {info.about.has_secrets && others.length > 0 && (
+          <button type="button" class="button quiet" onClick={() => show(undefined)}>
+            <EyeOff aria-hidden /> Put down {snapshot.seats[seat]?.name}'s hand
+          </button>
+        )}
+      </div>
+      <client.Hand
+        key={seat}
+        prompt={prompt}
+        events={events}
+        intended={intents.of(seat)}
+        intend={(action) => intents.set(seat, action)}
+        seat={seat}
+        view={hand.view}
+        layout={snapshot.layout}
+        guide={hand.guide}
+        players={playersOf(snapshot)}
+        legalActions={hand.legal_actions}
+        labels={hand.labels}
+        tableView={snapshot.position?.view}
+        blocked={blocked}
+        act={(action) => tell({ type: "move", prompt, action })}
+        actInOneGo={(actions) => tell({ type: "move_run", prompt, actions })}
+      />
+      <div class="hand-tools last">
+        <HintButton key={prompt} hand={hand} blocked={blocked} tell={tell} />
+        {hand.can_take_back && (
+          <button
+            type="button"
+            class="button"
+            disabled={blocked}
+            onClick={() => tell({ type: "take_back", prompt })}
+          >
+            <Undo2 aria-hidden /> Take back my move
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

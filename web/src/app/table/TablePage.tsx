@@ -1,0 +1,49 @@
+import "./table.css";
+import type { Command, Snapshot } from "../../generated/server";
+import { hostTokens, seatTokens } from "../../ui/browser/device";
+import { useLinkSecret } from "../../ui/browser/router";
+import { StayAwake } from "../../ui/browser/StayAwake";
+import { useMedia } from "../../ui/hooks";
+import { Message } from "../../ui/parts/Message";
+import { LinkBanner, NotLinked, useLink } from "../../ui/room/useLink";
+import { useGame } from "../clients";
+import { TableContext } from "./context";
+import { GameScreen } from "./GameScreen";
+import { Lobby } from "./lobby/Lobby";
+import { Door } from "./people/Door";
+import { Requests } from "./people/Requests";
+import { RedeemTicket } from "./people/Transfer";
+
+export function TablePage({ code, sharedScreen }: { code: string; sharedScreen: boolean }) {
+  // The shared screen offers no seat's token, so no hand ever reaches it.
+  const tokens = () => [...hostTokens(code), ...(sharedScreen ? [] : seatTokens(code))];
+  const link = useLink<Snapshot, Command>({
+    path: `tables/${code}`,
+    hello: () => ({ tokens: tokens(), console: false }),
+  });
+  const [ticket, dropTicket] = useLinkSecret("move");
+  const { snapshot, story, refusal, online, receivedAt } = link.state;
+  const game = useGame(snapshot?.game);
+  const isTablet = useMedia("(min-width: 600px) and (min-height: 600px)");
+  if (!snapshot || refusal?.error === "not_found") return <NotLinked code={code} refusal={refusal} />;
+  if (!game) return <Message title="This table's game is not installed, or cannot be loaded" />;
+
+  const send = (command: Command, speaker?: number, quietly?: boolean) =>
+    link.send(command, speaker ?? snapshot.you.people[0], quietly);
+  const mine = snapshot.people.filter((person) => snapshot.you.people.includes(person.id));
+  const inside = sharedScreen || mine.length > 0 || snapshot.you.hosts;
+  const room = snapshot.position ? <GameScreen position={snapshot.position} /> : <Lobby />;
+  const { askForEarlierStory } = link;
+  return (
+    <TableContext.Provider
+      value={{ ...game, snapshot, story, online, receivedAt, sharedScreen, mine, send, askForEarlierStory }}
+    >
+      <div class="table-page">
+        <LinkBanner {...link.state} />
+        <StayAwake isBoard={sharedScreen || isTablet} />
+        <Requests />
+        {ticket ? <RedeemTicket ticket={ticket} onDone={dropTicket} /> : inside ? room : <Door />}
+      </div>
+    </TableContext.Provider>
+  );
+}

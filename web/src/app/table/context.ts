@@ -1,0 +1,41 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Command, GameInfo, PersonInfo, Snapshot } from "../../generated/server";
+import type { GameClient, Player } from "../../sdk/client";
+import type { Story } from "../../ui/room/link";
+
+export interface Table {
+  snapshot: Snapshot;
+  story: Story;
+  askForEarlierStory: () => void;
+  online: boolean;
+  receivedAt: number;
+  info: GameInfo;
+  client: GameClient;
+  sharedScreen: boolean;
+  /** The people who play on this device. */
+  mine: PersonInfo[];
+  /** Shows any refusal, and resolves to whether the command was carried out. */
+  send: (command: Command, speaker?: number, quietly?: boolean) => Promise<boolean>;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  const table = useContext(TableContext);
+  if (!table) throw new Error("This component belongs inside a table's page.");
+  return table;
+}
+
+export function teamOf(snapshot: Snapshot, seat: number): PersonInfo[] {
+  return snapshot.people.filter((person) => person.seat === seat);
+}
+
+export function playersOf(snapshot: Snapshot): Player[] {
+  return snapshot.seats.map(({ name, bot }, seat) => ({
+    name,
+    isBot: bot !== null,
+    awaited: snapshot.position?.to_act.includes(seat) ?? false,
+    offline: bot === null && !teamOf(snapshot, seat).some((person) => person.online),
+  }));
+}

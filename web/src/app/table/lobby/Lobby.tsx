@@ -1,0 +1,222 @@
+import "./lobby.css";
+import { FileUp, MessageCircle, Plus, SlidersHorizontal } from "lucide-preact";
+import { Link } from "../../../ui/browser/router";
+import { useTitle } from "../../../ui/hooks";
+import { Choice } from "../../../ui/parts/Choice";
+import { DialogButton } from "../../../ui/parts/Dialog";
+import { Logo } from "../../../ui/parts/Message";
+import { useGames } from "../../../ui/room/catalog";
+import { Invite } from "../../../ui/room/Invite";
+import { OptionsForm } from "../../../ui/room/OptionsForm";
+import { RulebookButton, RuleSetLine } from "../../../ui/room/Rulebook";
+import { classes, counted } from "../../../ui/words";
+import { Chat, useChatToasts } from "../Chat";
+import { teamOf, useTable } from "../context";
+import { HintChoice } from "../Hints";
+import { JoinForm } from "../people/Door";
+import { SeatList } from "../people/SeatList";
+import { ClockChoice } from "../Timing";
+import { ContentUpload } from "./ContentUpload";
+
+function HostSetup() {
+  const { snapshot, info, send } = useTable();
+  const games = useGames();
+  const empty = snapshot.seats.filter(({ bot }, seat) => !bot && !teamOf(snapshot, seat).length).length;
+  return (
+    <>
+      <div class="row">
+        {snapshot.seats.length < info.about.max_seats && (
+          <button type="button" class="button" onClick={() => send({ type: "add_seat" })}>
+            <Plus aria-hidden /> Add a seat
+          </button>
+        )}
+        <DialogButton
+          title="Options"
+          label={
+            <>
+              <SlidersHorizontal aria-hidden /> Options
+            </>
+          }
+        >
+          {(close) => (
+            <OptionsForm
+              info={info}
+              seats={snapshot.seats.map((seat) => seat.name)}
+              initial={snapshot.options}
+              save={(options) => send({ type: "set_options", options })}
+              onDone={close}
+            />
+          )}
+        </DialogButton>
+        <ClockChoice />
+        <HintChoice />
+        {games.length > 1 && (
+          <Choice
+            label="Game"
+            value={snapshot.game}
+            options={games.map(({ about }) => [about.id, about.title] as const)}
+            onChange={(game) => send({ type: "choose_game", game })}
+          />
+        )}
+      </div>
+      <button type="button" class="button primary large" onClick={() => send({ type: "start" })}>
+        Start{empty > 0 && `, with bots in ${counted(empty, "open seat")}`}
+      </button>
+    </>
+  );
+}
+
+/** Who begins, the pieces' names and custom content are not rules, so they stay when the rules change. */
+function usePersonalOptions() {
+  const { snapshot, info } = useTable();
+  const personal = info.options.filter(({ control }) => ["seat", "labels", "content"].includes(control));
+  return Object.fromEntries(personal.map(({ name }) => [name, snapshot.options[name]]));
+}
+
+function EditionChoice() {
+  const { snapshot, info, send } = useTable();
+  const kept = usePersonalOptions();
+  const option = info.options.find(({ edition }) => edition);
+  if (!option || !snapshot.you.hosts) return null;
+  const chosen = snapshot.options[option.name] ?? option.default;
+  return (
+    <div class="row">
+      {Object.entries(option.choices).map(([edition, name]) => (
+        <button
+          key={edition}
+          type="button"
+          class={classes("button", edition === chosen && "primary")}
+          aria-pressed={edition === chosen}
+          onClick={() =>
+            edition !== chosen && send({ type: "set_options", options: { ...kept, [option.name]: edition } })
+          }
+        >
+          {name}
+        </button>
+      ))}
+      <small class="muted about-editions">{option.description}</small>
+    </div>
+  );
+}
+
+function RuleChoice() {
+  const { snapshot, info, send } = useTable();
+  const kept = usePersonalOptions();
+  const { recommended, recommended_because } = info.about;
+  if (!recommended_because) return null;
+  const pick = (name: string, options: object) => (
+    <button
+      type="button"
+      class={snapshot.rule_set.name.startsWith(name) ? "button primary grow" : "button grow"}
+      aria-pressed={snapshot.rule_set.name.startsWith(name)}
+      onClick={() => send({ type: "set_options", options: { ...options, ...kept } })}
+    >
+      {name}
+    </button>
+  );
+  return (
+    <>
+      <p class="muted">{recommended_because}</p>
+      {snapshot.you.hosts && (
+        <div class="row">
+          {pick("Recommended rules", recommended)}
+          {pick("Rules as written", {})}
+        </div>
+      )}
+    </>
+  );
+}
+
+function FirstSeat() {
+  const { snapshot, info, send } = useTable();
+  const question = info.about.first_seat_question;
+  const chosen = (snapshot.options.first_seat ?? null) as number | null;
+  if (!question) return null;
+  return (
+    <div class="stack">
+      <p>
+        {question}{" "}
+        {!snapshot.you.hosts &&
+          (chosen === null ? "Tell the host." : `${snapshot.seats[chosen]?.name} begins.`)}
+      </p>
+      {snapshot.you.hosts && (
+        <Choice<number | null>
+          label="Begins"
+          value={chosen}
+          options={[[null, "By chance"], ...snapshot.seats.map(({ name }, seat) => [seat, name] as const)]}
+          onChange={(first_seat) =>
+            send({ type: "set_options", options: { ...snapshot.options, first_seat } })
+          }
+        />
+      )}
+    </div>
+  );
+}
+
+function PlayHere({ passing }: { passing: boolean }) {
+  const { snapshot, sharedScreen, mine } = useTable();
+  if (sharedScreen) {
+    return snapshot.you.hosts ? (
+      <p class="muted">
+        Playing too? Join on your phone, then tap your name here to get the host's controls.
+      </p>
+    ) : (
+      <Link to={`/t/${snapshot.code}`}>Play on this device</Link>
+    );
+  }
+  if (passing) return <JoinForm label="Add a player on this device" button="Add" />;
+  return mine.length ? null : <JoinForm />;
+}
+
+export function Lobby() {
+  const { snapshot, info, sharedScreen, mine } = useTable();
+  const passing = !sharedScreen && (mine.length > 1 || new URLSearchParams(location.search).has("pass"));
+  useTitle(`${snapshot.code} · ${info.about.title}`);
+  useChatToasts(false);
+  return (
+    <div class={classes("page lobby", sharedScreen && "invite-first")}>
+      <header class="row lobby-header">
+        <Logo />
+        <span class="grow" />
+        {snapshot.you.hosts && (
+          <DialogButton
+            title="Custom content"
+            name="Custom content"
+            class="button quiet content-button"
+            label={
+              <>
+                <FileUp aria-hidden /> <span>Custom content</span>
+              </>
+            }
+          >
+            <ContentUpload />
+          </DialogButton>
+        )}
+        <DialogButton title="Chat" name="Chat" class="icon-button" label={<MessageCircle aria-hidden />}>
+          <Chat />
+        </DialogButton>
+        <RulebookButton table={snapshot.code} about={info.about} rules={snapshot.rule_set} />
+      </header>
+      <main>
+        <section class="stack" aria-label="Players">
+          <div>
+            <h1>{info.about.title}</h1>
+            <RuleSetLine rules={snapshot.rule_set} />
+          </div>
+          {!snapshot.you.hosts && (
+            <p class="notice" role="status">
+              {mine.length > 0 && "You are in. "}Waiting for the host to start.
+            </p>
+          )}
+          <SeatList />
+          <PlayHere passing={passing} />
+          <EditionChoice />
+          <RuleChoice />
+          <FirstSeat />
+          {snapshot.you.hosts && <HostSetup />}
+        </section>
+        <Invite code={snapshot.code} path="t" />
+      </main>
+    </div>
+  );
+}

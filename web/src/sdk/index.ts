@@ -1,0 +1,11 @@
+/** All that a game's browser code may use. The linter keeps games out of `ui` and `app`. */
+
+export { useMedia } from "../ui/hooks";
+export { Choice } from "../ui/parts/Choice";
+export { Dialog, DialogButton } from "../ui/parts/Dialog";
+export { Emblem, seatClass, seatShape } from "../ui/parts/Emblem";
+export { IconButton } from "../ui/parts/IconButton";
+export { capitalised, characterLabel, classes, counted, listing, signed, verdict } from "../ui/words";
+export type { BoardProps, GameClient, HandProps, Player } from "./client";
+export { anchorPoint, at, FLIGHT_MS, prefersStillness } from "./motion";
+export { shared } from "./shared";

@@ -1,0 +1,87 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Problem } from "../../generated/server";
+import { toast } from "../parts/Toasts";
+
+const RETRY_MS = 2000;
+
+class Unreachable extends Error {
+  constructor() {
+    super("The server does not answer. Check that it is running, and that this device is on its network.");
+  }
+}
+
+export class Refused extends Error {
+  readonly code: Problem["error"];
+
+  constructor(problem: Problem) {
+    super(problem.message);
+    this.code = problem.error;
+  }
+}
+
+function authorization(token?: string): HeadersInit {
+  return token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : {};
+}
+
+/** GETs, or POSTs if there is a body. Rejects with a sentence that can be shown. */
+export async function request<T>(
+  path: string,
+  options: { body?: BodyInit; token?: string } = {},
+): Promise<T> {
+  let response: Response;
+  let data: unknown;
+  try {
+    response = await fetch(path, {
+      method: options.body === undefined ? "GET" : "POST",
+      body: options.body,
+      headers: authorization(options.token),
+    });
+    data = await response.json();
+  } catch {
+    throw new Unreachable();
+  }
+  if (!response.ok) throw new Refused(data as Problem);
+  return data as T;
+}
+
+/** A link cannot carry a token, so the file is fetched and then handed to the browser. */
+export async function download(path: string, token?: string): Promise<void> {
+  try {
+    const response = await fetch(path, { headers: authorization(token) });
+    if (!response.ok) return toast(((await response.json()) as Problem).message);
+    const link = document.createElement("a");
+    link.download = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "";
+    link.href = URL.createObjectURL(await response.blob());
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  } catch {
+    toast(new Unreachable().message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Keeps trying while the server cannot be reached. */
+export function useFetched<T>(path: string | null, token?: string): { value?: T; error?: string } {
+  const [state, setState] = useState<{ value?: T; error?: string }>({});
+  useEffect(() => {
+    let wanted = true;
+    const attempt = async () => {
+      if (path === null || !wanted) return;
+      try {
+        const value = await request<T>(path, { token });
+        if (wanted) setState({ value });
+      } catch (error) {
+        if (wanted) setState({ error: messageOf(error) });
+        if (error instanceof Unreachable) setTimeout(attempt, RETRY_MS);
+      }
+    };
+    void attempt();
+    return () => {
+      wanted = false;
+    };
+  }, [path, token]);
+  return state;
+}

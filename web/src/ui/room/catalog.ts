@@ -1,0 +1,9 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { GameInfo } from "../../generated/server";
+
+/** The games that this server has installed. */
+export const Catalog = createContext<GameInfo[]>([]);
+
+export const useGames = () => useContext(Catalog);
+export const useGameInfo = (id: string | undefined) => useGames().find((game) => game.about.id === id);
