@@ -44,7 +44,7 @@ async def parley_reveals(port: int) -> list[float]:
                 await phone.command(number, type="mark_ready", turn=turn, ready=True, defense=0, road=0)
             times.append(await until_all_hear(phones, projector.command(None, type="close_turn", turn=turn)))
             for phone in phones:
-                assert len(phone.snapshot["me"]["homeland"]["view"]["history"]) == turn
+                assert len(phone.snapshot["me"]["region"]["view"]["history"]) == turn
         return times
 
 

@@ -46,7 +46,7 @@ def main() -> None:
     plugin = str(Path(__file__).parent / "plugin")
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [plugin, os.environ.get("PYTHONPATH")]))
     our_rounds, their_rounds = [], []
-    for _ in range(flags.rounds):  # in turn, since a machine's speed wanders
+    for _ in range(flags.rounds):  # They take turns, since a machine's speed wanders.
         with parley_server(flags.db) as server:
             our_rounds.append(load("parley", server, flags))
         with peer_server() as server:

@@ -15,7 +15,7 @@ class Follower:
         self.story: list[Any] = []
         self.has_earlier = False
         self.bytes_received = 0
-        """With each frame's header."""
+        """This counts each frame's header too."""
         self._pieces = b""
 
     def read(self, frame: str | bytes) -> list[Any]:

@@ -11,7 +11,7 @@ from contextlib import suppress
 PACKET_BYTES = 1460
 HEADER_BYTES = 40
 WEAK_WIFI = 256_000
-"""Bits a second."""
+"""This is in bits a second."""
 
 
 class _Line:

@@ -47,7 +47,7 @@ def start(database: str) -> tuple[float, float]:
     with parley_server(database) as server, client(server.port) as http:
         http.get("/healthz").raise_for_status()
         seconds = time.perf_counter() - began
-        time.sleep(0.5)  # for its first sweep
+        time.sleep(0.5)  # This leaves time for its first sweep.
         return seconds, resident_megabytes(server.process)
 
 

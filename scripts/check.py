@@ -16,7 +16,7 @@ from hatch_build import NODE_FROM_PYPI, has_usable_node
 ROOT = environment.ROOT
 WEB = ROOT / "web"
 
-STATIC_CHECKS = [
+SIDE_CHECKS = [
     (ROOT, "ruff check"),
     (ROOT, "ruff format --check"),
     (ROOT, "mypy"),
@@ -24,10 +24,12 @@ STATIC_CHECKS = [
     (ROOT, "python scripts/generate_types.py"),
     (WEB, "npm exec --no -- biome ci --error-on-warnings --colors=off . ../benchmarks/peer"),
     (WEB, "npm exec --no -- tsc"),
+    (WEB, "npm exec --no -- vitest run --no-color"),
 ]
 
 # One more process than cores, since many tests spend their time waiting for a server.
 WHOLE_SUITE = ["-q", f"--numprocesses={min(8, (os.cpu_count() or 1) + 1)}", "--dist=worksteal"]
+QUICK_SUITE = [*WHOLE_SUITE, "-m", "not (browser or install or postgres)"]
 
 
 def run(
@@ -39,23 +41,23 @@ def run(
     return subprocess.run(command, cwd=folder, stdout=output, stderr=subprocess.STDOUT)
 
 
-def check_statically() -> dict[str, subprocess.CompletedProcess[bytes]]:
-    return {command: run(folder, *command.split(), aside=True) for folder, command in STATIC_CHECKS}
+def run_side_checks() -> dict[str, subprocess.CompletedProcess[bytes]]:
+    return {command: run(folder, *command.split(), aside=True) for folder, command in SIDE_CHECKS}
 
 
-def main(pytest_arguments: list[str]) -> None:
+def main(arguments: list[str]) -> None:
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python hundreds of times
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
     if not has_usable_node():
         environment.install(NODE_FROM_PYPI)
-    if not (WEB / "node_modules" / "typescript").exists():  # the client is built without the checkers
+    if not (WEB / "node_modules" / "vitest").exists():  # Building the client leaves the checkers out.
         run(WEB, "npm", "install", "--no-save", "--no-audit", "--no-fund", "--prefer-offline")
     with ThreadPoolExecutor() as meanwhile:
-        checking = meanwhile.submit(dict if pytest_arguments else check_statically)
-        missing = [
-            each.MISSING for each in (chromium, webkit, postgres) if not (each.find() or each.install())
-        ]
-        tests = run(ROOT, "pytest", *(pytest_arguments or WHOLE_SUITE))
+        is_quick = arguments == ["--quick"]
+        checking = meanwhile.submit(run_side_checks if is_quick or not arguments else dict)
+        programs = () if is_quick else (chromium, webkit, postgres)
+        missing = [each.MISSING for each in programs if not (each.find() or each.install())]
+        tests = run(ROOT, "pytest", *(QUICK_SUITE if is_quick else arguments or WHOLE_SUITE))
     for command, check in checking.result().items():
         print(f"\n> {command}\n{check.stdout.decode(errors='replace')}", end="", flush=True)
     failed = [command for command, each in {**checking.result(), "pytest": tests}.items() if each.returncode]

@@ -1,6 +1,6 @@
 """Sets up .venv with nothing but the standard library. Once it is up to date, it needs no network."""
 
-from __future__ import annotations  # an older Python must get as far as being told so
+from __future__ import annotations  # An older Python must get far enough to be told so.
 
 import os
 import shutil
@@ -61,9 +61,9 @@ def become_python(*arguments: str) -> NoReturn:
     command = [str(_program(VENV, "python")), *arguments]
     if os.name != "nt":
         os.execv(command[0], command)
-    child = subprocess.Popen(command)  # on Windows, exec would return the prompt at once
+    child = subprocess.Popen(command)  # On Windows, exec would return the prompt at once.
     while True:
         try:
             sys.exit(child.wait())
         except KeyboardInterrupt:
-            continue  # the child has had it too, and is stopping
+            continue  # The child has been interrupted too, and is stopping.

@@ -106,7 +106,8 @@ def main() -> None:
     }
     for name, exports in modules.items():
         path, source = GENERATED / f"{name}.ts", Module().source(exports)
-        if not path.exists() or path.read_text("utf-8") != source:  # a new date would rebuild the client
+        # A new date on the file would rebuild the client.
+        if not path.exists() or path.read_text("utf-8") != source:
             path.write_text(source, "utf-8")
 
 

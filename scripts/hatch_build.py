@@ -18,7 +18,7 @@ def has_usable_node() -> bool:
         return False
     printed = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
     version = tuple(int(part) for part in printed.lstrip("v").split(".")[:2] if part.isdigit())
-    return (20, 19) <= version < (21, 0) or version >= (22, 12)  # what Vite runs on
+    return (20, 19) <= version < (21, 0) or version >= (22, 12)  # Vite runs on these.
 
 
 class ClientBuild(BuildHookInterface):  # type: ignore[type-arg]
@@ -33,7 +33,8 @@ class ClientBuild(BuildHookInterface):  # type: ignore[type-arg]
         if npm is None:
             raise RuntimeError("Building Parley's client needs npm, and none was found.")
         install = ["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"]
-        if not Path(self.root, "web", "node_modules", "typescript").exists():  # or a developer would lose it
+        # A developer's checkers must stay installed.
+        if not Path(self.root, "web", "node_modules", "typescript").exists():
             install.append("--omit=dev")
         for arguments in (install, ["run", "build"]):
             subprocess.run(

@@ -96,3 +96,14 @@ def pytest_runtest_makereport():
 
 def pytest_sessionfinish():
     second_engine.stop()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks each test by what its fixtures need, so that `scripts/test --quick` can leave it out."""
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        if "postgres" in item.fixturenames or parameters.get("database") == "postgresql":
+            item.add_marker("postgres")

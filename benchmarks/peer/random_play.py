@@ -29,7 +29,7 @@ def backgammon() -> Callable[[], int]:
                 state.apply_action(random.choices(outcomes, odds)[0])
             else:
                 state.apply_action(random.choice(state.legal_actions()))
-            steps += 1  # its dice count as steps, where Parley's do not
+            steps += 1  # Its dice count as steps, where Parley's do not.
         return steps
 
     return game

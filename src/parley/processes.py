@@ -1,4 +1,4 @@
-"""Manners for worker processes: the server's bots and the lab's players."""
+"""Ties a worker process to its parent. The server's bots and the lab's players both use it."""
 
 import multiprocessing
 import os

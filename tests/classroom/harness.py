@@ -54,7 +54,7 @@ class Lesson:
         return self.seen_by(who).me.id
 
     def home(self, who):
-        return self.seen_by(who).me.homeland
+        return self.seen_by(who).me.region
 
     def open(self):
         self.do(HOST, "open_turn", turn=self.room.turn + 1)

@@ -81,7 +81,7 @@ def test_neither_students_nor_the_projector_are_sent_the_list():
 def test_a_list_uploaded_late_finds_those_already_here():
     lesson = Lesson("Mei OHara", "A guest")
     lesson.room._set_roster(Lesson(roster=ROSTER).room.roster)
-    assert [attendee.guest for attendee in lesson.seen_by(HOST).lectern.attendees] == [False, True]
+    assert [attendee.guest for attendee in lesson.seen_by(HOST).controls.attendees] == [False, True]
 
 
 def test_before_play_her_id_brings_her_back_on_a_new_phone():
@@ -140,4 +140,4 @@ def test_a_student_cannot_wander_once_play_has_begun(playing):
 def test_removing_someone_also_drops_a_claim_to_be_them(playing):
     playing.enter("late", "Bo", returning=True)
     playing.do(HOST, "remove_student", person=playing.id("Bo"))
-    assert playing.seen_by(HOST).lectern.knocks == []
+    assert playing.seen_by(HOST).controls.requests == []

@@ -12,6 +12,8 @@ import pytest
 from scripts.environment import BIN, ROOT, find_uv
 from tests.support.server import Server
 
+pytestmark = pytest.mark.install
+
 
 def run(*command, **options):
     finished = subprocess.run([str(part) for part in command], capture_output=True, text=True, **options)

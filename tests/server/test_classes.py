@@ -37,7 +37,7 @@ class RoomRegistry:
     def teams(self):
         teams = {}
         for phone in self.phones.values():
-            teams.setdefault(phone.sync()["me"]["homeland"]["place"], []).append(phone)
+            teams.setdefault(phone.sync()["me"]["region"]["place"], []).append(phone)
         return teams
 
 
@@ -70,7 +70,7 @@ def test_200_students_play_a_class_through_lateness_silence_and_a_crash(own_serv
         for place, team in hall.teams().items():
             if place % 10 == 3:  # never decides
                 continue
-            has = team[0].snapshot["me"]["homeland"]["view"]["points"][place % 6]
+            has = team[0].snapshot["me"]["region"]["view"]["points"][place % 6]
             defense, road = (place % 2, (place + turn) % 3) if has >= 3 else (0, 0)
             team[0].do("edit_draft", turn=turn, purpose="defense", amount=defense)
             team[-1].do("edit_draft", turn=turn, purpose="road", amount=road)
@@ -84,14 +84,12 @@ def test_200_students_play_a_class_through_lateness_silence_and_a_crash(own_serv
             assert {number: phone.snapshot["me"] for number, phone in hall.phones.items()} == before
         hall.console.do("pause", paused=False) if turn == TURNS else hall.console.do("close_turn", turn=turn)
         for phone in hall.phones.values():
-            phone.until(
-                lambda snapshot, turn=turn: len(snapshot["me"]["homeland"]["view"]["history"]) == turn
-            )
+            phone.until(lambda snapshot, turn=turn: len(snapshot["me"]["region"]["view"]["history"]) == turn)
 
     hall.console.do("debrief")
     for phone in hall.phones.values():
-        homeland = phone.until(lambda snapshot: snapshot["phase"] == "debrief")["me"]["homeland"]
-        assert sum(points is not None for points in homeland["view"]["points"]) == 1
+        region = phone.until(lambda snapshot: snapshot["phase"] == "debrief")["me"]["region"]
+        assert sum(points is not None for points in region["view"]["points"]) == 1
         assert "Surname" not in "".join(phone.heard)
     hall.sockets.close()
 
@@ -149,7 +147,7 @@ def test_the_instructors_routes_are_the_instructors(server, method, route):
 
 def test_a_student_who_asks_for_the_console_gets_none(server):
     with RemoteClass(server).socket(token(0), console=True) as phone:
-        assert (phone.snapshot["console"], phone.snapshot["lectern"]) == (None, None)
+        assert (phone.snapshot["console"], phone.snapshot["controls"]) == (None, None)
 
 
 def test_a_class_is_not_a_table(server):

@@ -14,10 +14,10 @@ Amount = Annotated[int, Meta(ge=0, le=1000)]
 
 class Enter(BringsToken, frozen=True):
     who: Annotated[str, Meta(max_length=200)]
-    """An id or a name."""
+    """This is a student's id or her name."""
     returning: bool = False
     guest: bool = False
-    """Not on the class list."""
+    """Whether she says that she is not on the class list."""
 
 
 class ChoosePlace(BaseCommand, frozen=True):
@@ -61,7 +61,7 @@ class Mute(HostCommand, frozen=True):
 
 
 class AdmitAll(HostCommand, frozen=True):
-    """Those who ask for a region. Claims to be someone else are answered one by one."""
+    """Admits all who ask for a region. Claims to be someone else are answered one by one."""
 
 
 class MoveStudent(HostCommand, frozen=True):

@@ -35,7 +35,7 @@ class IslandDebrief(Struct, frozen=True):
     turns: list[TurnTotals]
     what_if: WhatIf
     scores: list[int]
-    """Highest first, and unnamed."""
+    """The highest comes first, and no region is named."""
     named_scores: list[int] | None
     named_spending: list[tuple[int, int]] | None
     """Each region's defense and road, over the whole game."""
@@ -98,7 +98,7 @@ def debrief(room: Classroom) -> ClassDebrief:
 
 
 def secrets(room: Classroom) -> list[RegionSecrets]:
-    """By place. For the instructor alone, and only when asked."""
+    """Lists each place's secrets, which only the instructor may see, and only when she asks."""
     found = []
     for place in room.places if room.matches else ():
         island, seat, draft = room.island(place // SEATS), place % SEATS, room.drafts.get(place)

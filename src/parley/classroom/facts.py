@@ -69,7 +69,7 @@ class Drafted(Tagged, frozen=True):
     road: int
     ready: bool
     person: int | None
-    """`None` for a slip."""
+    """This is `None` if the instructor typed it from a slip."""
 
 
 class IslandTurn(Struct, frozen=True):

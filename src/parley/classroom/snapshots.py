@@ -17,7 +17,7 @@ from parley.rooms.state import Loss, Person
 PhoneCheck = Literal["waiting", "same_machine", "passed"]
 
 
-class Knock(Struct, frozen=True):
+class JoinRequest(Struct, frozen=True):
     """Someone who waits to be let into a region."""
 
     person: int
@@ -33,7 +33,7 @@ class SharedDraft(Struct, frozen=True):
     by: str
 
 
-class Homeland(Struct, frozen=True):
+class OwnRegion(Struct, frozen=True):
     """What a region's members know."""
 
     place: int
@@ -41,19 +41,19 @@ class Homeland(Struct, frozen=True):
     layout: views.Layout
     view: views.View | None
     ready: list[bool]
-    """For each region of the island. A bot always is."""
+    """Whether each region of the island is ready. A bot always is."""
     draft: SharedDraft | None
     final_scores: list[int] | None
-    """Highest first, and unnamed."""
-    knocks: list[Knock]
+    """The highest comes first, and no region is named."""
+    requests: list[JoinRequest]
 
 
 class Me(Struct, frozen=True):
     id: int
     name: str
     muted: bool
-    knock: Knock | None
-    homeland: Homeland | None
+    request: JoinRequest | None
+    region: OwnRegion | None
 
 
 class PlaceInfo(Struct, frozen=True):
@@ -63,11 +63,11 @@ class PlaceInfo(Struct, frozen=True):
 
 
 class IslandInfo(Struct, frozen=True):
-    """Safe to project: nothing here depends on a secret, or shows an island's settings."""
+    """This is safe to project: nothing here depends on a secret, or shows an island's settings."""
 
     places: list[PlaceInfo]
     latest: tuple[Report, ...]
-    """Its last two turns."""
+    """These are its last two turns."""
     over: bool
 
 
@@ -80,16 +80,16 @@ class Attendee(Struct, frozen=True):
     guest: bool
 
 
-class Lectern(Struct, frozen=True):
+class LessonControls(Struct, frozen=True):
     """What it takes to run the lesson. Safe to project."""
 
     attendees: list[Attendee]
-    knocks: list[Knock]
+    requests: list[JoinRequest]
     phone_check: PhoneCheck
 
 
 class Console(Struct, frozen=True):
-    """Not for the room's eyes, though it holds no region's points or spending."""
+    """What the room must not see. Even so, it holds no region's points or spending."""
 
     settings: facts.Settings
     conditions: list[int]
@@ -115,25 +115,29 @@ class ClassSnapshot(Struct, frozen=True, kw_only=True):
     lost: Loss | None
     me: Me | None
     islands: list[IslandInfo]
-    """Empty for a student who has a place."""
-    lectern: Lectern | None
+    """A student who has a place is sent none."""
+    controls: LessonControls | None
     console: Console | None
 
 
-def _knock(room: Classroom, person: Person) -> Knock | None:
+def _join_request(room: Classroom, person: Person) -> JoinRequest | None:
     asked = person.asking
-    return Knock(person.id, room.shown_name(person), asked.seat, person.is_claim) if asked else None
+    return JoinRequest(person.id, room.shown_name(person), asked.seat, person.is_claim) if asked else None
 
 
-def _knocks(room: Classroom) -> list[Knock]:
-    return [knock for person in room.people.values() if person.asking and (knock := _knock(room, person))]
+def _join_requests(room: Classroom) -> list[JoinRequest]:
+    return [
+        request
+        for person in room.people.values()
+        if person.asking and (request := _join_request(room, person))
+    ]
 
 
 def _is_ready(room: Classroom, place: int) -> bool:
     return place in room.drafts and room.drafts[place].ready
 
 
-def _homeland(room: Classroom, person: Person, place: int) -> Homeland:
+def _own_region(room: Classroom, person: Person, place: int) -> OwnRegion:
     number, seat = divmod(place, SEATS)
     places = range(number * SEATS, (number + 1) * SEATS)
     neighbours = [other for other in room.people.values() if other.seat is not None and other.seat in places]
@@ -142,7 +146,7 @@ def _homeland(room: Classroom, person: Person, place: int) -> Homeland:
     draft = room.drafts.get(place)
     editor = room.people.get(draft.person or 0) if draft else None
     edited_by = room.shown_name(editor) if editor else "the instructor"
-    return Homeland(
+    return OwnRegion(
         place,
         [room.shown_name(other) for other in neighbours if other.seat == place and other is not person],
         views.layout(island.options if island else FRIO.read_options(SEATS, room.options_of(number))),
@@ -150,7 +154,7 @@ def _homeland(room: Classroom, person: Person, place: int) -> Homeland:
         [each not in peopled or _is_ready(room, each) for each in places],
         SharedDraft(draft.defense, draft.road, draft.ready, edited_by) if draft else None,
         sorted(island.points, reverse=True) if island and island.over else None,
-        [knock for knock in _knocks(room) if knock.place == place],
+        [request for request in _join_requests(room) if request.place == place],
     )
 
 
@@ -169,7 +173,7 @@ def _islands(room: Classroom) -> list[IslandInfo]:
     ]
 
 
-def _lectern(room: Classroom, online: Container[str], phone_check: PhoneCheck) -> Lectern:
+def _lesson_controls(room: Classroom, online: Container[str], phone_check: PhoneCheck) -> LessonControls:
     attendees = [
         Attendee(
             person.id,
@@ -182,7 +186,7 @@ def _lectern(room: Classroom, online: Container[str], phone_check: PhoneCheck) -
         for person in room.people.values()
         if not person.is_claim
     ]
-    return Lectern(attendees, _knocks(room), phone_check)
+    return LessonControls(attendees, _join_requests(room), phone_check)
 
 
 def _console(room: Classroom) -> Console:
@@ -225,8 +229,10 @@ def snapshot(
     place = person.seat if person else None
     me = None
     if person:
-        homeland = None if place is None else _homeland(room, person, place)
-        me = Me(person.id, room.shown_name(person), person.id in room.muted, _knock(room, person), homeland)
+        region = None if place is None else _own_region(room, person, place)
+        me = Me(
+            person.id, room.shown_name(person), person.id in room.muted, _join_request(room, person), region
+        )
     return ClassSnapshot(
         code=room.code,
         version=room.latest_news(place),
@@ -244,6 +250,6 @@ def snapshot(
         lost=None if person else room.loss_behind(keys),
         me=me,
         islands=_islands(room) if place is None else [],
-        lectern=_lectern(room, online(), phone_check) if hosts else None,
+        controls=_lesson_controls(room, online(), phone_check) if hosts else None,
         console=_console(room) if hosts and console else None,
     )

@@ -46,7 +46,7 @@ class Classroom(RoomState[facts.ClassFact]):
     rehearsal: bool = False
     settings: facts.Settings = USUAL_SETTINGS
     conditions: list[int] = field(default_factory=list)
-    """By island."""
+    """The number of each island's condition."""
     roster: list[Student] = field(default_factory=list)
     enrolled: dict[int, Student] = field(default_factory=dict)
     formed_teams: set[int] = field(default_factory=set)
@@ -54,7 +54,7 @@ class Classroom(RoomState[facts.ClassFact]):
     """Places that have handed in a slip, and so get no bot."""
     matches: list[Match] = field(default_factory=list)
     decided: defaultdict[int, list[facts.Decided]] = field(default_factory=lambda: defaultdict(list))
-    """By place, then by turn."""
+    """How each place's spending was decided in each turn."""
     phase: Phase = "setup"
     turn: int = 0
     deadline: int | None = None
@@ -102,7 +102,10 @@ class Classroom(RoomState[facts.ClassFact]):
         return self.settings.conditions[self.conditions[island]]
 
     def latest_news(self, place: int | None) -> int:
-        """For a student at that place. `None` is anyone who sees the whole room."""
+        """Returns the last version that changed what a student at that place sees.
+
+        `None` stands for anyone who sees the whole room.
+        """
         audiences = [("room", 0)] if place is None else [("island", place // SEATS), ("region", place)]
         return max(self.news.get(audience, 0) for audience in (("class", 0), *audiences))
 

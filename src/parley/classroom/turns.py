@@ -18,7 +18,7 @@ from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
 
 MIXED_COMPANY = ("steady", "free_rider", "road_builder", "steady", "altruist", "free_rider", "steady")
-"""Seven, so that neighbouring islands get different casts."""
+"""There are seven, so that neighbouring islands get different bots."""
 
 
 def decide(room: Classroom, actor: Actor, command: commands.TurnCommand) -> Iterator[ClassFact]:

@@ -1,4 +1,4 @@
-"""What a table and a class have in common: a log, a host, and people known by their keys."""
+"""The state that a table and a class have in common: a log, a host, and people known by their keys."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection

@@ -93,7 +93,7 @@ class Reach:
         return origin("127.0.0.1" if self.on_every_address else self.bound_ip, self.port)
 
     def addresses(self) -> list[Address]:
-        """Asked afresh each time, since a laptop changes networks. Empty if no other device can come."""
+        """Looks afresh each time, since a laptop changes networks. It finds none if only we can connect."""
         if self.public_url:
             return [Address(self.public_url, "public address")]
         if self.on_every_address:

@@ -1,4 +1,4 @@
-"""What every route needs: the registry, and the guards on the way into it."""
+"""What every route needs: the server's rooms, and the checks on the way into them."""
 
 import hmac
 import ipaddress
@@ -41,7 +41,7 @@ def network_of(address: str) -> str:
 
 
 class RequestContext:
-    """One request or socket."""
+    """Who makes one request or opens one socket, and the checks on what they may reach."""
 
     def __init__(self, connection: HTTPConnection) -> None:
         self.services: Services = connection.app.state.services
@@ -50,7 +50,7 @@ class RequestContext:
         self.address = connection.client.host if connection.client else ""
         self.network = network_of(self.address)
         self.key: str | None = None
-        """Of its bearer token."""
+        """This is the hash of its bearer token."""
 
     def count_as_stranger(self) -> None:
         self.limits.strangers.spend(self.network)
@@ -100,7 +100,7 @@ class RequestContext:
         self.count_as_stranger()
         if (wanted := self.services.create_key_hash) is None or self._holds(self.services.owner_key_hash):
             return
-        self.limits.guesses.require(self.network)  # people choose this key, so it may be guessable
+        self.limits.guesses.require(self.network)  # People choose this key, so it may be guessable.
         if not self._holds(wanted):
             self.limits.guesses.spend(self.network, self.key is not None)
             raise Refusal("bad_token", "Opening a table on this server takes its key. Ask whoever runs it.")

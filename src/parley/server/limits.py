@@ -14,7 +14,7 @@ MAX_FRAME_BYTES = 1024 * 1024
 MAX_ENTRIES = 200_000
 MAX_TABLES = 100_000
 MAX_FOLLOWERS = 2_500
-"""Of one room, on one worker."""
+"""This many devices may follow one room on one worker."""
 MAX_SOCKETS = 10_000
 BODY_SECONDS = 60
 STUCK_SECONDS = 20
@@ -63,21 +63,21 @@ class RateLimit:
 @dataclass
 class Limits:
     commands: RateLimit = field(default_factory=lambda: RateLimit(burst=2000, per_second=200))
-    """For each token."""
+    """This is counted for each token."""
     chat: RateLimit = field(default_factory=lambda: RateLimit(burst=20, per_second=1))
-    """For each token."""
+    """This is counted for each token."""
     messages: RateLimit = field(default_factory=lambda: RateLimit(burst=3000, per_second=300))
-    """For each socket, whatever they say."""
+    """This is counted for each socket, whatever its messages say."""
     strangers: RateLimit = field(default_factory=lambda: RateLimit(burst=2000, per_second=50))
-    """For each address, on requests with no token. A whole lecture hall may share one address."""
+    """This counts an address's requests without a token. A whole lecture hall may share one address."""
     uploads: RateLimit = field(default_factory=lambda: RateLimit(burst=200, per_second=2))
-    """For each address."""
+    """This is counted for each address."""
     vetting: RateLimit = field(default_factory=lambda: RateLimit(burst=3000, per_second=100))
-    """For each address, in milliseconds. Vetting options can take trial games, while every table waits."""
+    """This counts the milliseconds spent checking an address's options, in which every table waits."""
     guesses: RateLimit = field(
         default_factory=lambda: RateLimit(
             burst=400, per_second=0.2, refusal="Too many wrong codes came from your network. Wait a little."
         )
     )
-    """For each address: wrong codes and keys."""
+    """This counts an address's wrong codes and keys."""
     open_sockets: int = 0

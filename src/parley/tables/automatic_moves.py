@@ -16,13 +16,13 @@ HURRY = 5
 @dataclass(frozen=True)
 class AutomaticMove:
     due: int
-    """In table time."""
+    """This is in the room's own time."""
     seat: int
     prompt: str
     bot: str
     by: facts.Mover
     chance_to_interject: int | None = None
-    """For a bot that is not awaited and may decline: the step after which it is asked."""
+    """If the bot is not awaited and may decline, this is the step after which it is asked."""
 
 
 def deadline(table: Table, seat: int) -> int | None:
@@ -33,7 +33,7 @@ def deadline(table: Table, seat: int) -> int | None:
 
 
 def pending(table: Table, watched: bool) -> list[AutomaticMove]:
-    """Soonest first. Unless a pace was set, bots dawdle only while a browser is there to see them."""
+    """Lists the soonest first. Unless a pace was set, bots wait only while a browser is watching."""
     play = table.play
     if play is None or table.paused:
         return []

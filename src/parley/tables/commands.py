@@ -13,7 +13,7 @@ LONGEST_RUN = 100
 class Join(BringsToken, frozen=True):
     name: str
     seat: int | None = None
-    """Left out: the first open one."""
+    """If this is left out, she takes the first open seat."""
     watch: bool = False
     may_add_seat: bool = False
 

@@ -38,7 +38,8 @@ def decide(table: Table, actor: Actor, command: commands.LobbyCommand) -> Iterat
             yield from _start(table)
         case commands.SetOptions():
             options = command.options
-            if options.get(CONTENT) is True:  # devices are told only that there is some
+            # A device is told only that there is custom content, and sends that back.
+            if options.get(CONTENT) is True:
                 options = options | {CONTENT: table.options.get(CONTENT)}
             table.game.read_options(table.seats, options)
             yield facts.Arranged(table.game_id, options, list(range(table.seats)))
@@ -64,7 +65,8 @@ def _reseated(table: Table, order: Sequence[int | None]) -> facts.Arranged:
     options = dict(table.options)
     for option in table.game.option_infos:
         if option.control == "seat" and (seat := options.get(option.name)) is not None:
-            options[option.name] = order.index(seat) if seat in order else None  # it follows the person
+            # An option that names a seat follows the person who sits there.
+            options[option.name] = order.index(seat) if seat in order else None
     table.game.read_options(len(order), options)
     return facts.Arranged(table.game_id, options, list(order))
 

@@ -114,7 +114,7 @@ def position(match: Match) -> Position:
 def whole_story(
     match: Match, names: Sequence[str], start: int = 0, stop: int | None = None
 ) -> list[StoryLine]:
-    """With every seat's secrets. It goes to a device only through `known_to`."""
+    """The lines hold every seat's secrets, so they go to a device only through `known_to`."""
     return [StoryLine(step, match.game.tell(event, names), event) for step, event in match.story(start, stop)]
 
 

@@ -27,7 +27,7 @@ BOT_NAMES = ("Cog", "Sprocket", "Widget", "Dynamo", "Rivet", "Gasket")
 class ChatLine(Struct, frozen=True):
     number: int
     name: str | None
-    """`None` for the table's own notices."""
+    """This is `None` for the table's own notices."""
     text: str
     seat: int | None
     """The only seat that hears it, if not everyone does."""
@@ -36,7 +36,7 @@ class ChatLine(Struct, frozen=True):
 class FinishedGame(Struct, frozen=True):
     game: str
     record: bytes
-    """As JSON, which takes a tenth of the memory of its objects."""
+    """It is kept as JSON, which takes a tenth of the memory of its objects."""
     readers: Literal["anyone", "host", "nobody"]
 
     def is_readable(self, by_host: bool) -> bool:
@@ -91,7 +91,7 @@ class Table(RoomState[facts.Fact]):
         return [self.seat_name(seat) for seat in range(self.seats)]
 
     def finished_game(self, number: int | None) -> FinishedGame:
-        """Counting from 1. `None` is the latest."""
+        """Games are numbered from 1, and `None` asks for the latest."""
         if not self.finished:
             raise Refusal(
                 "wrong_moment", "A record holds secrets, so it is offered only once the game is over."

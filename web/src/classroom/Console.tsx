@@ -1,6 +1,6 @@
 import { Eye, EyeOff, Presentation, Printer, Smartphone } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Console as ConsoleInfo, Lectern, RegionSecrets } from "../generated/classroom";
+import type { Console as ConsoleInfo, LessonControls, RegionSecrets } from "../generated/classroom";
 import { messageOf, request, useFetched } from "../ui/browser/http";
 import { navigate } from "../ui/browser/router";
 import { Choice } from "../ui/parts/Choice";
@@ -25,8 +25,8 @@ const PHONE_CHECK = {
   passed: "A phone got through. Join with it if you want to play a region.",
 };
 
-function PhoneCheck({ lectern, onDone }: { lectern: Lectern; onDone: () => void }) {
-  const passed = lectern.phone_check === "passed";
+function PhoneCheck({ controls, onDone }: { controls: LessonControls; onDone: () => void }) {
+  const passed = controls.phone_check === "passed";
   return (
     <Message title="First, can a phone get in?">
       <p>
@@ -34,7 +34,7 @@ function PhoneCheck({ lectern, onDone }: { lectern: Lectern; onDone: () => void 
         on the students' network.
       </p>
       <p class="notice" role="status">
-        {PHONE_CHECK[lectern.phone_check]}
+        {PHONE_CHECK[controls.phone_check]}
       </p>
       <button type="button" class={passed ? "button primary" : "button"} onClick={onDone}>
         {passed ? "On to the rehearsal" : "Skip the check"}
@@ -55,7 +55,7 @@ function HandOver() {
   );
 }
 
-function Islands({ lectern, console }: { lectern: Lectern; console: ConsoleInfo }) {
+function Islands({ controls, console }: { controls: LessonControls; console: ConsoleInfo }) {
   const { snapshot, hostToken, send } = useLesson();
   const [asked, ask] = useState(false);
   const { code, version, phase } = snapshot;
@@ -99,7 +99,7 @@ function Islands({ lectern, console }: { lectern: Lectern; console: ConsoleInfo 
         )}
       </div>
       <People
-        lectern={lectern}
+        controls={controls}
         besideIsland={letters.length > 1 ? condition : undefined}
         besideRegion={asked ? secrets : undefined}
       />
@@ -130,10 +130,10 @@ function ClassList({ console }: { console: ConsoleInfo }) {
 export function Console() {
   const { snapshot, hostToken } = useLesson();
   const [checked, setChecked] = useState(false);
-  const { code, lectern, console, phase, rehearsal } = snapshot;
-  if (!lectern || !console) return <Message title="This browser no longer runs the class" />;
+  const { code, controls, console, phase, rehearsal } = snapshot;
+  if (!controls || !console) return <Message title="This browser no longer runs the class" />;
   if (rehearsal && phase === "setup" && !checked)
-    return <PhoneCheck lectern={lectern} onDone={() => setChecked(true)} />;
+    return <PhoneCheck controls={controls} onDone={() => setChecked(true)} />;
   const deleteClass = () =>
     request(`/client/classes/${code}/delete`, { body: "", token: hostToken }).then(
       () => navigate("/"),
@@ -153,7 +153,7 @@ export function Console() {
           <h1 aria-live="polite">{headline(snapshot)}</h1>
           <TurnClock />
           <span class="grow" />
-          <TurnControls lectern={lectern} />
+          <TurnControls controls={controls} />
           {phase === "debrief" && <DisclosureChoice />}
         </section>
         <div class="row">
@@ -186,7 +186,7 @@ export function Console() {
             <ClassList console={console} />
           </div>
         </details>
-        <Islands lectern={lectern} console={console} />
+        <Islands controls={controls} console={console} />
         <section class="card stack" aria-label="Chat">
           <h2 class="small">Chat between regions</h2>
           <ClassLines withIslands />

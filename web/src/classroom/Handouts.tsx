@@ -8,7 +8,7 @@ import { Message } from "../ui/parts/Message";
 import { counted, listing } from "../ui/words";
 
 const SLIPS_PER_PAGE = 14;
-const LEDGER_ROWS = 12; // more than the usual game, so that the paper does not give its end away
+const LEDGER_ROWS = 12; // This is more than the usual game has, so that the paper does not give its end away.
 
 function Rules({ handout: { layout, turns, islands }, labelled }: { handout: Handout; labelled: boolean }) {
   return (

@@ -1,7 +1,7 @@
 /** Who is where, who is connected and who has decided. */
 import { Bot, Check, MessageCircleOff, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Attendee, Lectern } from "../generated/classroom";
+import type { Attendee, LessonControls } from "../generated/classroom";
 import { Choice } from "../ui/parts/Choice";
 import { ConfirmButton, DialogButton } from "../ui/parts/Dialog";
 import { classes } from "../ui/words";
@@ -46,16 +46,16 @@ function AttendeeButton({ attendee }: { attendee: Attendee }) {
 }
 
 interface PeopleProps {
-  lectern: Lectern;
+  controls: LessonControls;
   /** The console adds to each island and region what the projector must not show. */
   besideIsland?: (island: number) => ComponentChildren;
   besideRegion?: (place: number) => ComponentChildren;
 }
 
-export function People({ lectern, besideIsland, besideRegion }: PeopleProps) {
+export function People({ controls, besideIsland, besideRegion }: PeopleProps) {
   const { islands, phase } = useLesson().snapshot;
   const at = (place: number | null) =>
-    lectern.attendees
+    controls.attendees
       .filter((each) => each.place === place)
       .map((each) => <AttendeeButton key={each.id} attendee={each} />);
   const unplaced = at(null);

@@ -1,6 +1,6 @@
 import "./projector.css";
 import { IslandMap, raidNews, roadNews, useIsLive } from "../games/frio/IslandMap";
-import type { IslandInfo, Lectern } from "../generated/classroom";
+import type { IslandInfo, LessonControls } from "../generated/classroom";
 import { ConfirmButton, DialogButton } from "../ui/parts/Dialog";
 import { Invite, InviteButton } from "../ui/room/Invite";
 import { classes, counted } from "../ui/words";
@@ -70,11 +70,11 @@ function Archipelago({ beside }: { beside: boolean }) {
   );
 }
 
-function LecternBar({ lectern }: { lectern: Lectern }) {
+function LecternBar({ controls }: { controls: LessonControls }) {
   const { snapshot, send } = useLesson();
   return (
-    <footer class="row lectern">
-      <TurnControls lectern={lectern} projected />
+    <footer class="row lesson-controls">
+      <TurnControls controls={controls} projected />
       {snapshot.phase === "debrief" && (
         <>
           <DisclosureChoice />
@@ -94,7 +94,7 @@ function LecternBar({ lectern }: { lectern: Lectern }) {
                 onConfirm={() => send({ type: "regroup" })}
               />
             )}
-            <People lectern={lectern} />
+            <People controls={controls} />
           </>
         )}
       </DialogButton>
@@ -108,7 +108,7 @@ function LecternBar({ lectern }: { lectern: Lectern }) {
 /** Always safe to show: the server sends this page no region's secrets and no island's settings. */
 export function Projector() {
   const { snapshot } = useLesson();
-  const { code, phase, lectern } = snapshot;
+  const { code, phase, controls } = snapshot;
   return (
     <div class="game-screen wide projector">
       <header class="top-bar">
@@ -126,7 +126,7 @@ export function Projector() {
         {phase === "setup" && <Invite code={code} path="c" />}
         {phase === "debrief" ? <Debrief /> : <Archipelago key="islands" beside={phase === "setup"} />}
       </main>
-      {lectern && <LecternBar lectern={lectern} />}
+      {controls && <LecternBar controls={controls} />}
     </div>
   );
 }

@@ -3,13 +3,13 @@ import { Chronicle, Reveal, turnLabel } from "../games/frio/Chronicle";
 import { OwnAccount } from "../games/frio/Ending";
 import { IslandMap } from "../games/frio/IslandMap";
 import { Purse } from "../games/frio/Purse";
-import type { Homeland, View } from "../generated/classroom";
+import type { OwnRegion, View } from "../generated/classroom";
 import { classes, counted, listing } from "../ui/words";
 import { islandOf, regionOf, SEATS, useLesson } from "./context";
 import type { Draft } from "./draft";
 
-function Results({ homeland, view }: { homeland: Homeland; view: View }) {
-  const { final_scores, layout, place } = homeland;
+function Results({ region, view }: { region: OwnRegion; view: View }) {
+  const { final_scores, layout, place } = region;
   if (!final_scores) {
     return (
       <p class="standing">
@@ -26,18 +26,18 @@ function Results({ homeland, view }: { homeland: Homeland; view: View }) {
   );
 }
 
-function Welcome({ homeland }: { homeland: Homeland }) {
+function Welcome({ region }: { region: OwnRegion }) {
   const { send } = useLesson();
   return (
     <>
       <p class="placard">
-        <span>Island {islandOf(homeland.place)}</span> <b>{regionOf(homeland.place)}</b>
+        <span>Island {islandOf(region.place)}</span> <b>{regionOf(region.place)}</b>
       </p>
       <p>
-        {homeland.teammates.length
-          ? `Sit with ${listing(homeland.teammates)}.`
+        {region.teammates.length
+          ? `Sit with ${listing(region.teammates)}.`
           : "Hold this up, so that your team can find you."}{" "}
-        You start with {homeland.layout.start} points. Each turn you choose, in secret, how many go to defense
+        You start with {region.layout.start} points. Each turn you choose, in secret, how many go to defense
         and to a road.
       </p>
       <button type="button" class="button" onClick={() => send({ type: "choose_place", place: null })}>
@@ -47,24 +47,24 @@ function Welcome({ homeland }: { homeland: Homeland }) {
   );
 }
 
-function draftStatus({ draft: shared }: Homeland, { isUnsent, stored }: Draft): string {
+function draftStatus({ draft: shared }: OwnRegion, { isUnsent, stored }: Draft): string {
   if (isUnsent)
     return `Not sent yet. For now, defense ${stored.defense} and road ${stored.road} would count.`;
   if (!shared) return "When time runs out, this draft counts.";
   return `${shared.ready ? "Marked ready" : "Last changed"} by ${shared.by}.`;
 }
 
-export function RegionPanel({ homeland, draft }: { homeland: Homeland; draft: Draft }) {
+export function RegionPanel({ region, draft }: { region: OwnRegion; draft: Draft }) {
   const { snapshot, online } = useLesson();
-  const { place, view, layout, final_scores, teammates } = homeland;
+  const { place, view, layout, final_scores, teammates } = region;
   const seat = place % SEATS;
   const deciding = view !== null && snapshot.phase === "deciding" && !final_scores;
-  const ready = homeland.draft?.ready ?? false;
+  const ready = region.draft?.ready ?? false;
   const history = view?.history ?? [];
   const marks = layout.regions.map(({ trade }, each) => ({
     trade,
     own: each === seat,
-    ready: deciding && homeland.ready[each],
+    ready: deciding && region.ready[each],
     caption: String(view?.points[each] ?? ""),
   }));
   const purse = deciding && (
@@ -91,12 +91,12 @@ export function RegionPanel({ homeland, draft }: { homeland: Homeland; draft: Dr
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section key="leaf" class="leaf" aria-label="Your region" tabIndex={0}>
-        {view ? purse : <Welcome homeland={homeland} />}
+        {view ? purse : <Welcome region={region} />}
         <div key="map" class="frio waters inset">
           <IslandMap history={history} marks={marks} calm={deciding} />
         </div>
         <Reveal key="reveal" history={history} account={view?.accounts.at(-1)} />
-        {view && !deciding && <Results homeland={homeland} view={view} />}
+        {view && !deciding && <Results region={region} view={view} />}
         <Chronicle history={history} accounts={view?.accounts} />
         {view && teammates.length > 0 && <p>With you: {listing(teammates)}.</p>}
       </section>
@@ -104,7 +104,7 @@ export function RegionPanel({ homeland, draft }: { homeland: Homeland; draft: Dr
         {deciding && (
           <>
             <p aria-live="polite" class={classes(draft.isUnsent && "unsent")}>
-              {draftStatus(homeland, draft)}
+              {draftStatus(region, draft)}
             </p>
             <button
               type="button"

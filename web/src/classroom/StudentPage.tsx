@@ -1,6 +1,6 @@
 import { ChartLine, Landmark, MessageCircle } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Homeland } from "../generated/classroom";
+import type { OwnRegion } from "../generated/classroom";
 import { useTurnCall } from "../ui/browser/senses";
 import { Message } from "../ui/parts/Message";
 import { Tabs } from "../ui/parts/Tabs";
@@ -12,7 +12,7 @@ import { Announcement, StudentChat } from "./ClassChat";
 import { isAwaited, placeName, useLesson } from "./context";
 import { Debrief } from "./Debrief";
 import { useDraft } from "./draft";
-import { KnockList } from "./Knocks";
+import { JoinRequestList } from "./JoinRequests";
 import { RegionPanel } from "./RegionPanel";
 import { ChoosePlace, SayWho } from "./StudentDoor";
 import { TurnClock } from "./TurnControls";
@@ -32,13 +32,13 @@ function useTalkToasts(chatShown: boolean): void {
   });
 }
 
-function InRegion({ homeland }: { homeland: Homeland }) {
+function InRegion({ region }: { region: OwnRegion }) {
   const { snapshot } = useLesson();
   const { phase, turn, paused } = snapshot;
-  const draft = useDraft(homeland); // It is kept here so that it outlasts a visit to the chat.
+  const draft = useDraft(region); // It is kept here so that it outlasts a visit to the chat.
   const about = useGameInfo("frio")?.about;
   const [panel, pick] = useState<Panel>("Region");
-  const deciding = phase === "deciding" && !homeland.final_scores;
+  const deciding = phase === "deciding" && !region.final_scores;
   const needed = isAwaited(snapshot);
   useTalkToasts(panel === "Chat");
   useTurnCall(deciding ? turn : undefined);
@@ -51,7 +51,7 @@ function InRegion({ homeland }: { homeland: Homeland }) {
     revealed: "Time to talk",
     debrief: "Debrief",
   }[phase];
-  if (homeland.final_scores && phase !== "debrief") status = "Waiting for the debrief";
+  if (region.final_scores && phase !== "debrief") status = "Waiting for the debrief";
   if (needed) status = "Decide with your team";
   return (
     <div class="student">
@@ -72,9 +72,9 @@ function InRegion({ homeland }: { homeland: Homeland }) {
         </div>
       )}
       <Announcement />
-      <KnockList knocks={homeland.knocks} />
+      <JoinRequestList requests={region.requests} />
       <main class="side">
-        {panel === "Region" && <RegionPanel homeland={homeland} draft={draft} />}
+        {panel === "Region" && <RegionPanel region={region} draft={draft} />}
         {panel === "Chat" && <StudentChat />}
         {panel === "Debrief" && <Debrief />}
         <Tabs<Panel>
@@ -92,14 +92,14 @@ export function StudentPage() {
   const { snapshot, send } = useLesson();
   const { me, phase } = snapshot;
   if (!me) return <SayWho />;
-  if (me.homeland) return <InRegion homeland={me.homeland} />;
-  if (me.knock) {
+  if (me.region) return <InRegion region={me.region} />;
+  if (me.request) {
     return (
-      <Message title={placeName(me.knock.place)}>
+      <Message title={placeName(me.request.place)}>
         <p class="notice" role="status">
           Play has begun, so ask someone in that region, or the instructor, to let you in.
         </p>
-        {!me.knock.returning && (
+        {!me.request.returning && (
           <button type="button" class="button" onClick={() => send({ type: "choose_place", place: null })}>
             Choose another region
           </button>

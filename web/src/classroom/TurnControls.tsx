@@ -1,11 +1,11 @@
 /** What runs the lesson. All of it is safe to project. */
 import { Pause, Play } from "lucide-preact";
-import type { ClassSnapshot, Lectern } from "../generated/classroom";
+import type { ClassSnapshot, LessonControls } from "../generated/classroom";
 import { Clock } from "../ui/parts/Clock";
 import { ConfirmButton, DialogButton } from "../ui/parts/Dialog";
 import { counted } from "../ui/words";
 import { useLesson } from "./context";
-import { KnockList } from "./Knocks";
+import { JoinRequestList } from "./JoinRequests";
 import { Slips } from "./Slips";
 
 export function TurnClock() {
@@ -34,26 +34,26 @@ export function headline(snapshot: ClassSnapshot): string {
   }[phase];
 }
 
-function Waiting({ lectern }: { lectern: Lectern }) {
+function Waiting({ controls }: { controls: LessonControls }) {
   const { send } = useLesson();
-  if (!lectern.knocks.length) return null;
+  if (!controls.requests.length) return null;
   return (
     <DialogButton
       class="button primary"
-      label={`${lectern.knocks.length} waiting`}
+      label={`${controls.requests.length} waiting`}
       title="Waiting to be let in"
     >
-      {lectern.knocks.some((knock) => !knock.returning) && (
+      {controls.requests.some((request) => !request.returning) && (
         <button type="button" class="button" onClick={() => send({ type: "admit_all" })}>
           Admit all newcomers
         </button>
       )}
-      <KnockList knocks={lectern.knocks} />
+      <JoinRequestList requests={controls.requests} />
     </DialogButton>
   );
 }
 
-export function TurnControls({ lectern, projected }: { lectern: Lectern; projected?: boolean }) {
+export function TurnControls({ controls, projected }: { controls: LessonControls; projected?: boolean }) {
   const { snapshot, send } = useLesson();
   const { phase, turn, paused, islands } = snapshot;
   const [ready, all] = readiness(snapshot);
@@ -114,7 +114,7 @@ export function TurnControls({ lectern, projected }: { lectern: Lectern; project
           )}
         </>
       )}
-      <Waiting lectern={lectern} />
+      <Waiting controls={controls} />
     </>
   );
 }

@@ -26,8 +26,8 @@ export function useLesson(): Lesson {
 
 /** Whether this device's region has a turn open that it has not marked ready. */
 export function isAwaited({ phase, me }: ClassSnapshot): boolean {
-  const homeland = me?.homeland;
-  return Boolean(phase === "deciding" && homeland && !homeland.final_scores && !homeland.draft?.ready);
+  const region = me?.region;
+  return Boolean(phase === "deciding" && region && !region.final_scores && !region.draft?.ready);
 }
 
 export const islandOf = (place: number) => Math.floor(place / SEATS) + 1;

@@ -1,7 +1,7 @@
 /** A team's draft as one phone shows it: its own taps at once, marked as unsent until the server has them. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Amounts, Purpose } from "../games/frio/Purse";
-import type { ClassCommand, Homeland } from "../generated/classroom";
+import type { ClassCommand, OwnRegion } from "../generated/classroom";
 import { useLasting } from "../ui/hooks";
 import { toast } from "../ui/parts/Toasts";
 import { SLOW_ANSWER_MS } from "../ui/room/useLink";
@@ -28,7 +28,7 @@ interface Unconfirmed {
   isMarking: boolean;
 }
 
-export function useDraft({ draft, view }: Homeland): Draft {
+export function useDraft({ draft, view }: OwnRegion): Draft {
   const { snapshot, online, attempt } = useLesson();
   const { turn } = snapshot;
   const [sent, setSent] = useState<Unconfirmed | null>(null);

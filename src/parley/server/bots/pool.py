@@ -32,7 +32,7 @@ class BotProcess:
     def __init__(self) -> None:
         self._executor: ProcessPoolExecutor | None = None
         self._pid: int | None = None
-        self._turn = asyncio.Lock()  # so that queueing is not counted as thinking
+        self._turn = asyncio.Lock()  # Waiting for this does not count as thinking.
         self._asking = 0
 
     async def think(

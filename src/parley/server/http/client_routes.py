@@ -27,7 +27,8 @@ from parley.tables.rule_sets import rule_set
 
 PAGE = 50
 
-_replaying = ThreadPoolExecutor(1, "replays")  # one at a time, or they would crowd out the live tables
+# Replays run one at a time, or they would crowd out the live tables.
+_replaying = ThreadPoolExecutor(1, "replays")
 
 router = APIRouter(prefix="/client", include_in_schema=False)
 
@@ -84,7 +85,8 @@ async def addresses(context: Context) -> Response:
 async def tables(context: Context, codes: Annotated[str, Query(max_length=1000)]) -> Response:
     asked = list(filter(CODE.fullmatch, codes.split(",")))[:PAGE]
     found = await context.registry.journal.listing(PAGE, codes=asked)
-    context.limits.guesses.require(context.network, len(asked))  # before looking at which were right
+    # This must not depend on which codes were right.
+    context.limits.guesses.require(context.network, len(asked))
     context.limits.guesses.spend(context.network, len(asked) - len(found))
     return answer(found)
 
@@ -102,7 +104,7 @@ async def _replayed(record: bytes, step: int) -> ReplayPage:
 async def table_replay(
     code: str, number: int, context: Context, step: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
-    """Only what a spectator saw, so it serves even where the record itself is withheld."""
+    """Shows only what a spectator saw, so it is allowed even where the record itself is withheld."""
     context.count_as_stranger()
     record = (await context.table(code)).state.finished_game(number).record
     return answer(await _replayed(record, step))

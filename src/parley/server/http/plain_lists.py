@@ -31,7 +31,7 @@ def plain_lists(game: AnyGame) -> list[str]:
                 for name, value in shown.items() if isinstance(shown, dict) else ():
                     if isinstance(value, list) and len(value) not in (0, seats):
                         found.add(name)
-        except Exception as error:  # the home page must list the other games all the same
+        except Exception as error:  # The home page must still list the other games.
             log.warning("%s failed in a trial with %d seats: %s", game.about.id, seats, blame(error))
     return sorted(found)
 

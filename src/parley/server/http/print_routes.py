@@ -30,6 +30,6 @@ async def table_printout(code: str, context: Context) -> Response:
     with context.vetting():
         try:
             game.read_options(seats, table.options)
-        except ParleyError:  # these options do not stretch to a full table
+        except ParleyError:  # These options do not allow a full table.
             seats = table.seats
         return answer(printout_of(game, seats, table.options, with_secrets=with_secrets))

@@ -120,7 +120,8 @@ async def create_table(request: Request, context: Context) -> Response:
     """Options left out take their defaults, which give the game as written. A server may ask for its key."""
     context.require_right_to_open()
     body = await read_body(request, NewTable)
-    with context.vetting():  # opening checks again, but the game then remembers its slow part
+    # Opening the table checks them again, but the game has cached the slow part by then.
+    with context.vetting():
         find_game(body.game).read_options(body.seats, body.options)
     return answer(CreatedTable(*await context.registry.open_table(body.game, body.seats, body.options)))
 

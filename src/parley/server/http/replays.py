@@ -34,7 +34,7 @@ def replay_page(raw_record: bytes, step: int) -> ReplayPage:
     match = whole.rewound(start)
     positions = [position(match)]
     for played in whole.steps[start : start + POSITIONS_PER_PAGE - 1]:
-        match = match.clone()  # a view may share lists with its state
+        match = match.clone()  # A view may share lists with its state.
         match.play_recorded(played)
         positions.append(position(match))
     rules = rule_set(whole.game, to_json(whole.options))

@@ -33,4 +33,4 @@ def start_logging(form: LogFormat, level: LogLevel) -> None:
     # Libraries stay at warnings or above: below that they print frames and headers, which hold tokens.
     logging.basicConfig(handlers=[handler], level=logging.ERROR if level == "error" else logging.WARNING)
     logging.getLogger("parley").setLevel(level.upper())
-    logging.raiseExceptions = False  # the log may be on the disk that has just filled up
+    logging.raiseExceptions = False  # The log may be on the disk that has just filled up.

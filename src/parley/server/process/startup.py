@@ -61,7 +61,7 @@ def _serve(
     key: str,
     on_ready: Callable[[], None],
 ) -> None:
-    import uvicorn  # a supervisor is spared these
+    import uvicorn  # These are imported here, since a supervisor does not need them.
 
     from parley.rooms.tokens import key_of
     from parley.server.app import create_app
@@ -84,9 +84,9 @@ def _serve(
     server = uvicorn.Server(config)
     # uvicorn raises the signal again once it has stopped, which would end us before the store is closed.
     signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
-    gc.freeze()  # full collections would otherwise walk every imported module, mid-game
-    gc.set_threshold(50_000, 10, 20)  # moves leave next to no cycles, and those in flight are many
-    sys.setswitchinterval(0.0005)  # the store's thread should not wait long for a busy loop
+    gc.freeze()  # A full collection would otherwise walk every imported module in the middle of a game.
+    gc.set_threshold(50_000, 10, 20)  # Moves create many objects but hardly any cycles.
+    sys.setswitchinterval(0.0005)  # The store's thread should not wait long for a busy event loop.
     on_ready()
     log.info("Serving on port %d.", reach.port, extra={"event": "started"})
     server.run([listener])

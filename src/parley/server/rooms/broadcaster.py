@@ -21,7 +21,7 @@ class Broadcaster:
     def __init__(self) -> None:
         self._waiting: dict[Recipient, None] = {}
         self._onlookers: dict[Recipient, float] = {}
-        """With the time at which each fell behind."""
+        """This holds the time at which each fell behind."""
         self._is_ticking = False
 
     def deliver(self, recipient: Recipient) -> None:
@@ -30,7 +30,7 @@ class Broadcaster:
         self._waiting[recipient] = None
 
     def forget(self, recipient: Recipient) -> None:
-        """For one that has just been told everything."""
+        """Stops waiting to tell a recipient that has just been told everything."""
         self._onlookers.pop(recipient, None)
 
     def _send_round(self) -> None:

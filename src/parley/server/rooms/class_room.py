@@ -22,7 +22,7 @@ class ClassRoom(Room[Classroom]):
         self._debriefs: dict[Disclosure, ClassDebrief] = {}
 
     def debrief(self) -> ClassDebrief:
-        """Kept, since every phone in the room asks at once."""
+        """The answer is cached, since every phone in the room asks at once."""
         if self.state.disclosure not in self._debriefs:
             self._debriefs[self.state.disclosure] = debrief(self.state)
         return self._debriefs[self.state.disclosure]
@@ -31,7 +31,7 @@ class ClassRoom(Room[Classroom]):
         return structs.replace(super().report(), phone_check=self.phone_check)
 
     def best_phone_check(self) -> snapshots.PhoneCheck:
-        """On any server."""
+        """Returns the best result that any server has seen."""
         checks = [self.phone_check, *(report.phone_check for report in self.presence.reports)]
         return max(checks, key=["waiting", "same_machine", "passed"].index)
 

@@ -27,7 +27,7 @@ Arguments = TypeVarTuple("Arguments")
 PATIENCE_SECONDS = 8
 LOADED_AT_ONCE = 200
 LARGEST_BATCH = 64
-"""So that under load the disk works on one batch while the loop answers the one before."""
+"""With this limit, the disk works on one batch while the event loop answers the one before."""
 
 
 class Unreadable(Refusal):
@@ -107,7 +107,7 @@ class Journal:
         return await self._write(self._store.create, table.code, _text(summary_of(table)), _text(opening))
 
     def append(self, table: RoomState[Any], entry: Entry[Any]) -> asyncio.Future[bool]:
-        """True once it is on disk, and False if the log has moved on. Entries that wait share one sync."""
+        """Gives True once it is on disk, or False if the log has moved on. Waiting entries share a sync."""
         stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((NewEntry(table.code, table.version + 1, _text(entry)), stored))
         self._writing = self._writing or asyncio.create_task(self._write_waiting())
@@ -160,7 +160,7 @@ class Journal:
         state = Classroom(code) if _opens_a_class(bodies[0]) else Table(code)
         for start in range(0, len(bodies), LOADED_AT_ONCE):
             apply_stored(state, bodies[start : start + LOADED_AT_ONCE])
-            await asyncio.sleep(0)  # a long log must not hold up the other tables
+            await asyncio.sleep(0)  # A long log must not hold up the other tables.
         return state
 
 

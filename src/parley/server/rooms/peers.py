@@ -70,7 +70,7 @@ class PostgresPeers(Peers):
 
         def relay(handler: Callable[..., None]) -> Callable[..., None]:
             def relayed(*news: object) -> None:
-                with contextlib.suppress(RuntimeError):  # the loop has closed
+                with contextlib.suppress(RuntimeError):  # The event loop may have closed.
                     soon(handler, *news)
 
             return relayed
@@ -92,7 +92,8 @@ class PostgresPeers(Peers):
     async def offer_to_run(self, code: str) -> bool:
         if not self.runs(code) and code not in self._run_elsewhere:
             await self._journal.call(self._thread, self._exchange.claim, [code])
-            self._run_elsewhere.add(code)  # if so, not asked again before the next sweep
+            # If another server has it, we do not ask again before the next sweep.
+            self._run_elsewhere.add(code)
         return self.runs(code)
 
     async def share_out(self, wanted: Collection[str], loaded: Collection[str]) -> None:
@@ -113,7 +114,7 @@ class PostgresPeers(Peers):
             codes, self._unreported = self._unreported, set()
             reports = ((self._name, code, room.report()) for code in codes if (room := self._find(code)))
             messages = [msgspec.json.encode(report).decode() for report in reports]
-            with contextlib.suppress(Refusal):  # the next sweep says it all again
+            with contextlib.suppress(Refusal):  # The next sweep reports it all again.
                 await self._journal.call(self._thread, self._exchange.publish, messages)
 
     def _on_log(self, code: str, head: int) -> None:
@@ -121,7 +122,7 @@ class PostgresPeers(Peers):
             room.note_version(head)
 
     def _on_presence(self, message: str) -> None:
-        with contextlib.suppress(msgspec.MsgspecError):  # from a newer server
+        with contextlib.suppress(msgspec.MsgspecError):  # A newer server may send what this one cannot read.
             server, code, report = msgspec.json.decode(message, type=tuple[str, str, Report])
             if server != self._name and (room := self._find(code)):
                 if room.presence.is_stranger(server) and room.presence.followers:

@@ -29,7 +29,7 @@ from parley.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words, and no I or O to misread
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # Without vowels a code spells no word, and has no I or O to misread.
 CODE_LENGTH = 5
 CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
 
@@ -116,7 +116,7 @@ class RoomRegistry:
             services = RoomServices(self.journal, self._clock, self._peers, self._bots, self._broadcaster)
             room = TableRoom(state, services) if isinstance(state, Table) else ClassRoom(state, services)
             self._rooms[code] = room
-            if self.journal.is_shared:  # news that came while it was loading had no room to go to
+            if self.journal.is_shared:  # Any notification that came while it was loading was lost.
                 await self._check_against_log([room])
             await room.refresh_summary()
             return room
@@ -128,7 +128,8 @@ class RoomRegistry:
         heads = await self.journal.heads([room.state.code for room in rooms])
         behind = []
         for room, version in zip(rooms, versions, strict=True):
-            if (head := heads.get(room.state.code, 0)) < version:  # deleted, or put back from a backup
+            # It has been deleted, or put back from a backup.
+            if (head := heads.get(room.state.code, 0)) < version:
                 room.discard()
             elif head > room.state.version and not room.is_discarded:
                 behind.append(room.catch_up_to(head))
@@ -143,7 +144,7 @@ class RoomRegistry:
         metrics.rooms.set(len(self._rooms))
 
     def _on_trouble(self) -> None:
-        self._clock.is_held = self.journal.trouble is not None  # nobody can move, so nobody's time runs
+        self._clock.is_held = self.journal.trouble is not None  # While nobody can move, nobody's time runs.
         for room in self._rooms.values():
             if not self.journal.trouble:
                 room.recover()
@@ -156,7 +157,7 @@ class RoomRegistry:
                 await self._sweep(is_starting)
                 is_starting = False
             except Exception as error:
-                if not isinstance(error, Refusal):  # those have been logged
+                if not isinstance(error, Refusal):  # The journal has logged those already.
                     log.exception("Housekeeping failed.")
             await asyncio.sleep(SWEEP_SECONDS)
 
@@ -185,5 +186,5 @@ class RoomRegistry:
             try:
                 if room := self._rooms.get(code) or await self.find(code):
                     room.wake()
-            except Unreadable:  # one damaged table must not stop the others
+            except Unreadable:  # One damaged table must not stop the others.
                 self._unreadable.add(code)

@@ -31,14 +31,14 @@ class TableRoom(Room[Table]):
         self._story: tuple[object, list[snapshots.StoryLine]] = None, []
 
     def position(self) -> msgspec.Raw:
-        """Encoded once for all who follow."""
+        """Returns the public position, which is encoded once for all who follow."""
         if self._position[0] != self.state.version and self.state.play:
             encoded = msgspec.json.encode(snapshots.position(self.state.play.match))
             self._position = self.state.version, msgspec.Raw(encoded)
         return self._position[1]
 
     def story(self, steps: range) -> list[snapshots.StoryLine]:
-        """Told once for all who follow, secrets included."""
+        """Returns the lines of those steps with every secret. They are written once for all who follow."""
         table = self.state
         if table.play is None or not steps:
             return []
@@ -101,7 +101,7 @@ class TableRoom(Room[Table]):
             action = action or fallback(observation, awaited)
 
         async def in_turn() -> None:
-            if move_due not in self._pending():  # someone moved, paused or took the seat meanwhile
+            if move_due not in self._pending():  # Someone has moved, paused or taken the seat meanwhile.
                 return
             try:
                 found = automatic_moves.facts_for(table, move_due, action)
@@ -119,7 +119,7 @@ class TableRoom(Room[Table]):
         """What the best bot would do, knowing only what the seat knows."""
         table, play = self.state, self.state.play
         if not (table.hints and play and play.is_fresh(seat, prompt) and seat in play.match.to_act):
-            return None  # the request was a repeat of an old one
+            return None  # The request was a repeat of an old one.
         match = play.match.clone()
         bot = SEARCH_BOT if match.game.tactics else USUAL_BOT
         action = await self._bots.think(bot, table.game_id, match.observe(seat))

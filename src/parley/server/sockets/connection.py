@@ -71,7 +71,7 @@ class Connection(ABC, Generic[RoomT]):
         return messages.Update([])
 
     def _follow_up(self, actor: Actor, command: BaseCommand) -> None:
-        """For a command that has been carried out, and whose answer comes later."""
+        """Starts any work that a command asks for, after the command has been stored."""
 
     def is_only_looking_on(self) -> bool:
         """Whether its news is of nothing but others' moves, and asks nothing of it."""

@@ -30,7 +30,7 @@ export function HintButton({ hand: { seat, prompt }, blocked, tell }: HintProps)
   const { snapshot, online } = useTable();
   const { hint } = snapshot;
   const [asked, setAsked] = useState(false);
-  if (asked && !online) setAsked(false); // the answer went with the socket
+  if (asked && !online) setAsked(false); // The answer was lost with the socket.
   if (!snapshot.hints || !snapshot.position?.to_act.includes(seat)) return null;
   if (hint?.prompt === prompt) {
     return (

@@ -93,7 +93,8 @@ function Bidding({ view, layout, guide, players, blocked, act }: CorporationHand
 
 function EndTurn(props: CorporationHandProps) {
   const { blocked, act } = props;
-  const lost = stepsLost(props).filter((step) => step !== "events"); // an event is nearly always possible
+  // An event is nearly always possible, so it is not worth a warning.
+  const lost = stepsLost(props).filter((step) => step !== "events");
   const end = (label: string) => (
     <button type="button" class="button primary" disabled={blocked} onClick={() => act({ type: "end_turn" })}>
       {label}

@@ -65,7 +65,7 @@ function Flying({ flight }: { flight: Flight }) {
 
 export function Flights({ events }: { events: Event[] }) {
   const [flights, setFlights] = useState<Flight[]>([]);
-  const alreadyOver = useRef(events); // what happened before the board was in sight
+  const alreadyOver = useRef(events); // These happened before the board was in sight.
   useLayoutEffect(() => {
     const added = events === alreadyOver.current || prefersStillness() ? [] : events.flatMap(flightsOf);
     if (!added.length) return;

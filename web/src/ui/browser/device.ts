@@ -3,7 +3,7 @@
 import type { Summary } from "../../generated/server";
 
 const PREFIX = "parley.";
-const unsaved = new Map<string, string>(); // for browsers that block storage
+const unsaved = new Map<string, string>(); // This stands in where a browser blocks storage.
 
 export function recall(key: string): string | null {
   try {

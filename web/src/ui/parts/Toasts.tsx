@@ -17,7 +17,8 @@ function show(toasts: Toast[]): void {
 
 export function toast(text: string, kind: Toast["kind"] = "problem"): void {
   const added = { text, kind };
-  show([...current.filter((each) => each.kind !== kind), added]); // one of each, or they would hide the game
+  // More than one of each kind would hide the game.
+  show([...current.filter((each) => each.kind !== kind), added]);
   setTimeout(() => show(current.filter((each) => each !== added)), SHOWN_MS);
 }
 

@@ -13,7 +13,7 @@ function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return text; // the server says what the option allows
+    return text; // The server then says what the option allows.
   }
 }
 

@@ -62,7 +62,7 @@ export function ContentUpload() {
     if (!chosen.length) return;
     setVerdict("checking");
     setVerdict(await judged(chosen).catch((error) => ({ faults: [messageOf(error)], differences: [] })));
-    input.value = ""; // so that the same files can be chosen again once they are mended
+    input.value = ""; // The same files can then be chosen again once they are mended.
   };
   const restore = async () => {
     if (await send({ type: "set_options", options: others })) setVerdict(null);

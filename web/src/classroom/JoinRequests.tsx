@@ -1,11 +1,11 @@
-import type { Knock } from "../generated/classroom";
+import type { JoinRequest } from "../generated/classroom";
 import { placeName, useLesson } from "./context";
 
-export function KnockList({ knocks }: { knocks: Knock[] }) {
+export function JoinRequestList({ requests }: { requests: JoinRequest[] }) {
   const { send } = useLesson();
   return (
     <div aria-live="polite">
-      {knocks.map(({ person, name, place, returning }) => (
+      {requests.map(({ person, name, place, returning }) => (
         <div key={person} class="banner">
           {returning
             ? `A new phone says it is ${name}'s (${placeName(place)}).`
