@@ -31,3 +31,12 @@ def test_frio_plays_as_an_ordinary_table_until_the_host_ends_it(server, devices)
     phone.get_by_role("link", name="Step through").click()
     button(phone, "To the end").click()
     expect(phone.locator(".standings li")).to_have_count(6)
+
+
+def test_on_a_passed_phone_the_curtain_also_falls_after_the_last_seal_of_a_turn(server, devices):
+    table = server.table(game="frio", seats=6, names=["Ann", "Bo"], start=True)
+    phone = devices.at_table(PHONE, table, 0, 1)
+    for name in ("Ann", "Bo"):
+        button(phone, f"I am {name}: show my hand").click()
+        button(phone, "Seal: spend nothing").click()
+    expect(phone.get_by_role("heading", name="Pass the device to Ann")).to_be_visible()

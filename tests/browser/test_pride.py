@@ -36,6 +36,7 @@ def test_four_phones_play_to_the_wedding_with_a_shield_and_a_card_out_of_turn(ow
     expect(screen.get_by_role("article")).to_contain_text("The Parrot Has Her Diary")
     review(screen, "pride-card", must_fit=True)
     review(devices.at_table(TV, table), "pride-tv", must_fit=True)
+    expect(screen.get_by_role("article")).to_contain_text("Dev's card")
     review(dev, "pride-phone-target")
     button(bo, "An Honest Letter", exact=False).click()  # too early, so it waits for its moment
     expect(bo.get_by_text("It plays as soon as it may.")).to_be_visible()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from benchmarks.relay import Relay
 from tests.support.devices import LAN_NAME, PHONE, TABLET, button, game_card, lan_url, review
-from tests.support.server import eventually
+from tests.support.server import RemoteClass, eventually
 
 
 def centre(control):
@@ -60,6 +60,47 @@ def test_a_control_that_comes_late_on_a_slow_link_is_shielded_too(server, device
         assert eventually(lambda: phone.evaluate("window.underFinger")) == "tap-shield"
 
 
+def test_impatient_taps_on_a_stalled_link_do_not_seal_the_next_turn(server, devices):
+    table = server.table(game="frio", seats=6, names=["Ann"], start=True)
+    with Relay(server.port) as relay:
+        phone = devices.at_table(PHONE, table, 0, origin=f"http://{LAN_NAME}:{relay.port}")
+        place = centre(button(phone, "Seal: spend nothing"))
+        phone.wait_for_load_state("networkidle")
+        relay.lose_answers()
+        taps_on_the_next_turn = 0
+        while taps_on_the_next_turn < 3:
+            taps_on_the_next_turn += "Turn 1" not in phone.locator(".parchment > header").text_content()
+            phone.touchscreen.tap(*place)
+            phone.wait_for_timeout(600)
+        expect(phone.locator(".tap-shield.shown")).to_be_visible()
+        assert table.state()["view"]["turn"] == 2
+        button(phone, "Seal: spend nothing").tap()
+        eventually(lambda: table.state()["view"]["turn"] == 3)
+
+
+def test_a_teammates_tap_on_ready_is_not_taken_for_reopening(server, devices):
+    lecture = RemoteClass(server)
+    with lecture.console() as console, lecture.socket() as sam:
+        sam.do("enter", who="Sam", token="s" * 32)
+        sam.do("choose_place", place=0)
+        uma = devices.open(PHONE, f"{lan_url(server)}/c/{lecture.code}")
+        uma.get_by_label("Your name").fill("Uma")
+        button(uma, "Join").click()
+        button(uma, "Anoka", exact=False).click()
+        expect(uma.locator(".placard")).to_be_visible()
+        console.do("open_turn", turn=1)
+        expect(button(uma, "We are ready")).to_be_visible()
+        uma.evaluate(
+            """() => new MutationObserver(() => {
+                const button = document.querySelector('.parchment footer button');
+                if (button.textContent.includes('Reopen')) window.arrivedDisabled ??= button.disabled;
+            }).observe(document.body, {subtree: true, childList: true, characterData: true})"""
+        )
+        sam.do("mark_ready", turn=1, ready=True, defense=0, road=0)
+        expect(button(uma, "Reopen the draft")).to_be_enabled()
+        assert uma.evaluate("window.arrivedDisabled")
+
+
 def test_the_way_from_the_home_page_to_a_game_survives_double_taps(server, devices):
     phone = devices.open(PHONE, lan_url(server))
     tap_quickly(button(game_card(phone, "Torrent Pirates"), "Play"))
@@ -68,6 +109,10 @@ def test_the_way_from_the_home_page_to_a_game_survives_double_taps(server, devic
         phone.get_by_label("Add a player on this device").fill(name)
         tap_quickly(button(phone, "Add"))
         expect(phone.get_by_role("list", name="Seats")).to_contain_text(name)
+    phone.get_by_label("Add a player on this device").fill("Cy")
+    tap_quickly(button(phone, "Start", exact=False))
+    expect(phone.get_by_text("Cy has no seat yet.")).to_be_visible()
+    phone.get_by_label("Add a player on this device").clear()
     tap_quickly(button(phone, "Start", exact=False))
     expect(phone.get_by_role("heading", name="Pass the device to Ann")).to_be_visible()
     tap_quickly(button(phone, "Pause"))

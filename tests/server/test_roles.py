@@ -26,6 +26,11 @@ def first_move(scene):
     return {"prompt": hand["prompt"], "action": hand["legal_actions"][0]}
 
 
+def first_run(scene):
+    move = first_move(scene)
+    return {"prompt": move["prompt"], "actions": [move["action"]]}
+
+
 def prompt(scene):
     return {"prompt": first_move(scene)["prompt"]}
 
@@ -49,6 +54,7 @@ TABLE = {
     "admit": (HOST | TEAM, "playing", {"person": ASKER, "allow": True}),
     "set_bot": (HOST | TEAM, "playing", {"seat": 0, "bot": None}),
     "move": (TEAM, "playing", first_move),
+    "move_run": (TEAM, "playing", first_run),
     "take_back": (TEAM, "playing", prompt),
     "ask_hint": (TEAM, "playing", prompt),
     "host_move": (HOST, "playing", {"action": {"type": "call_council"}}),

@@ -17,34 +17,39 @@ from tests.support.engines import webkit_screen
 # Each also shares a table's width out among its columns in its own way, so only whole tables are compared.
 SLACK_PX, SLACK_SHARE = 48, 0.25
 
-_BOXES = """root => [...root.querySelectorAll(':not(svg *, option, tr, tr > *, details:not([open]) *)')]"""
+_BOXES = """page => [...(page.getElementById('app') ?? page.body)
+    .querySelectorAll(':not(svg *, option, tr, tr > *, details:not([open]) *)')]"""
 _COPY = f"""() => ({{
-    markup: new XMLSerializer().serializeToString(document.getElementById('app')),
-    styles: [...document.styleSheets].map(sheet => new URL(sheet.href).pathname),
+    markup: new XMLSerializer().serializeToString(document.getElementById('app') ?? document.body),
+    links: [...document.querySelectorAll('link[rel=stylesheet]')].map(link => new URL(link.href).pathname),
+    styles: [...document.querySelectorAll('head style')].map(style => style.textContent).join(''),
     size: [innerWidth, innerHeight],
-    boxes: ({_BOXES})(document.getElementById('app')).map(box => [box.clientWidth, box.clientHeight]),
+    boxes: ({_BOXES})(document).map(box => [box.clientWidth, box.clientHeight]),
 }})"""
 # XML keeps the tree as it is, where the HTML parser would add and close elements.
-_LAY_OUT = f"""async ({{markup, styles, size}}) => {{
+_LAY_OUT = f"""async ({{markup, links, styles, size}}) => {{
     const frame = document.querySelector('iframe'), page = frame.contentDocument;
     frame.style = `width: ${{size[0]}}px; height: ${{size[1]}}px`;
-    for (const href of styles.filter(each => !page.querySelector(`link[href="${{each}}"]`))) {{
-        const link = Object.assign(page.createElement('link'), {{rel: 'stylesheet', href}});
+    page.querySelector('style').textContent = `* {{ scrollbar-width: none }} ${{styles}}`;
+    for (const link of page.querySelectorAll('link')) if (!links.includes(link.id)) link.remove();
+    for (const href of links.filter(each => !page.getElementById(each))) {{
+        const link = Object.assign(page.createElement('link'), {{rel: 'stylesheet', href, id: href}});
         await new Promise(loaded => {{ link.onload = loaded; page.head.append(link); }});
     }}
-    const copy = new DOMParser().parseFromString(markup, 'application/xhtml+xml');
-    page.body.replaceChildren(page.importNode(copy.documentElement, true));
+    const parsed = new DOMParser().parseFromString(markup, 'application/xhtml+xml');
+    const copy = page.importNode(parsed.documentElement, true);
+    page.body.replaceChildren(...(copy.localName === 'body' ? copy.childNodes : [copy]));
     for (const dialog of page.querySelectorAll('dialog[open]')) {{ dialog.open = false; dialog.showModal(); }}
     page.body.clientHeight;
     await Promise.all([page.fonts.ready, ...[...page.images].map(image => image.decode().catch(() => {{}}))]);
-    return ({_BOXES})(page.getElementById('app')).map(box => [
+    return ({_BOXES})(page).map(box => [
         box.clientWidth, box.clientHeight,
         [box.parentElement, box].map(each => [each.localName, ...each.classList].join('.')).join(' > '),
     ]);
 }}"""
 _PAGES = {
     "/": b"<!doctype html><body style='margin: 0'><iframe src='/frame' frameborder='0'></iframe>",
-    "/frame": b"<!doctype html><html lang='en'><style>* { scrollbar-width: none }</style><body>",
+    "/frame": b"<!doctype html><html lang='en'><style></style><body>",
 }
 
 

@@ -1,4 +1,5 @@
 import type { JoinRequest } from "../generated/classroom";
+import { ArrivingButton } from "../ui/parts/ArrivingButton";
 import { placeName, useLesson } from "./context";
 
 export function JoinRequestList({ requests }: { requests: JoinRequest[] }) {
@@ -10,16 +11,12 @@ export function JoinRequestList({ requests }: { requests: JoinRequest[] }) {
           {returning
             ? `A new phone says it is ${name}'s (${placeName(place)}).`
             : `${name} asks to join ${placeName(place)}.`}
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => send({ type: "admit", person, allow: true })}
-          >
+          <ArrivingButton class="button primary" onClick={() => send({ type: "admit", person, allow: true })}>
             Let in
-          </button>
-          <button type="button" class="button" onClick={() => send({ type: "admit", person, allow: false })}>
+          </ArrivingButton>
+          <ArrivingButton class="button" onClick={() => send({ type: "admit", person, allow: false })}>
             Decline
-          </button>
+          </ArrivingButton>
         </div>
       ))}
     </div>

@@ -4,6 +4,7 @@ import { OwnAccount } from "../games/frio/Ending";
 import { IslandMap } from "../games/frio/IslandMap";
 import { Purse } from "../games/frio/Purse";
 import type { OwnRegion, View } from "../generated/classroom";
+import { ArrivingButton } from "../ui/parts/ArrivingButton";
 import { classes, counted, listing } from "../ui/words";
 import { islandOf, regionOf, SEATS, useLesson } from "./context";
 import type { Draft } from "./draft";
@@ -106,14 +107,24 @@ export function RegionPanel({ region, draft }: { region: OwnRegion; draft: Draft
             <p aria-live="polite" class={classes(draft.isUnsent && "unsent")}>
               {draftStatus(region, draft)}
             </p>
-            <button
-              type="button"
-              class={ready ? "button" : "button primary"}
-              disabled={!online || draft.isMarking}
-              onClick={() => draft.mark(!ready)}
-            >
-              {ready ? "Reopen the draft" : "We are ready"}
-            </button>
+            {ready ? (
+              <ArrivingButton
+                class="button"
+                disabled={!online || draft.isMarking}
+                onClick={() => draft.mark(false)}
+              >
+                Reopen the draft
+              </ArrivingButton>
+            ) : (
+              <button
+                type="button"
+                class="button primary"
+                disabled={!online || draft.isMarking}
+                onClick={() => draft.mark(true)}
+              >
+                We are ready
+              </button>
+            )}
           </>
         )}
       </footer>

@@ -17,15 +17,17 @@ export function useHandShown(): HandShown {
   const { snapshot, info } = useTable();
   const [lifted, show] = useState<Hand | undefined>();
   const { hands } = snapshot.you;
+  const awaited = hands.filter((hand) => snapshot.position?.to_act.includes(hand.seat));
+  // Whoever moves twice in a row keeps her hand, unless someone else at this device has a decision too.
   const goesOn = (hand: Hand) =>
-    hand.prompt === lifted?.prompt || snapshot.position?.to_act.includes(hand.seat);
+    hand.prompt === lifted?.prompt || (awaited.length === 1 && awaited[0] === hand);
   const chosen = hands.find((hand) => hand.seat === lifted?.seat && goesOn(hand));
   useLayoutEffect(() => {
-    if (lifted && !chosen) show(undefined);
+    if (lifted && lifted.prompt !== chosen?.prompt) show(chosen);
   });
   if (hands.length === 1) return { hand: hands[0], show };
   if (chosen || info.about.has_secrets) return { hand: chosen, show };
-  return { hand: hands.find((hand) => snapshot.position?.to_act.includes(hand.seat)) ?? hands[0], show };
+  return { hand: awaited[0] ?? hands[0], show };
 }
 
 function Curtain({ show }: HandShown) {

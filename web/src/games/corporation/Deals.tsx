@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Partner } from "../../generated/corporation";
-import { Choice } from "../../sdk";
+import { ArrivingButton, Choice } from "../../sdk";
 import { TileArt } from "./TileArt";
 import { type CorporationHandProps, dollars, terms } from "./types";
 
@@ -166,12 +166,12 @@ export function Inbox({ seat, view, guide, players, blocked, act }: CorporationH
   ) => (
     <div key={key} class="inbox">
       <p>{text}</p>
-      <button type="button" class="button primary" disabled={blocked || !yes} onClick={() => yes && act(yes)}>
+      <ArrivingButton class="button primary" disabled={blocked || !yes} onClick={() => yes && act(yes)}>
         Accept
-      </button>
-      <button type="button" class="button" disabled={blocked} onClick={() => act(no)}>
+      </ArrivingButton>
+      <ArrivingButton class="button" disabled={blocked} onClick={() => act(no)}>
         Decline
-      </button>
+      </ArrivingButton>
     </div>
   );
   return (

@@ -12,14 +12,16 @@ export type PrideBoardProps = BoardProps<View, Layout, Event>;
 export function Tabletop({
   view,
   layout,
+  players,
   scene,
-}: Pick<PrideBoardProps, "view" | "layout"> & { scene: Scene }) {
+}: Pick<PrideBoardProps, "view" | "layout" | "players"> & { scene: Scene }) {
+  const whose = scene.cardFrom === null ? "The last card" : `${players[scene.cardFrom]?.name}'s card`;
   return (
     <div class="tabletop">
       <Ring board={layout.board} scene={scene} />
       <div class="lawn">
         {scene.card ? (
-          <CardFace id={scene.card} layout={layout} />
+          <CardFace whose={whose} id={scene.card} layout={layout} />
         ) : (
           <div class="title-plate">
             <svg viewBox="0 0 100 100" aria-hidden="true">
@@ -47,7 +49,7 @@ export function Parlour({ scene, ...props }: PrideBoardProps & { scene: Scene })
   const { view, layout, players, result } = props;
   return (
     <div class="pride parlour board">
-      <Tabletop view={view} layout={layout} scene={scene} />
+      <Tabletop players={players} view={view} layout={layout} scene={scene} />
       <ol class="sisters">
         {players.map(({ name, awaited }, seat) => (
           <li key={seat} class={classes(awaited && "awaited")} aria-label={name}>

@@ -2,13 +2,15 @@ import type { Layout } from "../../generated/pride";
 import { Motif } from "./art";
 import { smallPrint } from "./smallPrint";
 
-export function CardFace({ id, layout }: { id: string; layout: Layout }) {
+/** `whose` stops another sister's "You miss a turn" from reading as the viewer's own. */
+export function CardFace({ id, layout, whose }: { id: string; layout: Layout; whose?: string }) {
   const card = layout.cards[id];
   if (!card) return null;
   return (
     <article key={id} class={`card-face ${card.kind}`} aria-label="The latest card">
       <header>
         <Motif kind={card.kind} /> {card.kind === "pirate" ? "pirates" : card.kind} <Motif kind={card.kind} />
+        {whose && <span class="whose clipped">{whose}</span>}
       </header>
       <h2 style={smallPrint(card.title, 24)}>{card.title}</h2>
       <p class="tale" style={smallPrint(card.text, 130)}>

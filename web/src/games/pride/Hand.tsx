@@ -128,7 +128,7 @@ export function Hand(props: Props) {
         ) : asked && about ? (
           <CardFace id={about} layout={layout} />
         ) : (
-          <Tabletop view={view} layout={layout} scene={scene} />
+          <Tabletop players={players} view={view} layout={layout} scene={scene} />
         )}
       </section>
       <footer>

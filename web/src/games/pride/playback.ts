@@ -11,6 +11,8 @@ export interface Scene {
   roll: number | null;
   rolling: boolean;
   card: string | null;
+  /** The seat that drew or played it, unless that was before the page opened. */
+  cardFrom: number | null;
   /** The seat in the Jolly Rancher's grip. */
   dragged: number | null;
 }
@@ -42,7 +44,7 @@ function beatsOf(event: Event, spaces: number): Beat[] {
       return walk(event, spaces);
     case "drew":
     case "played":
-      return [[1400, () => ({ card: event.card.id })]];
+      return [[1400, () => ({ card: event.card.id, cardFrom: event.seat })]];
     case "wed":
       return [[600, () => ({})]];
     default:
@@ -50,11 +52,12 @@ function beatsOf(event: Event, spaces: number): Beat[] {
   }
 }
 
-const atRest = (view: View, card: string | null): Scene => ({
+const atRest = (view: View, card: string | null, cardFrom: number | null = null): Scene => ({
   positions: view.positions,
   roll: view.last_roll,
   rolling: false,
   card,
+  cardFrom,
   dragged: null,
 });
 
@@ -73,10 +76,11 @@ export function usePlayback(
     if (events === seen.current) return;
     seen.current = events;
     const before = rest.current;
-    const cards = events.flatMap((event) =>
-      event.type === "drew" || event.type === "played" ? event.card.id : [],
-    );
-    rest.current = atRest(view, cards.at(-1) ?? (events.length ? before.card : view.last_card));
+    const shown = events
+      .flatMap((event) => (event.type === "drew" || event.type === "played" ? event : []))
+      .at(-1);
+    const earlier = events.length ? atRest(view, before.card, before.cardFrom) : atRest(view, view.last_card);
+    rest.current = shown ? atRest(view, shown.card.id, shown.seat) : earlier;
     const beats = events.flatMap((event) => beatsOf(event, spaces));
     if (!events.length || prefersStillness() || queue.current.length > MOST_BEATS_BEHIND) {
       queue.current = [];
@@ -96,5 +100,5 @@ export function usePlayback(
     }, show.wait);
     return () => clearTimeout(timer);
   }, [show]);
-  return [show?.scene ?? { ...atRest(view, rest.current.card) }, show !== null];
+  return [show?.scene ?? atRest(view, rest.current.card, rest.current.cardFrom), show !== null];
 }

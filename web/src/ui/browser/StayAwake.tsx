@@ -18,13 +18,14 @@ export function StayAwake({ isBoard }: { isBoard: boolean }) {
     const { signal } = leaving;
     keeper ??= loadKeeper();
     const start = (screen: Awaited<NonNullable<typeof keeper>>) => {
-      let isAwake = false;
-      const keepAwake = async () => {
-        if (document.hidden) isAwake = false;
+      let [isAwake, hasBeenTapped] = [false, false];
+      const keepAwake = async (cause?: Event) => {
+        if (document.hidden) isAwake = hasBeenTapped = false;
         if (document.hidden || isAwake) return;
         await screen.enable();
         isAwake = screen.enabled;
-        setNeedsTap(!isAwake);
+        hasBeenTapped ||= cause?.type === "click";
+        setNeedsTap(!isAwake && !hasBeenTapped); // If a tap does not help, asking for another would not either.
       };
       addEventListener("click", keepAwake, { signal });
       document.addEventListener("visibilitychange", keepAwake, { signal });

@@ -5,6 +5,7 @@ import { useTitle } from "../../../ui/hooks";
 import { Choice } from "../../../ui/parts/Choice";
 import { DialogButton } from "../../../ui/parts/Dialog";
 import { Logo } from "../../../ui/parts/Message";
+import { toast } from "../../../ui/parts/Toasts";
 import { useGames } from "../../../ui/room/catalog";
 import { Invite } from "../../../ui/room/Invite";
 import { OptionsForm } from "../../../ui/room/OptionsForm";
@@ -59,7 +60,11 @@ function HostSetup() {
           />
         )}
       </div>
-      <button type="button" class="button primary large" onClick={() => send({ type: "start" })}>
+      <button
+        type="button"
+        class="button primary large"
+        onClick={() => hasUnaddedName() || send({ type: "start" })}
+      >
         Start{empty > 0 && `, with bots in ${counted(empty, "open seat")}`}
       </button>
     </>
@@ -153,6 +158,15 @@ function FirstSeat() {
   );
 }
 
+/** Starting would give that player's seat to a bot, so this says so and leads back to the name. */
+function hasUnaddedName(): boolean {
+  const box = document.querySelector<HTMLInputElement>("#next-player input");
+  if (!box?.value.trim()) return false;
+  toast(`${box.value.trim()} has no seat yet. Press Add, or clear the box.`);
+  box.focus();
+  return true;
+}
+
 function PlayHere({ passing }: { passing: boolean }) {
   const { snapshot, sharedScreen, mine } = useTable();
   if (sharedScreen) {
@@ -164,7 +178,12 @@ function PlayHere({ passing }: { passing: boolean }) {
       <Link to={`/t/${snapshot.code}`}>Play on this device</Link>
     );
   }
-  if (passing) return <JoinForm label="Add a player on this device" button="Add" />;
+  if (passing)
+    return (
+      <div id="next-player">
+        <JoinForm label="Add a player on this device" button="Add" />
+      </div>
+    );
   return mine.length ? null : <JoinForm />;
 }
 

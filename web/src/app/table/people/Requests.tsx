@@ -1,4 +1,5 @@
 import type { PersonInfo, SeatRequest } from "../../../generated/server";
+import { ArrivingButton } from "../../../ui/parts/ArrivingButton";
 import { useTable } from "../context";
 
 function Request({ person, request }: { person: PersonInfo; request: SeatRequest }) {
@@ -15,12 +16,12 @@ function Request({ person, request }: { person: PersonInfo; request: SeatRequest
       {request.replaces === null
         ? `${person.name} asks to join ${snapshot.seats[request.seat]?.name}, and would see that hand.`
         : `Another device says it is ${person.name}'s, and asks for that seat.`}
-      <button type="button" class="button primary" onClick={answer(true)}>
+      <ArrivingButton class="button primary" onClick={answer(true)}>
         Let in
-      </button>
-      <button type="button" class="button" onClick={answer(false)}>
+      </ArrivingButton>
+      <ArrivingButton class="button" onClick={answer(false)}>
         Decline
-      </button>
+      </ArrivingButton>
     </div>
   );
 }
