@@ -51,7 +51,8 @@ def test_a_control_that_comes_late_on_a_slow_link_is_shielded_too(server, device
         phone.evaluate(
             """() => new MutationObserver(() => queueMicrotask(() => {
                 if (!document.querySelector('.parchment > header').textContent.includes('Turn 2')) return;
-                const box = document.querySelector('.parchment footer button').getBoundingClientRect();
+                const box = document.querySelector('.parchment footer :enabled')?.getBoundingClientRect();
+                if (!box) return;
                 window.underFinger ??= document.elementFromPoint(box.x + box.width / 2, box.y + 20).className;
             })).observe(document.body, {subtree: true, childList: true, attributes: true})"""
         )

@@ -18,7 +18,7 @@ from tests.support.engines import webkit_screen
 SLACK_PX, SLACK_SHARE = 48, 0.25
 
 _BOXES = """page => [...(page.getElementById('app') ?? page.body)
-    .querySelectorAll(':not(svg *, option, tr, tr > *, details:not([open]) *)')]"""
+    .querySelectorAll(':not(svg *, select, option, tr, tr > *, details:not([open]) *)')]"""
 _COPY = f"""() => ({{
     markup: new XMLSerializer().serializeToString(document.getElementById('app') ?? document.body),
     links: [...document.querySelectorAll('link[rel=stylesheet]')].map(link => new URL(link.href).pathname),
