@@ -1,7 +1,6 @@
 """What a game provides. The engine, the table and the conformance suite need nothing else."""
 
-import copy
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources.abc import Traversable
@@ -15,8 +14,9 @@ from parley.engine.content import GameContent
 from parley.engine.encoding import Encoding
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.options import OptionInfo, describe_options
-from parley.engine.parts import Action, Announce, Bot, Event, Options, Result
+from parley.engine.parts import Action, Announce, Bot, Event, Options
 from parley.engine.policies import DealPolicy, TablePolicy
+from parley.engine.rules import Rules
 from parley.engine.study import Study
 from parley.engine.tactics import Tactics
 from parley.engine.validation import quoted, read_struct, read_tagged
@@ -58,7 +58,7 @@ class About(Struct, frozen=True, kw_only=True):
         )
 
 
-class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
+class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
     about: ClassVar[About]
     rules_version: ClassVar[int] = 1
     """Raised with any change to a rule. `setup` is told which version a match plays by."""
@@ -75,7 +75,6 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
     deal_policy: ClassVar[DealPolicy[Any]] = DealPolicy()
 
     options_type: type[OptionsT]
-    action_type: ClassVar[Any]
     client_types: ClassVar[Mapping[str, Any]] = {}
     """Types that the game's browser code needs, by the name to give them in TypeScript."""
 
@@ -84,59 +83,9 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
         self, seats: int, options: OptionsT, rules_version: int, chance: Chance, announce: Announce
     ) -> StateT: ...
 
-    def clone(self, state: StateT) -> StateT:
-        return copy.deepcopy(state)
-
-    @abstractmethod
-    def to_act(self, state: StateT) -> list[int]:
-        """The seats that the game waits for, ascending."""
-
-    @abstractmethod
-    def legal_actions(self, state: StateT, seat: int) -> Sequence[ActionT]:
-        """A seat that is not awaited may have optional ones. Open-ended deals may be left out."""
-
-    @abstractmethod
-    def apply(self, state: StateT, seat: int, action: ActionT, chance: Chance, announce: Announce) -> None:
-        """Carries out an action that has passed `check`."""
-
-    @abstractmethod
-    def result(self, state: StateT) -> Result | None: ...
-
-    def layout(self, state: StateT) -> Any:
-        """The public parts that never change during a match."""
-        return None
-
-    @abstractmethod
-    def view(self, state: StateT, seat: int | None) -> Any:
-        """Built up from what the seat may know. `None` is a spectator."""
-
     @abstractmethod
     def tell(self, event: EventT, names: Sequence[str]) -> str:
         """The event as a sentence."""
-
-    def check(self, state: StateT, seat: int, action: ActionT) -> None:
-        """Raises IllegalAction unless the seat may do this now. Changes nothing."""
-        if action not in self.legal_actions(state, seat):
-            is_awaited = seat in self.to_act(state)
-            raise IllegalAction("The rules do not allow that now." if is_awaited else "It is not your turn.")
-
-    def rulebook_of(self, edition: str | None) -> Traversable:
-        """`edition` is a value of the option marked as the edition. `None` is the game as written."""
-        return self.rulebook
-
-    def guide(self, state: StateT, seat: int) -> Any:
-        """What the seat's choices would lead to, so that the game's browser code needs no rules."""
-        return None
-
-    def word_action(self, state: StateT, seat: int, action: ActionT) -> str:
-        """A legal action as advice, such as "Buy the oil at c4". It uses only what the seat may know."""
-        fields = [f"{name} {value}" for name, value in msgspec.structs.asdict(action).items()]
-        verb = str(action.__struct_config__.tag).replace("_", " ").capitalize()
-        return f"{verb}: {', '.join(fields)}" if fields else verb
-
-    def interjectors(self, state: StateT) -> Sequence[int]:
-        """The seats that are not awaited, but whose bots should be asked if they want to act."""
-        return ()
 
     def check_options(self, seats: int, options: OptionsT) -> None:
         """Raises ParleyError for values that are each in range but do not go together."""

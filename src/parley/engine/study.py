@@ -2,15 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_args
+from typing import Any, ClassVar, Generic, TypeVar, get_args
 
 from msgspec import Struct
 
 from parley.engine.chance import Chance
 from parley.engine.parts import Action, Bot
-
-if TYPE_CHECKING:
-    from parley.engine.game import Game
+from parley.engine.rules import Rules
 
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT", bound=Action)
@@ -42,7 +40,7 @@ class Study(Generic[StateT, ActionT]):
     probes: ClassVar[Mapping[str, Callable[[Chance], Bot]]] = {}
     """Bots with one fixed habit, to measure what the habit is worth. Only the lab offers them."""
 
-    def __init__(self, game: "Game[StateT, ActionT, Any, Any]", state: StateT) -> None:
+    def __init__(self, game: Rules[StateT, ActionT], state: StateT) -> None:
         self.game = game
         self.state = state
         self.actions_seen = 0

@@ -2,13 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from parley.engine.chance import Chance
 from parley.engine.parts import Action, Observation, discard_event
-
-if TYPE_CHECKING:
-    from parley.engine.game import Game
+from parley.engine.rules import Rules
 
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT", bound=Action)
@@ -31,7 +29,7 @@ class Tactics(ABC, Generic[StateT, ActionT]):
     whim: ClassVar[float] = 0
     """When looking ahead, the most that chance adds to a candidate's payoff, so that games differ."""
 
-    def __init__(self, game: "Game[StateT, ActionT, Any, Any]", observation: Observation[Any, Any]) -> None:
+    def __init__(self, game: Rules[StateT, ActionT], observation: Observation[Any, Any]) -> None:
         self.game = game
         self.observation = observation
 
