@@ -14,7 +14,6 @@ from parley.engine.errors import IllegalAction
 from parley.engine.match import Match, Step, new_match, replay
 from parley.engine.parts import Action, to_json
 from parley.engine.record import MAX_STEPS
-from parley.engine.registry import find_game
 from parley.engine.wording import seat_names
 
 SAMPLE_EVERY = 7  # the costly checks look at one position in this many
@@ -87,7 +86,9 @@ def ends_with_a_result(game: str, seats: int, seed: int, options: Chosen = None)
 
 
 def every_bot_finishes_the_same_way_twice(game: str, seats: int, seed: int, options: Chosen = None) -> None:
-    for bot in bots_for(find_game(game)).keys() - {SEARCH_BOT}:  # which has quicker checks of its own
+    for bot in bots_for(new_match(game, seats, seed, options).game).keys() - {
+        SEARCH_BOT
+    }:  # which has quicker checks of its own
         first, second = (_played(game, seats, seed, options, bot).record() for _ in range(2))
         _require(first == second, f"The same seed gave two different matches with the {bot} bot.")
 

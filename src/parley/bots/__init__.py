@@ -7,8 +7,8 @@ from typing import Any
 from parley.bots.search import SearchBot
 from parley.engine.chance import Chance, RandomChance
 from parley.engine.errors import ParleyError
-from parley.engine.game import AnyGame
-from parley.engine.parts import Action, Bot, Observation
+from parley.engine.game import AnyGame, edition_observed
+from parley.engine.parts import Action, Bot, InterjectingBot, Observation
 from parley.engine.registry import find_game
 from parley.engine.validation import quoted
 from parley.engine.wording import listing
@@ -26,6 +26,22 @@ class RandomBot:
 
     def interject(self, observation: Observation[Any, Any]) -> Action | None:
         return self._chance.pick([None, *observation.legal_actions])
+
+
+class AnyEditionBot:
+    """Passes each decision to the bot of that name in the edition that is being played."""
+
+    def __init__(self, name: str, game: AnyGame, chance: Chance) -> None:
+        self._game = game
+        editions = [game, *(edition.game for edition in game.other_editions.values())]
+        self._bots = {edition: find_bot(name, edition)(chance) for edition in editions}
+
+    def choose(self, observation: Observation[Any, Any]) -> Action:
+        return self._bots[edition_observed(self._game, observation)].choose(observation)
+
+    def interject(self, observation: Observation[Any, Any]) -> Action | None:
+        bot = self._bots[edition_observed(self._game, observation)]
+        return bot.interject(observation) if isinstance(bot, InterjectingBot) else None
 
 
 def bots_for(game: AnyGame) -> dict[str, Callable[[Chance], Bot]]:
@@ -51,4 +67,6 @@ def find_bot(name: object, game: AnyGame) -> Callable[[Chance], Bot]:
 
 
 def make_bot(name: str, game: str, seed: int | None = None) -> Bot:
-    return find_bot(name, find_game(game))(RandomChance(seed))
+    """Makes a bot that plays every edition of the game."""
+    found, chance = find_game(game), RandomChance(seed)
+    return AnyEditionBot(name, found, chance) if found.other_editions else find_bot(name, found)(chance)

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources.abc import Traversable
 from typing import Any, ClassVar, Generic, TypeVar
@@ -14,12 +15,13 @@ from parley.engine.content import GameContent
 from parley.engine.encoding import Encoding
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.options import OptionInfo, describe_options
-from parley.engine.parts import Action, Announce, Bot, Event, Options
+from parley.engine.parts import Action, Announce, Bot, Event, Observation, Options
 from parley.engine.policies import DealPolicy, TablePolicy
 from parley.engine.rules import Rules
 from parley.engine.study import Study
 from parley.engine.tactics import Tactics
 from parley.engine.validation import quoted, read_struct, read_tagged
+from parley.engine.wording import listing
 
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT", bound=Action)
@@ -58,6 +60,18 @@ class About(Struct, frozen=True, kw_only=True):
         )
 
 
+@dataclass(frozen=True)
+class Edition:
+    """Another way to play a game, with its own rules, bots and rulebook.
+
+    It has the same id, options and content as the game that lists it.
+    """
+
+    game: "AnyGame"
+    layout_type: type
+    """The class of its layout. This is how a bot tells from an observation which edition is being played."""
+
+
 class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
     about: ClassVar[About]
     rules_version: ClassVar[int] = 1
@@ -73,6 +87,11 @@ class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
     content: GameContent[Any] = GameContent(None)
     table_policy: ClassVar[TablePolicy[Any]] = TablePolicy()
     deal_policy: ClassVar[DealPolicy[Any]] = DealPolicy()
+    other_editions: Mapping[str, Edition] = {}
+    """The other editions, by their values of the option that is marked as the edition.
+
+    That option's default stands for this game itself.
+    """
 
     options_type: type[OptionsT]
     client_types: ClassVar[Mapping[str, Any]] = {}
@@ -105,7 +124,7 @@ class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
                 raise ParleyError(
                     f"The option {option.name} allows 0 to {seats - 1}, or null, not {quoted(value)}."
                 )
-        self.check_options(seats, options)
+        edition_for(self, options).check_options(seats, options)
         return options
 
     def read_action(self, data: object, *, by_host: bool = False) -> Any:
@@ -121,3 +140,33 @@ class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
 
 
 AnyGame = Game[Any, Any, Any, Any]
+
+
+def edition_named(game: AnyGame, name: str | None) -> AnyGame:
+    """Returns the edition with that name. `None` stands for the game as written."""
+    if name is None or not game.other_editions:
+        return game
+    if name in game.other_editions:
+        return game.other_editions[name].game
+    option = _edition_option(game)
+    if name != option.default:
+        raise ParleyError(f"edition allows {listing(option.choices, 'or')}, not {quoted(name)}.")
+    return game
+
+
+def edition_for(game: AnyGame, options: Options) -> AnyGame:
+    """Returns the edition that the options choose. A game with one edition is returned as it is."""
+    return edition_named(game, getattr(options, _edition_option(game).name)) if game.other_editions else game
+
+
+def edition_observed(game: AnyGame, observation: Observation[Any, Any]) -> AnyGame:
+    """Returns the edition that an observation comes from."""
+    for edition in game.other_editions.values():
+        if isinstance(observation.layout, edition.layout_type):
+            return edition.game
+    return game
+
+
+def _edition_option(game: AnyGame) -> OptionInfo:
+    (option,) = (option for option in game.option_infos if option.edition)
+    return option

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from parley.engine.chance import Chance, NotedChance, RandomChance, ScriptedChance
 from parley.engine.errors import IllegalAction, ParleyError
-from parley.engine.game import AnyGame
+from parley.engine.game import AnyGame, edition_for
 from parley.engine.parts import Action, Event, Observation, Result, to_json
 from parley.engine.record import FORMAT, Record, RecordedStep, read_record
 from parley.engine.registry import find_game
@@ -44,15 +44,16 @@ class Match:
                 f"rules allows up to {game.rules_version} for {game.about.title}, not {quoted(rules)}. "
                 "Upgrade Parley to open this game."
             )
-        self.game = game
-        self.seats = seats
         self.options = game.read_options(seats, options)
+        self.game = edition_for(game, self.options)
+        """The edition that is being played. Only this object can be given the match's state."""
+        self.seats = seats
         self.rules = rules
         self.steps: list[Step] = []
         self._chance = chance
         noted = NotedChance(opening)
         events: list[Event] = []
-        self.state = game.setup(seats, self.options, rules, noted, events.append)
+        self.state = self.game.setup(seats, self.options, rules, noted, events.append)
         self.setup_chance = tuple(noted.outcomes)
         self.setup_events = tuple(events)
 

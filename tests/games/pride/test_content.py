@@ -5,9 +5,11 @@ import pytest
 
 import parley
 from parley.engine.chance import RandomChance
-from parley.games.pride.classic.rules.actions import ROLL
-from parley.games.pride.content import BOARD_FILE, DECK_FILE, read_content
-from parley.games.pride.game import Pride, PrideOptions
+from parley.games.pride.classic.content.pieces import BOARD_FILE, DECK_FILE
+from parley.games.pride.content import read_content
+from parley.games.pride.game import Pride
+from parley.games.pride.shared.actions import ROLL
+from parley.games.pride.shared.options import PrideOptions
 
 BOARD, DECK = BOARD_FILE.read_bytes(), DECK_FILE.read_bytes()
 GAMES = 5000

@@ -4,7 +4,8 @@ import parley
 from parley.engine.chance import RandomChance, ScriptedChance
 from parley.games.pride.classic.analysis.study import LANDINGS, SETBACKS
 from parley.games.pride.classic.bots.probes import PROBES
-from parley.games.pride.classic.rules.actions import ENDURE, ROLL, Play, Target
+from parley.games.pride.classic.rules.actions import ENDURE, Play, Target
+from parley.games.pride.shared.actions import ROLL
 from tests.games.pride.positions import SHIELD, race, roll
 
 

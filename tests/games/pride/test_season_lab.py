@@ -2,6 +2,7 @@ import pytest
 
 import parley
 from parley.engine.chance import RandomChance
+from parley.engine.game import edition_named
 from parley.games.pride import PRIDE
 from parley.games.pride.season.content.pieces import FILES, read_season
 from parley.lab.run.watching import Watcher
@@ -17,7 +18,7 @@ def choice(bot, match):
 
 
 def outcomes(match):
-    return [prospect.outcome for prospect in PRIDE.guide(match.state, match.to_act[0]).prospects]
+    return [prospect.outcome for prospect in match.game.guide(match.state, match.to_act[0]).prospects]
 
 
 @pytest.mark.parametrize("bots", ["steady", "random"])
@@ -42,7 +43,10 @@ def test_changed_numbers_reach_the_rules_the_words_and_the_bot():
 def test_the_guide_says_where_each_walk_leads_and_what_a_suitor_wants():
     match = act(season(reputation=14, wit=5), ROLL, 2, 4)
     assert outcomes(match) == ["+1 dancing", "+1 music", "+1 reputation, Mr Collins calls"]
-    assert PRIDE.guide(match.state, 0).wants["darcy"] == "3 more music, 3 more dancing and 21 more reputation"
+    assert (
+        match.game.guide(match.state, 0).wants["darcy"]
+        == "3 more music, 3 more dancing and 21 more reputation"
+    )
 
 
 def test_search_gambles_when_only_a_gamble_can_win():
@@ -88,10 +92,11 @@ def test_faulty_content_is_refused(old, new, words):
 
 
 def test_the_study_counts_turns_and_names_every_move():
-    state, chance = season(4).state, RandomChance(1)
-    watcher = Watcher(PRIDE, state)
-    while waiting := PRIDE.to_act(state):
-        action = chance.pick(PRIDE.legal_actions(state, waiting[0]))
+    match, chance = season(4), RandomChance(1)
+    game, state = match.game, match.state
+    watcher = Watcher(game, state)
+    while waiting := game.to_act(state):
+        action = chance.pick(game.legal_actions(state, waiting[0]))
         watcher.apply(state, waiting[0], action, chance, watcher.study.see_event)
     study = watcher.study
     assert study.elapsed() == 4 * state.round == study.heat.total()
@@ -104,7 +109,7 @@ def test_the_edition_names_the_rules_and_picks_the_rulebook():
     assert rule_set(PRIDE, {"edition": "classic"}).name == "Rules as written"
     rules = rule_set(PRIDE, SEASON)
     assert (rules.name, rules.changes) == ("The Season", [])
-    assert "## Suitors" in PRIDE.rulebook_of(rules.edition).read_text("utf-8")
-    assert "## Suitors" not in PRIDE.rulebook_of(None).read_text("utf-8")
-    with pytest.raises(parley.ParleyError, match="edition allows"):
-        PRIDE.rulebook_of("deluxe")
+    assert "## Suitors" in edition_named(PRIDE, rules.edition).rulebook.read_text("utf-8")
+    assert "## Suitors" not in edition_named(PRIDE, None).rulebook.read_text("utf-8")
+    with pytest.raises(parley.ParleyError, match="edition allows classic or season"):
+        edition_named(PRIDE, "deluxe")

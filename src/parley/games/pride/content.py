@@ -1,84 +1,14 @@
-"""The board and the deck, read from their files and checked."""
+"""The content of both editions as one struct, so that one folder of custom content serves either."""
 
 from collections.abc import Iterator
-from functools import cached_property
-from importlib import resources
-from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
 from parley.engine.content import Flaw, refuse
-from parley.engine.errors import ParleyError
-from parley.engine.wording import counted
-from parley.games.pride.classic.rules.hands import Hands
-from parley.games.pride.season.content.pieces import FILES, Id, SeasonContent, read_season, season_flaws
-
-BOARD_FILE = resources.files(__package__) / "board.toml"
-DECK_FILE = resources.files(__package__) / "deck.toml"
-
-KEPT = ("forward", "shield")
-"""The effects whose cards go to the hand."""
-MOST_KEPT_CARDS = 16
-MOST_FORWARD_CARDS = 7
-"""Every order of a hand's forward cards is tried, to see whether one reaches the altar."""
-LONGEST_SKIP = 5
-
-_VICTIMS = {
-    "you": "You",
-    "chosen": "A sister you choose",
-    "leaders": "Your furthest sister",
-    "sisters": "Each of your sisters",
-    "everyone": "Everyone",
-}
-
-
-def turns(count: int) -> str:
-    return "a turn" if count == 1 else counted(count, "turn")
-
-
-class Board(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
-    spaces: Annotated[int, Meta(ge=8, le=200, multiple_of=4)]
-    die: Annotated[int, Meta(ge=2, le=6)]
-    ranchers: Annotated[tuple[int, ...], Meta(max_length=200)]
-    card_spaces: Annotated[tuple[int, ...], Meta(max_length=200)]
-
-    @cached_property
-    def altar(self) -> int:
-        return self.spaces - 1
-
-    @cached_property
-    def has_card(self) -> list[bool]:
-        return [space in self.card_spaces for space in range(self.spaces)]
-
-    @cached_property
-    def dragged_to(self) -> dict[int, int]:
-        """From each Jolly Rancher to the one before, or the start."""
-        return {end: start for start, end in pairwise([0, *sorted(self.ranchers)])}
-
-
-class Card(Struct, frozen=True, forbid_unknown_fields=True):
-    id: Id
-    kind: Literal["pride", "prejudice", "pirate", "honour"]
-    effect: Literal["back", "skip", "forward", "shield"]
-    victims: Literal["you", "chosen", "leaders", "sisters", "everyone"]
-    amount: Annotated[int, Meta(ge=1, le=40)]
-    title: Annotated[str, Meta(min_length=1, max_length=40)]
-    text: Annotated[str, Meta(min_length=1, max_length=200)]
-
-    @property
-    def is_kept(self) -> bool:
-        return self.effect in KEPT
-
-    @property
-    def rule(self) -> str:
-        if self.is_kept:
-            use = f"go forward {self.amount}" if self.effect == "forward" else "cancel one penalty"
-            return f"Keep it, to {use} when you wish."
-        go, miss = ("go", "miss") if self.victims == "you" else ("goes", "misses")
-        fate = f"{go} back {self.amount}" if self.effect == "back" else f"{miss} {turns(self.amount)}"
-        return f"{_VICTIMS[self.victims]} {fate}."
+from parley.games.pride.classic.content.pieces import Board, Card, deck_flaws, number_flaws, read_classic
+from parley.games.pride.season.content.pieces import FILES, SeasonContent, read_season, season_flaws
+from parley.games.pride.shared.ids import Id
 
 
 class Content(Struct, frozen=True, forbid_unknown_fields=True):
@@ -87,75 +17,14 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True):
     season: SeasonContent
 
 
-class Layout(Struct, frozen=True, dict=True):
-    board: Board
-    cards: dict[str, Card]
-    rules: dict[str, str]
-    """Each card's effect, as a sentence."""
-    exact_finish: bool = False
-
-    @cached_property
-    def hands(self) -> Hands:
-        return Hands({card.id: card.amount for card in self.cards.values() if card.effect == "forward"})
-
-
-class _Deck(Struct, forbid_unknown_fields=True):
-    cards: list[Card]
-
-
 def read_content(board_file: bytes, deck_file: bytes) -> Content:
-    try:
-        board, deck = msgspec.toml.decode(board_file, type=Board), msgspec.toml.decode(deck_file, type=_Deck)
-    except msgspec.MsgspecError as error:
-        raise ParleyError(f"The board or the deck is malformed: {error}.") from None
-    season = read_season(file.read_bytes() for file in FILES)
-    content = Content(board, {card.id: card for card in deck.cards}, season)
-    if len(content.cards) < len(deck.cards):
-        raise ParleyError("Two cards have the same id.")
+    board, cards = read_classic(board_file, deck_file)
+    content = Content(board, cards, read_season(file.read_bytes() for file in FILES))
     refuse(content_flaws(content))
     return content
 
 
 def content_flaws(content: Content) -> Iterator[Flaw]:
-    yield from _number_flaws(content)
-    yield from _deck_flaws(content.cards)
+    yield from number_flaws(content.board, content.cards)
+    yield from deck_flaws(content.cards)
     yield from season_flaws(content.season)
-
-
-def _number_flaws(content: Content) -> Iterator[Flaw]:
-    board = content.board
-    marked = [*board.ranchers, *board.card_spaces]
-    if len(set(marked)) < len(marked) or not all(0 < space < board.altar for space in marked):
-        cause = f"board.ranchers and board.card_spaces allow spaces 1 to {board.altar - 1}, each once."
-        yield Flaw(("board",), cause)
-    for first in board.ranchers:
-        if all(first + step in board.ranchers for step in range(board.die)):
-            cause = f"board.ranchers allows at most {board.die - 1} in a row, or no roll could pass."
-            yield Flaw(("board", "ranchers", first), f"{cause} The game could never end.")
-    for card in content.cards.values():
-        if card.effect == "shield" and card.amount != 1:
-            cause = f"cards.{card.id}.amount allows only 1: a shield cancels one penalty."
-            yield Flaw(("cards", card.id), cause)
-
-
-def _deck_flaws(cards: dict[str, Card]) -> Iterator[Flaw]:
-    for key, card in cards.items():
-        if key != card.id:
-            yield Flaw(("cards", key), "A card is listed under its own id.")
-        if card.is_kept and card.victims != "you":
-            yield Flaw(("cards", key), f"victims allows only you on a {card.effect} card, which is kept.")
-        if card.effect == "skip" and card.amount > LONGEST_SKIP:
-            yield Flaw(("cards", key), f"amount allows up to {LONGEST_SKIP} turns on a skip card.")
-    kept = [key for key, card in cards.items() if card.is_kept]
-    forward = [key for key in kept if cards[key].effect == "forward"]
-    if len(kept) == len(cards):
-        yield Flaw(("cards",), "The deck needs a card that is not kept, or it could run out.")
-    for keys, most, kind in (kept, MOST_KEPT_CARDS, "kept"), (forward, MOST_FORWARD_CARDS, "forward"):
-        if len(keys) > most:
-            yield Flaw(("cards", keys[most]), f"The deck allows {most} {kind} cards, and has {len(keys)}.")
-
-
-def lay_out(content: Content, exact_finish: bool) -> Layout:
-    refuse(_number_flaws(content))
-    rules = {card.id: card.rule for card in content.cards.values()}
-    return Layout(content.board, content.cards, rules, exact_finish)

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from parley.engine.errors import ParleyError
+from parley.engine.game import edition_for
 from parley.engine.registry import find_game
 from parley.lab.run.figures import Figures, figures_of
 from parley.lab.run.job import Job
@@ -24,16 +25,17 @@ class Batch(Struct, frozen=True):
 def play_batch(job: Job, numbers: range) -> Batch:
     began = time.perf_counter()
     game = find_game(job.game)
-    makers = {name: find_player(name, game) for name in job.bots}
     options = [game.read_options(variant.seats, variant.options) for variant in job.variants]
+    editions = [edition_for(game, chosen) for chosen in options]
+    factories = {edition: {name: find_player(name, edition) for name in job.bots} for edition in editions}
     tallies, rows = [Tally() for _ in job.variants], []
     for number in numbers:
         seed = job.seed_of(number)
         baseline: Figures | None = None
-        for variant, chosen, tally in zip(job.variants, options, tallies, strict=True):
+        for variant, chosen, edition, tally in zip(job.variants, options, editions, tallies, strict=True):
             bots = job.line_up(number, variant.seats)
             try:
-                playing = play(game, chosen, bots, makers, seed, job.studied)
+                playing = play(edition, chosen, bots, factories[edition], seed, job.studied)
             except ParleyError as error:
                 raise ParleyError(f"Game {number + 1}: {error}") from None
             figures = figures_of(playing, bots)

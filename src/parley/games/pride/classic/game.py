@@ -1,21 +1,24 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from importlib import resources
+from typing import Any
 
 from parley.engine.content import GameContent, content_key
 from parley.engine.numbers import with_numbers
-from parley.games.pride.box import ABOUT, Changes, PrideOptions, changes_for
 from parley.games.pride.classic import views
 from parley.games.pride.classic.analysis.encoding import PrideEncoding
 from parley.games.pride.classic.analysis.study import PrideStudy
 from parley.games.pride.classic.bots.steady import SteadyBot
 from parley.games.pride.classic.bots.tactics import PrideTactics
 from parley.games.pride.classic.bots.trial import require_an_end
+from parley.games.pride.classic.guide import Guide, advice, guide
 from parley.games.pride.classic.rules import events, flow, legality
 from parley.games.pride.classic.rules.actions import PrideAction
 from parley.games.pride.classic.rules.events import PrideEvent
+from parley.games.pride.classic.rules.layout import Layout, lay_out
 from parley.games.pride.classic.rules.state import Race
-from parley.games.pride.content import Content, Layout, lay_out
+from parley.games.pride.shared.about import ABOUT
+from parley.games.pride.shared.options import Changes, PrideOptions, changes_for
 from parley.kit import Announce, Chance, Game, IllegalAction, Result
 
 
@@ -31,17 +34,18 @@ class ClassicEdition(Game[Race, PrideAction, PrideEvent, PrideOptions]):
     client_types = {
         "Layout": Layout,
         "View": views.View,
-        "Guide": views.Guide,
+        "Guide": Guide,
         "Action": PrideAction,
         "Event": PrideEvent,
     }
 
-    def __init__(self, content: GameContent[Content]) -> None:
+    def __init__(self, content: GameContent[Any]) -> None:
         self.content = content
         self._cached_layout = lru_cache(maxsize=16)(self._new_layout)
 
     def _new_layout(self, seats: int, exact_finish: bool, changes: Changes, key: bytes | None) -> Layout:
-        layout = lay_out(with_numbers(self.content.for_key(key), dict(changes)), exact_finish)
+        content = with_numbers(self.content.for_key(key), dict(changes))
+        layout = lay_out(content.board, content.cards, exact_finish)
         if changes or key:
             require_an_end(layout, seats, is_custom=key is not None)
         return layout
@@ -92,11 +96,11 @@ class ClassicEdition(Game[Race, PrideAction, PrideEvent, PrideOptions]):
     def view(self, state: Race, seat: int | None) -> views.View:
         return views.view(state)
 
-    def guide(self, state: Race, seat: int) -> views.Guide:
-        return views.guide(state, seat)
+    def guide(self, state: Race, seat: int) -> Guide:
+        return guide(state, seat)
 
     def word_action(self, state: Race, seat: int, action: PrideAction) -> str:
-        return views.advice(state, seat, action, self.about.seat_titles)
+        return advice(state, seat, action, self.about.seat_titles)
 
     def tell(self, event: PrideEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

@@ -1,14 +1,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from importlib import resources
-
-from msgspec.structs import replace
+from typing import Any
 
 from parley.engine.content import GameContent, content_key
 from parley.engine.errors import ParleyError
 from parley.engine.numbers import with_numbers
-from parley.games.pride.box import ABOUT, Changes, PrideOptions, changes_for
-from parley.games.pride.content import Content
 from parley.games.pride.season import views
 from parley.games.pride.season.analysis.encoding import SeasonEncoding
 from parley.games.pride.season.analysis.study import SeasonStudy
@@ -20,11 +17,13 @@ from parley.games.pride.season.rules import events, flow, legality
 from parley.games.pride.season.rules.actions import SeasonAction
 from parley.games.pride.season.rules.events import SeasonEvent
 from parley.games.pride.season.rules.state import Season
+from parley.games.pride.shared.about import ABOUT
+from parley.games.pride.shared.options import Changes, PrideOptions, changes_for
 from parley.kit import Announce, Chance, Game, IllegalAction, Result
 
 
 class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
-    about = replace(ABOUT, minutes="30 to 45")
+    about = ABOUT
     rulebook = resources.files(__package__) / "rulebook.md"
     bots = {"steady": SeasonBot}
     tactics = SeasonTactics
@@ -40,7 +39,7 @@ class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
         "SeasonEvent": SeasonEvent,
     }
 
-    def __init__(self, content: GameContent[Content]) -> None:
+    def __init__(self, content: GameContent[Any]) -> None:
         self.content = content
         self._cached_layout = lru_cache(maxsize=16)(self._new_layout)
 

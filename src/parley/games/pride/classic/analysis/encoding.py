@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from parley.engine.encoding import one_hot, scaled
 from parley.games.pride.classic.bots.steady import Sight
-from parley.games.pride.classic.rules.actions import Play, PrideAction, Roll, Target
+from parley.games.pride.classic.rules.actions import Play, PrideAction, Target
+from parley.games.pride.classic.rules.layout import Layout
 from parley.games.pride.classic.views import View
-from parley.games.pride.content import Layout
+from parley.games.pride.shared.actions import Roll
 from parley.kit import Encoding
 
 

@@ -7,10 +7,11 @@ from typing import Any
 from parley.engine.study import Cell, HeatMap
 from parley.engine.wording import ordinal
 from parley.games.pride.classic.bots.probes import PROBES
+from parley.games.pride.classic.content.pieces import Board
 from parley.games.pride.classic.rules import events
-from parley.games.pride.classic.rules.actions import Play, PrideAction, Roll, Target
+from parley.games.pride.classic.rules.actions import Play, PrideAction, Target
 from parley.games.pride.classic.rules.state import Race
-from parley.games.pride.content import Board
+from parley.games.pride.shared.actions import Roll
 from parley.kit import Game, Study
 
 LANDINGS = "Where the sisters land"

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from parley.games.pride.classic.rules.actions import ENDURE, Play, Target
+from parley.games.pride.classic.rules.layout import Layout
 from parley.games.pride.classic.rules.paths import setback
 from parley.games.pride.classic.views import View
-from parley.games.pride.content import Layout
 from parley.kit import Action, Chance, Observation
 
 Sight = Observation[View, Layout]

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from parley.games.pride.classic.bots import steady
-from parley.games.pride.classic.rules.actions import ENDURE, ROLL, Play, PrideAction, Target
+from parley.games.pride.classic.rules.actions import ENDURE, Play, PrideAction, Target
 from parley.games.pride.classic.rules.paths import winning_cards
 from parley.games.pride.classic.rules.state import Race
+from parley.games.pride.shared.actions import ROLL
 from parley.kit import Chance, Tactics
 
 

@@ -9,8 +9,8 @@ from parley.games.pride.classic import views
 from parley.games.pride.classic.bots.steady import SteadyBot
 from parley.games.pride.classic.rules import flow, legality
 from parley.games.pride.classic.rules.actions import PrideAction, Target
+from parley.games.pride.classic.rules.layout import Layout
 from parley.games.pride.classic.rules.state import Race
-from parley.games.pride.content import Layout
 from parley.kit import Chance, Observation
 
 RACES = 10

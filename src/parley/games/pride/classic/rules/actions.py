@@ -1,8 +1,5 @@
+from parley.games.pride.shared.actions import Roll
 from parley.kit import Action
-
-
-class Roll(Action, frozen=True):
-    pass
 
 
 class Target(Action, frozen=True):
@@ -19,4 +16,4 @@ class Endure(Action, frozen=True):
 
 PrideAction = Roll | Target | Play | Endure
 
-ROLL, ENDURE = Roll(), Endure()
+ENDURE = Endure()

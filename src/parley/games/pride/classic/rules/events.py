@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, assert_never
 
-from parley.games.pride.content import Card, turns
+from parley.games.pride.classic.content.pieces import Card, turns
 from parley.kit import Event
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from parley.games.pride.classic.content.pieces import KEPT, Card
 from parley.games.pride.classic.rules import events
-from parley.games.pride.classic.rules.actions import Play, PrideAction, Roll, Target
+from parley.games.pride.classic.rules.actions import Play, PrideAction, Target
 from parley.games.pride.classic.rules.paths import ahead
 from parley.games.pride.classic.rules.state import Penalty, Race
-from parley.games.pride.content import KEPT, Card
+from parley.games.pride.shared.actions import Roll
 from parley.kit import Announce, Chance
 
 

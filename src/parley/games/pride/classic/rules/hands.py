@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from parley.games.pride.classic.rules.actions import ROLL, Play, PrideAction
+from parley.games.pride.classic.rules.actions import Play, PrideAction
+from parley.games.pride.shared.actions import ROLL
 
 MOST_HANDS = 4096
 

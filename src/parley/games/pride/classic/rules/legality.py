@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import cache
 
-from parley.games.pride.classic.rules.actions import ENDURE, ROLL, Play, PrideAction, Target
+from parley.games.pride.classic.rules.actions import ENDURE, Play, PrideAction, Target
 from parley.games.pride.classic.rules.state import Race
+from parley.games.pride.shared.actions import ROLL
 
 _TASKS = {"roll": "roll the die", "target": "choose one of your sisters", "shield": "play a shield or endure"}
 

@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from parley.games.pride.content import Layout
+from parley.games.pride.classic.rules.layout import Layout
 
 
 def ahead(layout: Layout, space: int, steps: int) -> int:

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from parley.games.pride.classic.rules.hands import Hand
-from parley.games.pride.content import Layout
+from parley.games.pride.classic.rules.layout import Layout
 
 Awaited = Literal["roll", "target", "shield", "nothing"]
 

@@ -1,6 +1,5 @@
 """A bot that plays like a sensible person: it sets its cap at one suitor, and studies while there is time."""
 
-from parley.games.pride.classic.rules.actions import ROLL
 from parley.games.pride.season.content.layout import Quality, SeasonLayout
 from parley.games.pride.season.content.pieces import Accomplishment, Effect, Suitor
 from parley.games.pride.season.rules.actions import Accept, Challenge, Dare, SeasonAction, Walk
@@ -8,6 +7,7 @@ from parley.games.pride.season.rules.legality import legal_actions
 from parley.games.pride.season.rules.odds import challenge_odds, dare_odds
 from parley.games.pride.season.rules.state import Season
 from parley.games.pride.season.views import SeasonView, as_seen
+from parley.games.pride.shared.actions import ROLL
 from parley.kit import Action, Chance, Observation
 
 Sight = Observation[SeasonView, SeasonLayout]

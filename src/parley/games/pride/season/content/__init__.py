@@ -1,1 +1,1 @@
-"""What a designer can change: the options, and the data files with their readers."""
+"""What a designer can change: the numbers, board, cards and suitors, with their readers."""

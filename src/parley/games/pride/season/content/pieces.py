@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from parley.engine.content import Flaw, refuse
 from parley.engine.errors import ParleyError
 from parley.engine.numbers import dotted
+from parley.games.pride.shared.ids import Id
 
 FILES = [resources.files(__package__) / f"{name}.toml" for name in ("rules", "board", "deck", "suitors")]
 
@@ -21,7 +22,6 @@ Effect = Literal["reputation", "wit", "music", "dancing", "weakest", "rival", "s
 Deck = Literal["letter", "pirate"]
 DECKS: tuple[Deck, ...] = ("letter", "pirate")
 
-Id = Annotated[str, Meta(pattern="^[a-z0-9][a-z0-9-]*$", max_length=40)]
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 Line = Annotated[str, Meta(min_length=1, max_length=200)]
 Small = Annotated[int, Meta(ge=0, le=20)]

@@ -1,4 +1,4 @@
-from parley.games.pride.classic.rules.actions import Roll
+from parley.games.pride.shared.actions import Roll
 from parley.kit import Action
 
 

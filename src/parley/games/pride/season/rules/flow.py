@@ -1,6 +1,5 @@
 """A turn: roll, see off any pirates, walk, do what the space says, and hear any proposals."""
 
-from parley.games.pride.classic.rules.actions import Roll
 from parley.games.pride.season.content.layout import Quality, SeasonLayout
 from parley.games.pride.season.content.pieces import ACCOMPLISHMENTS, Deck, Suitor
 from parley.games.pride.season.rules import events
@@ -8,6 +7,7 @@ from parley.games.pride.season.rules.actions import Accept, Challenge, Dare, Sea
 from parley.games.pride.season.rules.effects import learn, repute, take_effect
 from parley.games.pride.season.rules.odds import outdoes, passes
 from parley.games.pride.season.rules.state import Season, Sister, Source
+from parley.games.pride.shared.actions import Roll
 from parley.kit import Announce, Chance
 
 

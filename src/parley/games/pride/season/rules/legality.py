@@ -5,9 +5,9 @@ from functools import cache
 from itertools import combinations
 
 from parley.engine.wording import listing
-from parley.games.pride.classic.rules.actions import ROLL
 from parley.games.pride.season.rules.actions import DARE, DECLINE, Accept, Challenge, SeasonAction, Walk
 from parley.games.pride.season.rules.state import Season
+from parley.games.pride.shared.actions import ROLL
 
 _TASKS = {
     "roll": "roll the dice",

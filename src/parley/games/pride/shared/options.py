@@ -1,4 +1,4 @@
-"""What the two editions share: the words on the box, and the options."""
+"""The options, one of which chooses the edition."""
 
 from typing import Annotated, Literal
 
@@ -9,21 +9,7 @@ from parley.engine.errors import ParleyError
 from parley.engine.numbers import Number, Numbers
 from parley.engine.options import FirstSeat
 from parley.engine.validation import quoted
-from parley.kit import About, Options
-
-ABOUT = About(
-    id="pride",
-    title="Pride, Prejudice & Pirates",
-    designers="the Innovative Innovators",
-    blurb="The Bennett sisters race to the altar, hindered by vanity, each other and a kraken.",
-    minutes="15 to 30",
-    min_seats=2,
-    max_seats=4,
-    usual_seats=4,
-    has_secrets=False,
-    seat_titles=("Jane", "Lizzy", "Kitty", "Lydia"),
-    first_seat_question="Who last read or watched Austen? If nobody has, who is oldest?",
-)
+from parley.kit import Options
 
 
 class PrideOptions(Options, frozen=True):
@@ -51,7 +37,7 @@ Changes = tuple[tuple[str, Number], ...]
 
 
 def changes_for(options: PrideOptions) -> Changes:
-    """The changed numbers. One from the other edition would change nothing, so it is refused."""
+    """Returns the changed numbers. One from the other edition would do nothing, so it is refused."""
     for name in options.numbers or ():
         owner = {"season": "season", "board": "classic", "cards": "classic"}.get(name.partition(".")[0])
         if owner not in (None, options.edition):

@@ -1,0 +1,1 @@
+"""What a designer can change: the board and the deck, with their readers."""

@@ -1,0 +1,26 @@
+"""The parts of a race that never change."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from parley.engine.content import refuse
+from parley.games.pride.classic.content.pieces import Board, Card, number_flaws
+from parley.games.pride.classic.rules.hands import Hands
+
+
+class Layout(Struct, frozen=True, dict=True):
+    board: Board
+    cards: dict[str, Card]
+    rules: dict[str, str]
+    """Each card's effect, as a sentence."""
+    exact_finish: bool = False
+
+    @cached_property
+    def hands(self) -> Hands:
+        return Hands({card.id: card.amount for card in self.cards.values() if card.effect == "forward"})
+
+
+def lay_out(board: Board, cards: dict[str, Card], exact_finish: bool) -> Layout:
+    refuse(number_flaws(board, cards))
+    return Layout(board, cards, {card.id: card.rule for card in cards.values()}, exact_finish)
