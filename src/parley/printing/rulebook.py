@@ -1,11 +1,11 @@
 from markdown_it import MarkdownIt
 
-from parley.engine.game import AnyGame
+from parley.engine.game import AnyGame, edition_named
 
 
 def rulebook_html(game: AnyGame, edition: str | None) -> str:
     try:
-        text = game.rulebook_of(edition).read_text("utf-8")
+        text = edition_named(game, edition).rulebook.read_text("utf-8")
     except (AttributeError, OSError):  # a plugin's first draft may have none
         text = f"{game.about.blurb}\n\nThis game has no rulebook yet."
     return str(MarkdownIt("commonmark", {"html": False}).enable("table").render(text))

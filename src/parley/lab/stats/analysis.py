@@ -7,7 +7,7 @@ from math import fsum
 from msgspec import Struct
 
 from parley.engine.chance import RandomChance
-from parley.engine.game import About, AnyGame
+from parley.engine.game import About, AnyGame, edition_for
 from parley.engine.parts import discard_event
 from parley.engine.study import HeatMap
 from parley.lab.run.figures import (
@@ -104,6 +104,7 @@ def _name_of(key: Key, about: About, unit: str) -> str:
 def analyse(game: AnyGame, job: Job, variant: Variant, tally: Tally) -> Analysis:
     found = samples(tally.figures)
     options = game.read_options(variant.seats, variant.options)
+    game = edition_for(game, options)
     study = game.study(
         game, game.setup(variant.seats, options, game.rules_version, RandomChance(0), discard_event)
     )
