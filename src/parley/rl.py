@@ -5,6 +5,7 @@ from operator import index
 from typing import Any
 
 from parley.engine.chance import RandomChance
+from parley.engine.encoding import Encoding
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.match import new_match
 from parley.engine.parts import Action
@@ -27,16 +28,18 @@ __all__ = ["env"]
 class GameEnv(AECEnv):  # type: ignore[misc]
     """Seats that decide at once are asked in turn, and see nothing of each other's sealed choices."""
 
-    def __init__(self, game: str, seats: int, options: Mapping[str, Any] | None) -> None:
+    def __init__(
+        self, game: str, seats: int, options: Mapping[str, Any] | None, render_mode: str | None
+    ) -> None:
         super().__init__()
-        self.match = new_match(game, seats, 0, options)
-        if self.match.game.encoding is None:
-            raise ParleyError(f"{self.match.game.about.title} has no encoding as numbers.")
+        if render_mode not in ("ansi", None):
+            raise ParleyError(f'render_mode allows "ansi" or None, not {quoted(render_mode)}.')
         self._game, self._seats, self._options = game, seats, options
-        self._encoding = encoding = self.match.game.encoding(self.match.layout, seats)
+        self.match = new_match(game, seats, 0, options)
+        self._encoding = encoding = self._new_encoding()
         self._seeds = RandomChance()
         self.metadata = {"name": f"parley_{game}_v0", "render_modes": ["ansi"], "is_parallelizable": False}
-        self.render_mode = "ansi"
+        self.render_mode = render_mode
         self.possible_agents = [f"seat_{seat}" for seat in range(seats)]
         width, count = len(encoding.features(self.match.observe(0))), encoding.action_count()
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
@@ -47,6 +50,20 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
+
+    def _new_encoding(self) -> Encoding[Any, Any]:
+        match = new_match(self._game, self._seats, 0, self._options)
+        if match.game.encoding is None:
+            raise ParleyError(f"{match.game.about.title} has no encoding as numbers.")
+        return match.game.encoding(match.layout, self._seats)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy makes its own encoding, so that a game's encoding need not be picklable."""
+        return {name: value for name, value in vars(self).items() if name != "_encoding"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._encoding = self._new_encoding()
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -69,7 +86,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.agents[self.match.to_act[0]]
 
     def legal_moves(self) -> dict[int, Action]:
-        """What each number in the selected agent's mask stands for."""
+        """Returns the action that each number in the selected agent's mask stands for."""
         observation = self.match.observe(self.possible_agents.index(self.agent_selection))
         return {self._encoding.number(observation, action): action for action in observation.legal_actions}
 
@@ -102,7 +119,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             self.agent_selection = self.agents[self.match.to_act[0]]
 
     def render(self) -> str:
-        """The public story so far."""
+        """Returns the public events so far, as one sentence to a line."""
         events = (event for _, event in self.match.story() if event.is_known_to(None))
         return "\n".join(self.match.game.tell(event, seat_names(self._seats)) for event in events)
 
@@ -110,6 +127,11 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         pass
 
 
-def env(game: str, seats: int | None = None, options: Mapping[str, Any] | None = None) -> Any:
+def env(
+    game: str,
+    seats: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    render_mode: str | None = "ansi",
+) -> Any:
     seats = find_game(game).about.usual_seats if seats is None else seats
-    return OrderEnforcingWrapper(GameEnv(game, seats, options))
+    return OrderEnforcingWrapper(GameEnv(game, seats, options, render_mode))

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import warnings
 
 import pytest
@@ -9,11 +11,11 @@ with warnings.catch_warnings():
     warnings.simplefilter("ignore")  # its test module imports its own deprecated games
     from pettingzoo.test import api_test, seed_test
 
+EDITIONS = [*((game, None) for game in parley.game_ids()), ("pride", {"edition": "season"})]
+
 
 @pytest.mark.filterwarnings("ignore::UserWarning")  # advice about dictionary observations
-@pytest.mark.parametrize(
-    ("game", "options"), [*((game, None) for game in parley.game_ids()), ("pride", {"edition": "season"})]
-)
+@pytest.mark.parametrize(("game", "options"), EDITIONS)
 def test_pettingzoos_own_checks(game, options):
     api_test(parley.rl.env(game, options=options), num_cycles=50)
     seed_test(lambda: parley.rl.env(game, options=options), num_cycles=50)
@@ -56,3 +58,31 @@ def test_a_sealed_choice_does_not_show_in_the_next_agents_observation():
         return env.last()[0]["observation"].tolist()
 
     assert seen_after(0) == seen_after(-1)
+
+
+def play_on(env, steps):
+    for _ in range(steps):
+        env.step(max(env.unwrapped.legal_moves()))
+    return env.last()[0]["observation"].tolist()
+
+
+@pytest.mark.parametrize("seed", [1, None])
+@pytest.mark.parametrize(("game", "options"), EDITIONS)
+def test_an_environment_survives_deepcopy_and_pickle(game, options, seed):
+    env = pickle.loads(pickle.dumps(copy.deepcopy(parley.rl.env(game, options=options))))
+    env.reset(seed=seed)
+    before = play_on(env, 3)
+    copies = copy.deepcopy(env), pickle.loads(pickle.dumps(env))
+    assert [play_on(each, 0) for each in copies] == [before, before]
+    futures = [play_on(each, 3) for each in copies]
+    assert play_on(env, 0) == before
+    assert futures == [play_on(env, 3)] * 2
+
+
+def test_the_ansi_render_mode_tells_the_story():
+    env = parley.rl.env("pride", options={"first_seat": 0}, render_mode="ansi")
+    env.reset(seed=1)
+    env.step(0)
+    assert (env.render_mode, env.render()[:14]) == ("ansi", "Seat 0 rolls a")
+    with pytest.raises(parley.ParleyError, match="render_mode allows"):
+        parley.rl.env("pride", render_mode="human")

@@ -44,9 +44,15 @@ class RandomChance(Chance):
     def clone(self) -> "RandomChance":
         if isinstance(self._source, random.SystemRandom):
             return self
-        twin = RandomChance(0)
-        twin._source.setstate(self._source.getstate())
-        return twin
+        clone = RandomChance(0)
+        clone._source.setstate(self._source.getstate())
+        return clone
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """The operating system's source has no state to copy, so a copy opens that source afresh."""
+        if isinstance(self._source, random.SystemRandom):
+            return RandomChance, ()
+        return RandomChance, (0,), {"_source": self._source}
 
 
 class ScriptedChance(Chance):

@@ -120,11 +120,24 @@ class Match:
         return played
 
     def clone(self) -> "Match":
-        twin = copy.copy(self)
-        twin.state = self.game.clone(self.state)
-        twin.steps = self.steps.copy()
-        twin._chance = self._chance.clone()
-        return twin
+        clone = copy.copy(self)
+        clone.state = self.game.clone(self.state)
+        clone.steps = self.steps.copy()
+        clone._chance = self._chance.clone()
+        return clone
+
+    def __copy__(self) -> "Match":
+        """Without this, `copy.copy` would use `__reduce__` and replay the whole match."""
+        shallow = object.__new__(Match)
+        vars(shallow).update(vars(self))
+        return shallow
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Match":
+        return self.clone()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A match is pickled as its record and its source of chance, so a state need not be picklable."""
+        return replay, (self.record(),), {"_chance": self._chance}
 
     def rewound(self, steps: int) -> "Match":
         """A new match, as this one stood after that many steps."""
