@@ -161,6 +161,9 @@ class Mine:
         ("class Mine: pass", "needs a method choose"),
         ("class Other: pass", "no attribute 'Mine'"),
         ("class Mine(:", "SyntaxError"),
+        ("class Mine:\n def choose(self, sight): raise SystemExit(0)", "failed in seat .: SystemExit"),
+        ("class Mine:\n def __init__(self): raise SystemExit(0)\n choose = 1", "not be made: SystemExit"),
+        ("raise SystemExit(0)", "Cannot load the bot .*SystemExit"),
     ],
 )
 def test_a_faulty_bot_is_named_with_the_cause(shell, source, message):

@@ -4,13 +4,13 @@ import importlib
 import inspect
 import random
 import sys
-import traceback
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from parley.bots import SEARCH_BOT, bots_for, require_tactics
 from parley.bots.search import SearchBot, playouts
+from parley.engine.blame import blame
 from parley.engine.chance import Chance
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
@@ -46,7 +46,7 @@ def _users_bot(module: str, name: str) -> Maker:
     try:
         found = getattr(importlib.import_module(module), name)
         parameters = inspect.signature(found).parameters
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise ParleyError(f"Cannot load the bot {module}:{name}: {blame(error)}") from None
     if inspect.isclass(found) and not hasattr(found, "choose"):
         raise ParleyError(f"The bot {module}:{name} needs a method choose(observation).")
@@ -58,13 +58,3 @@ def _users_bot(module: str, name: str) -> Maker:
         return bot
 
     return make
-
-
-def blame(error: Exception) -> str:
-    """An error in someone's own code, in a line that says where to look."""
-    ours = (str(Path(__file__).parents[1]), str(Path(importlib.__file__).parent), "<frozen")
-    frames = [
-        each for each in traceback.extract_tb(error.__traceback__) if not each.filename.startswith(ours)
-    ]
-    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
-    return f"{error}{place}" if isinstance(error, ParleyError) else f"{type(error).__name__}: {error}{place}"

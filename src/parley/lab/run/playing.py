@@ -6,12 +6,13 @@ from typing import Any
 from msgspec import Struct
 
 from parley.bots import RandomBot
+from parley.engine.blame import blame
 from parley.engine.chance import Chance, RandomChance
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.parts import Action, InterjectingBot, Observation, Options, Result, discard_event
 from parley.engine.record import MAX_STEPS
-from parley.lab.run.players import Maker, blame
+from parley.lab.run.players import Maker
 from parley.lab.run.watching import Watcher
 
 
@@ -30,7 +31,7 @@ class Seat:
         self._layout = game.layout(state)
         try:
             self._bot = make(whim)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise ParleyError(f"The bot {name} could not be made: {blame(error)}") from None
 
     def choose(self) -> Action:
@@ -52,7 +53,7 @@ class Seat:
                 return None
             action: Action = game.read_action(answer)
             game.check(state, seat, action)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise ParleyError(f"The bot {self._name} failed in seat {seat}: {blame(error)}") from None
         return action
 
