@@ -1,0 +1,6 @@
+"""The checks that every game must pass."""
+
+from parley.conformance.checks import CHECKS
+from parley.conformance.faults import Nonconforming
+
+__all__ = ["CHECKS", "Nonconforming"]
