@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from parley.lab.run.figures import Figures, Key, coarse
 from parley.lab.run.playing import Playing
-from parley.lab.stats.statistics import Sample
 
 
 @dataclass
@@ -39,11 +38,3 @@ class Tally:
         self.scores.update(later.scores)
         self.moves.update(later.moves)
         self.heat.update(later.heat)
-
-
-def samples(counts: Counter[tuple[Key, tuple[float, int]]]) -> dict[Key, Sample]:
-    """In the order that the figures were first met."""
-    found: dict[Key, dict[tuple[float, int], int]] = {}
-    for (key, value), games in counts.items():
-        found.setdefault(key, {})[value] = games
-    return {key: Sample(values) for key, values in found.items()}

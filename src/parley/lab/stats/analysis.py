@@ -23,7 +23,7 @@ from parley.lab.run.figures import (
     Key,
 )
 from parley.lab.run.job import Job, Variant
-from parley.lab.run.tally import Tally, samples
+from parley.lab.run.tally import Tally
 from parley.lab.stats.statistics import Estimate, Sample
 
 
@@ -99,6 +99,14 @@ def _name_of(key: Key, about: About, unit: str) -> str:
         title = about.seat_titles[int(key[2]) :][:1]
         return f"Seat {key[2]} ({title[0]})" if title else f"Seat {key[2]}"
     return f"Length, in {unit}s" if key == LENGTH else key[2]
+
+
+def samples(counts: Counter[tuple[Key, tuple[float, int]]]) -> dict[Key, Sample]:
+    """Groups a tally's counts by figure, in the order that the figures were first met."""
+    found: dict[Key, dict[tuple[float, int], int]] = {}
+    for (key, value), games in counts.items():
+        found.setdefault(key, {})[value] = games
+    return {key: Sample(values) for key, values in found.items()}
 
 
 def analyse(game: AnyGame, job: Job, variant: Variant, tally: Tally) -> Analysis:
