@@ -1,6 +1,24 @@
+"""Parley's errors, and the way that an error in a plugin or a user's bot is reported."""
+
+import importlib
+import os
+import traceback
+from pathlib import Path
+
+
 class ParleyError(Exception):
     """Bad input. The message is a sentence for the person who gave it."""
 
 
 class IllegalAction(ParleyError):
     """An action that is malformed or against the rules. The match is unchanged."""
+
+
+def blame(error: BaseException) -> str:
+    """Describes an error in one line, which names the last file outside Parley that it passed through."""
+    ours = (f"{Path(__file__).parents[1]}{os.sep}", str(Path(importlib.__file__).parent), "<frozen")
+    frames = [
+        each for each in traceback.extract_tb(error.__traceback__) if not each.filename.startswith(ours)
+    ]
+    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+    return f"{error}{place}" if isinstance(error, ParleyError) else f"{type(error).__name__}: {error}{place}"

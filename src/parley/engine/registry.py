@@ -5,8 +5,7 @@ from importlib.metadata import EntryPoint, entry_points
 
 import msgspec
 
-from parley.engine.blame import blame
-from parley.engine.errors import ParleyError
+from parley.engine.errors import ParleyError, blame
 from parley.engine.game import About, AnyGame, Game
 from parley.engine.validation import quoted
 from parley.engine.wording import listing

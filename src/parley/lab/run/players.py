@@ -10,9 +10,8 @@ from pathlib import Path
 
 from parley.bots import SEARCH_BOT, bots_for, require_tactics
 from parley.bots.search import SearchBot, playouts
-from parley.engine.blame import blame
 from parley.engine.chance import Chance
-from parley.engine.errors import ParleyError
+from parley.engine.errors import ParleyError, blame
 from parley.engine.game import AnyGame
 from parley.engine.parts import Bot
 from parley.engine.validation import quoted

@@ -6,9 +6,8 @@ from typing import Any
 from msgspec import Struct
 
 from parley.bots import RandomBot
-from parley.engine.blame import blame
 from parley.engine.chance import Chance, RandomChance
-from parley.engine.errors import ParleyError
+from parley.engine.errors import ParleyError, blame
 from parley.engine.game import AnyGame
 from parley.engine.parts import Action, InterjectingBot, Observation, Options, Result, discard_event
 from parley.engine.record import MAX_STEPS

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from parley.engine.blame import blame
 from parley.engine.chance import RandomChance
+from parley.engine.errors import blame
 from parley.engine.game import AnyGame
 from parley.engine.match import new_match
 from parley.engine.parts import to_json
