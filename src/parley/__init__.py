@@ -23,6 +23,6 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name == "rl":  # loaded on first use, since it brings NumPy and PettingZoo
+        if name == "rl":  # It is loaded on first use, because it imports NumPy and PettingZoo.
             return importlib.import_module("parley.rl")
         raise AttributeError(f"module 'parley' has no attribute {name!r}")

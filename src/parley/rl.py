@@ -62,7 +62,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         return {name: value for name, value in vars(self).items() if name != "_encoding"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
+        self.__dict__.update(state)
         self._encoding = self._new_encoding()
 
     def observation_space(self, agent: str) -> spaces.Dict:

@@ -1,8 +1,8 @@
 """Information-set Monte Carlo tree search, with sequential halving at the root.
 
-Each pass imagines one world that fits the observation and tries every remaining candidate in it, on the
-same dice. Differences between candidates are then mostly theirs and not luck's, which counts for much
-when there are hundreds of playouts to spend and not millions. Below the root, UCB grows the usual tree.
+Each pass imagines one state that fits the observation, and tries every remaining candidate in it with the
+same dice. This takes most of the luck out of the comparison, which matters when there are only hundreds of
+playouts to spend. Below the root, UCB grows the usual tree.
 A game whose tactics ask for it gets the search in lookahead.py instead.
 """
 
@@ -18,26 +18,26 @@ from parley.engine.parts import Action, InterjectingBot, Observation, discard_ev
 from parley.engine.tactics import Tactics
 
 Budget = Callable[[int], float]
-"""From the playouts made so far to the part of the budget that is spent."""
+"""Takes the number of playouts made so far, and returns the fraction of the budget that is spent."""
 
 SEEDS = 2**48
 
 
 @dataclass(slots=True)
 class Node:
-    """An action, after the ones on the way to it."""
+    """An action in the search tree."""
 
     seat: int
     action: Action
     visits: int = 0
     payoff: float = 0
-    offered: int = 0
-    """How often it could have been chosen: in some worlds it cannot."""
+    times_available: int = 0
+    """How often it could have been chosen. In some imagined states it is not legal."""
     children: dict[tuple[int, Action], "Node"] = field(default_factory=dict)
 
 
 class Search:
-    """One decision."""
+    """Searches for one decision."""
 
     def __init__(self, tactics: Tactics[Any, Any], chance: Chance, budget: Budget) -> None:
         self._tactics, self._game = tactics, tactics.game
@@ -47,26 +47,26 @@ class Search:
 
     def best_action(self) -> Action:
         candidates = self._tactics.candidates(self._tactics.imagine(self._chance), self._seat)
-        rivals = [Node(self._seat, action) for action in candidates]
-        favourite, rounds = rivals[0], (len(rivals) - 1).bit_length()
+        remaining = [Node(self._seat, action) for action in candidates]
+        first, rounds = remaining[0], (len(remaining) - 1).bit_length()
 
-        def promise(node: Node) -> float:
-            head_start = self._tactics.loyalty / sqrt(node.visits) if node is favourite else 0
-            return node.payoff / node.visits + head_start
+        def score(node: Node) -> float:
+            bonus = self._tactics.first_candidate_bonus / sqrt(node.visits) if node is first else 0
+            return node.payoff / node.visits + bonus
 
         for finished in range(1, rounds + 1):
-            while not favourite.visits or self._budget(self._playouts) < finished / rounds:
-                self._try_each(rivals)
-            rivals = sorted(rivals, key=promise, reverse=True)[: (len(rivals) + 1) // 2]
-        return rivals[0].action
+            while not first.visits or self._budget(self._playouts) < finished / rounds:
+                self._try_each(remaining)
+            remaining = sorted(remaining, key=score, reverse=True)[: (len(remaining) + 1) // 2]
+        return remaining[0].action
 
-    def _try_each(self, rivals: Sequence[Node]) -> None:
-        world, seed = self._tactics.imagine(self._chance), self._chance.roll(SEEDS)
-        for rival in rivals:
-            self._descend(rival, self._game.clone(world), RandomChance(seed), RandomChance(seed + SEEDS))
-        self._playouts += len(rivals)
+    def _try_each(self, remaining: Sequence[Node]) -> None:
+        state, seed = self._tactics.imagine(self._chance), self._chance.roll(SEEDS)
+        for candidate in remaining:
+            self._descend(candidate, self._game.clone(state), RandomChance(seed), RandomChance(seed + SEEDS))
+        self._playouts += len(remaining)
 
-    def _descend(self, node: Node, state: Any, dice: Chance, whim: Chance) -> None:
+    def _descend(self, node: Node, state: Any, dice: Chance, bot_chance: Chance) -> None:
         tactics, game, path = self._tactics, self._game, [node]
         game.apply(state, node.seat, node.action, dice, discard_event)
         while node.visits >= tactics.grow_after and (waiting := game.to_act(state)):
@@ -75,14 +75,14 @@ class Search:
             seat = waiting[0]
             candidates = tactics.candidates(state, seat)
             if seat != self._seat and candidates[0].sealed_until:
-                # Kept out of the tree, so that neither side learns to answer what it could not have seen.
-                action = tactics.playout_action(state, seat, whim)
+                # A sealed action stays out of the tree, or a seat would learn to answer what it cannot see.
+                action = tactics.playout_action(state, seat, bot_chance)
             else:
                 node = self._select(node, seat, candidates)
                 path.append(node)
                 action = node.action
             game.apply(state, seat, action, dice, discard_event)
-        payoffs = tactics.play_out(state, dice, whim)
+        payoffs = tactics.play_out(state, dice, bot_chance)
         for node in path:
             node.visits += 1
             node.payoff += payoffs[node.seat]
@@ -90,18 +90,20 @@ class Search:
     def _select(self, parent: Node, seat: int, candidates: Sequence[Action]) -> Node:
         # The choice widens as visits grow, or the first playouts would each try some poor move.
         width = 1 + int(sqrt(parent.visits - self._tactics.grow_after))
-        offered = []
+        available = []
         for action in candidates[:width]:
             if (child := parent.children.get((seat, action))) is None:
                 child = parent.children[seat, action] = Node(seat, action)
-            child.offered += 1
-            offered.append(child)
-        return max(offered, key=self._upper_bound)
+            child.times_available += 1
+            available.append(child)
+        return max(available, key=self._upper_bound)
 
     def _upper_bound(self, node: Node) -> float:
         if not node.visits:
             return float("inf")
-        return node.payoff / node.visits + self._tactics.exploration * sqrt(log(node.offered) / node.visits)
+        return node.payoff / node.visits + self._tactics.exploration * sqrt(
+            log(node.times_available) / node.visits
+        )
 
 
 class SearchBot:
@@ -112,7 +114,7 @@ class SearchBot:
         self._steady = game.bots["steady"](chance)
 
     def choose(self, observation: Observation[Any, Any]) -> Action:
-        observation.choices()
+        observation.choices()  # This raises if the seat has nothing to decide.
         search = Lookahead if self._tactics.looks_ahead else Search
         return search(self._tactics(self._game, observation), self._chance, self._budget).best_action()
 

@@ -1,1 +1,1 @@
-"""What a game is, and how a match of one is played and recorded. No I/O and no clock."""
+"""Defines what a game is, and how a match is played and recorded. It has no I/O and no clock."""

@@ -13,7 +13,7 @@ T = TypeVar("T")
 class Chance(ABC):
     @abstractmethod
     def between(self, low: int, high: int) -> int:
-        """A uniform whole number, both ends included."""
+        """Returns a uniformly random whole number from `low` to `high`, both included."""
 
     def roll(self, sides: int) -> int:
         return self.between(1, sides)
@@ -23,7 +23,7 @@ class Chance(ABC):
 
 
 class RandomChance(Chance):
-    """Seeded, or drawn from the operating system's secure source."""
+    """Draws from a seeded generator or, without a seed, from the operating system's secure source."""
 
     def __init__(self, seed: int | None = None) -> None:
         if seed is not None and type(seed) is not int:
@@ -34,7 +34,7 @@ class RandomChance(Chance):
         # random() is the one method whose sequence Python promises to keep between versions.
         return low + int(self._source.random() * (high - low + 1))
 
-    # The same draws as the inherited methods, without the second call: simulations live here.
+    # These two give the same draws as the inherited methods. They save a call, which speeds up simulations.
     def roll(self, sides: int) -> int:
         return 1 + int(self._source.random() * sides)
 
@@ -74,8 +74,8 @@ class ScriptedChance(Chance):
             raise ParleyError("chance lists more outcomes than the rules draw.")
 
 
-class NotedChance(Chance):
-    """Notes what another source gives."""
+class RecordingChance(Chance):
+    """Passes on another source's outcomes, and keeps a list of them."""
 
     def __init__(self, source: Chance) -> None:
         self._source = source
@@ -87,7 +87,7 @@ class NotedChance(Chance):
         return outcome
 
 
-class _CountingChance(Chance):
+class _EnumeratingChance(Chance):
     """Gives the listed outcomes and then the lowest ones, noting the highest that each could have been."""
 
     def __init__(self, outcomes: list[int]) -> None:
@@ -105,7 +105,7 @@ def every_outcome() -> Iterator[Chance]:
     """Yields a source for each way that an action's chance can fall. Try the action with each in turn."""
     outcomes: list[int] = []
     while True:
-        yield (chance := _CountingChance(outcomes))
+        yield (chance := _EnumeratingChance(outcomes))
         while outcomes and outcomes[-1] == chance.highest[len(outcomes) - 1]:
             outcomes.pop()
         if not outcomes:

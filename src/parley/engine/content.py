@@ -18,7 +18,7 @@ ContentT = TypeVar("ContentT")
 
 MAX_CONTENT_BYTES = 256 * 1024
 CONTENT = "content"
-"""The option's name in every game that has one."""
+"""This is the option's name in every game that has custom content."""
 
 CustomContent = Annotated[
     dict[str, Any] | None,
@@ -33,10 +33,10 @@ UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffd-\u
 
 
 class Flaw(Struct, frozen=True):
-    """Values that are each in range but do not go together."""
+    """A fault in content whose values are each in range but do not go together."""
 
     at: Keys
-    """The way through the content to the one that is best changed."""
+    """The path through the content to the value that is best changed."""
     cause: str
 
 
@@ -47,7 +47,7 @@ class GameContent(Generic[ContentT]):
     built_in: ContentT
     """The struct read from the game's data files. An option of type `Numbers` changes its numbers."""
     sheets: Sequence[Part] = ()
-    """The content as files to edit. With these goes the option `content`, of type `CustomContent`."""
+    """These lay the content out as files to edit. A game that has them needs a `CustomContent` option."""
     flaws: Callable[[ContentT], Iterable[Flaw]] = lambda _: ()
     """Finds all that makes custom content unplayable. A server calls it too, so it must be quick."""
     stand_ins: Callable[[Any], Any] = lambda _: None
@@ -57,7 +57,7 @@ class GameContent(Generic[ContentT]):
         return self.for_key(content_key(options.content))
 
     def for_key(self, key: bytes | None) -> ContentT:
-        """The content that a match plays with, by the `content_key` of its option. Raises ParleyError."""
+        """Returns the content for a `content_key`. Raises ParleyError if custom content is faulty."""
         struct: type = type(self.built_in)
         return self.built_in if key is None else cast(ContentT, read_custom(key, struct, self.flaws))
 
@@ -68,7 +68,7 @@ def refuse(flaws: Iterable[Flaw]) -> None:
 
 
 def content_key(custom: Mapping[str, Any] | None) -> bytes | None:
-    """The option's value in a form that a cache can use. Unlike `==`, it minds the order of the cards."""
+    """Turns the option's value into a cache key. Unlike `==`, the key depends on the order of the cards."""
     if custom is None:
         return None
     try:

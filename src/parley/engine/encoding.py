@@ -11,7 +11,7 @@ LayoutT = TypeVar("LayoutT")
 
 
 class Encoding(ABC, Generic[ViewT, LayoutT]):
-    """Its sizes depend on the seat count and the options, never on chance."""
+    """Turns observations and actions into numbers. Sizes depend on the seats and options, never on chance."""
 
     def __init__(self, layout: LayoutT, seats: int) -> None:
         self.layout = layout
@@ -22,11 +22,11 @@ class Encoding(ABC, Generic[ViewT, LayoutT]):
 
     @abstractmethod
     def number(self, observation: Observation[ViewT, LayoutT], action: Any) -> int:
-        """A legal action's place, below `action_count`. No other action that is legal now has the same."""
+        """Numbers a legal action, below `action_count`. No two actions that are legal now share a number."""
 
     @abstractmethod
     def features(self, observation: Observation[ViewT, LayoutT]) -> Sequence[float]:
-        """Always equally many, each from -1 to 1."""
+        """Returns numbers from -1 to 1, always equally many."""
 
 
 def one_hot(chosen: object, among: Sequence[object]) -> list[float]:

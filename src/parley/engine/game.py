@@ -30,7 +30,7 @@ OptionsT = TypeVar("OptionsT", bound=Options)
 
 
 class About(Struct, frozen=True, kw_only=True):
-    """What the box says."""
+    """The facts about a game that would be printed on its box."""
 
     id: str
     title: str
@@ -42,11 +42,11 @@ class About(Struct, frozen=True, kw_only=True):
     usual_seats: int
     has_secrets: bool
     secrets_outlast_game: bool = False
-    """If so, its record goes only to a host who did not play."""
+    """If this is true, the record goes only to a host who did not play."""
     seat_titles: tuple[str, ...] = ()
-    """What the seats are called, where they differ."""
+    """The seats' names, in a game where the seats differ."""
     first_seat_question: str = ""
-    """What the lobby asks, where the designers say who begins."""
+    """The question that the lobby asks, if the designers have a rule for who begins."""
     recommended: dict[str, Any] = {}
     """Options that play better than the game as written, if any are known."""
     recommended_because: str = ""
@@ -75,13 +75,13 @@ class Edition:
 class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
     about: ClassVar[About]
     rules_version: ClassVar[int] = 1
-    """Raised with any change to a rule. `setup` is told which version a match plays by."""
+    """Raise this with any change to a rule. `setup` is told which version a match plays by."""
     rulebook: ClassVar[Traversable]
     bots: ClassVar[Mapping[str, Callable[[Chance], Bot]]]
     """The game's own bots. Every game has a `steady` one."""
 
     tactics: ClassVar[type[Tactics[Any, Any]] | None] = None
-    """With these, the search bot plays the game and gives hints."""
+    """A game that has tactics can be played by the search bot, which also gives the hints."""
     study: ClassVar[type[Study[Any, Any]]] = Study
     encoding: ClassVar[type[Encoding[Any, Any]] | None] = None
     content: GameContent[Any] = GameContent(None)
@@ -104,7 +104,7 @@ class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
 
     @abstractmethod
     def tell(self, event: EventT, names: Sequence[str]) -> str:
-        """The event as a sentence."""
+        """Returns the event as a sentence."""
 
     def check_options(self, seats: int, options: OptionsT) -> None:
         """Raises ParleyError for values that are each in range but do not go together."""
@@ -131,7 +131,7 @@ class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
         union = self.table_policy.host_action_type if by_host else self.action_type
         if union is None:
             raise IllegalAction(f"{self.about.title} has no host actions.")
-        if isinstance(data, Action):  # a struct's constructor checks no types
+        if isinstance(data, Action):  # A struct's constructor checks no types.
             data = {"type": data.__struct_config__.tag, **msgspec.structs.asdict(data)}
         try:
             return read_tagged(data, union, "action")

@@ -1,4 +1,4 @@
-"""One playing of a game: its state, and the steps that led there."""
+"""A match is one playing of a game. It holds the state and the steps that led to it."""
 
 import copy
 from collections.abc import Iterator, Mapping
@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from parley.engine.chance import Chance, NotedChance, RandomChance, ScriptedChance
+from parley.engine.chance import Chance, RandomChance, RecordingChance, ScriptedChance
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.game import AnyGame, edition_for
 from parley.engine.parts import Action, Event, Observation, Result, to_json
@@ -23,7 +23,7 @@ class Step(Struct, frozen=True):
 
     @property
     def is_reversible(self) -> bool:
-        """Whether nobody learned anything from it that they could use on a second try."""
+        """Whether it can be taken back, because nobody learned anything that would help on a second try."""
         return not (
             self.seat is None
             or self.chance
@@ -34,7 +34,7 @@ class Step(Struct, frozen=True):
 
 
 class Match:
-    """Made by `new_match` or `replay`. docs/interface.md lists the public members."""
+    """Make one with `new_match` or `replay`. docs/interface.md lists the public members."""
 
     def __init__(
         self, game: AnyGame, seats: int, options: object, rules: int, opening: Chance, chance: RandomChance
@@ -51,10 +51,10 @@ class Match:
         self.rules = rules
         self.steps: list[Step] = []
         self._chance = chance
-        noted = NotedChance(opening)
+        recording = RecordingChance(opening)
         events: list[Event] = []
-        self.state = self.game.setup(seats, self.options, rules, noted, events.append)
-        self.setup_chance = tuple(noted.outcomes)
+        self.state = self.game.setup(seats, self.options, rules, recording, events.append)
+        self.setup_chance = tuple(recording.outcomes)
         self.setup_events = tuple(events)
 
     @property
@@ -87,13 +87,13 @@ class Match:
         return list(self.play(seat, action).events)
 
     def play(self, seat: int | None, data: object, chance: Chance | None = None) -> Step:
-        """Like `apply`, but also for the host (`None`), and with a chance source of the caller's."""
+        """Works like `apply`, but also takes the host (`None`) and the caller's own source of chance."""
         step = self._step(self.state, seat, data, chance or self._chance)
         self.steps.append(step)
         return step
 
     def rehearse(self, seat: int | None, data: object) -> Step:
-        """What `play` would give, with nothing changed."""
+        """Returns the step that `play` would, but leaves the match unchanged."""
         return self._step(self.game.clone(self.state), seat, data, self._chance.clone())
 
     def _step(self, state: Any, seat: int | None, data: object, chance: Chance) -> Step:
@@ -101,17 +101,17 @@ class Match:
         action = game.read_action(data, by_host=seat is None)
         if game.result(state) is not None:
             raise IllegalAction("The game is over.")
-        noted = NotedChance(chance)
+        recording = RecordingChance(chance)
         events: list[Event] = []
         if seat is None:
             if action not in game.table_policy.host_actions(state).values():
                 raise IllegalAction("The host cannot do that now.")
-            game.table_policy.apply_host(state, action, noted, events.append)
+            game.table_policy.apply_host(state, action, recording, events.append)
         else:
             self._require_seat(seat, IllegalAction)
             game.check(state, seat, action)
-            game.apply(state, seat, action, noted, events.append)
-        return Step(seat, action, tuple(noted.outcomes), tuple(events))
+            game.apply(state, seat, action, recording, events.append)
+        return Step(seat, action, tuple(recording.outcomes), tuple(events))
 
     def play_recorded(self, step: RecordedStep | Step) -> Step:
         script = ScriptedChance(step.chance)
@@ -140,7 +140,7 @@ class Match:
         return replay, (self.record(),), {"_chance": self._chance}
 
     def rewound(self, steps: int) -> "Match":
-        """A new match, as this one stood after that many steps."""
+        """Returns a new match in the position that this one had after that many steps."""
         opening = ScriptedChance(self.setup_chance)
         earlier = Match(self.game, self.seats, to_json(self.options), self.rules, opening, RandomChance())
         for step in self.steps[:steps]:
@@ -148,14 +148,14 @@ class Match:
         return earlier
 
     def story(self, start: int = 0, stop: int | None = None) -> Iterator[tuple[int, Event]]:
-        """Each event with the number of the step that caused it, as in a range. Setup is step 0."""
+        """Yields each event with the number of its step, for the steps in a range. Setup is step 0."""
         if start == 0:
             yield from ((0, event) for event in self.setup_events)
         for number in range(max(start, 1), len(self.steps) + 1 if stop is None else stop):
             yield from ((number, event) for event in self.steps[number - 1].events)
 
     def record(self) -> dict[str, Any]:
-        """Plain JSON data that `replay` reads. It holds every secret."""
+        """Returns plain JSON data that `replay` reads. It holds every secret."""
         record = Record(
             format=FORMAT,
             game=self.game.about.id,
@@ -182,7 +182,7 @@ def new_match(
 
 
 def replay(record: Mapping[str, Any]) -> Match:
-    """The position that a record leads to, ready to play on."""
+    """Returns the match that a record leads to, ready to play on."""
     return resume(read_record(record))
 
 

@@ -33,44 +33,44 @@ Numbers = Annotated[
 
 def _members(node: object) -> Iterable[tuple[str | int, Any]]:
     if isinstance(node, Struct):
-        free = (field for field in fields(node) if get_origin(field.type) is not Literal)
-        return ((field.encode_name, getattr(node, field.name)) for field in free)
+        changeable = (field for field in fields(node) if get_origin(field.type) is not Literal)
+        return ((field.encode_name, getattr(node, field.name)) for field in changeable)
     return (
         node.items() if isinstance(node, dict) else enumerate(node) if isinstance(node, list | tuple) else ()
     )
 
 
 def dotted(keys: Keys) -> str:
-    """In names, lists count from 1, as people do."""
+    """Joins a path into a name. In a name, the items of a list count from 1."""
     return ".".join(str(key + 1) if isinstance(key, int) else key for key in keys)
 
 
-def _places(node: object, keys: Keys = ()) -> Iterator[tuple[str, Keys, Any]]:
-    """Each number's name, the way to it, and its value."""
+def _find_numbers(node: object, keys: Keys = ()) -> Iterator[tuple[str, Keys, Any]]:
+    """Yields the name, the path and the value of each number."""
     if type(node) is int or (isinstance(node, tuple) and node and all(type(each) is int for each in node)):
         yield dotted(keys), keys, node
         return
     for key, child in _members(node):
-        yield from _places(child, (*keys, key))
+        yield from _find_numbers(child, (*keys, key))
 
 
 def numbers_in(content: Struct) -> dict[str, Any]:
-    return {name: to_json(value) for name, _, value in _places(content)}
+    return {name: to_json(value) for name, _, value in _find_numbers(content)}
 
 
 def with_numbers(content: ContentT, changes: Mapping[str, Any] | None) -> ContentT:
-    """Checks each new value against its field. Whether they go together is for the game to check."""
+    """Returns the content with the changes made. The game must check that the new values go together."""
     if not changes:
         return content
     data = to_json(content)
-    places = {name: keys for name, keys, _ in _places(content)}
+    keys_by_name = {name: keys for name, keys, _ in _find_numbers(content)}
     for path, value in changes.items():
-        if path not in places:
-            near = difflib.get_close_matches(path[:100], places, cutoff=0.55)
-            hint = f"Did you mean {listing(near, 'or')}?" if near else "`parley games` lists them."
+        if path not in keys_by_name:
+            similar = difflib.get_close_matches(path[:100], keys_by_name, cutoff=0.55)
+            hint = f"Did you mean {listing(similar, 'or')}?" if similar else "`parley games` lists them."
             raise ParleyError(f"The option numbers has no {quoted(path)}. {hint}")
-        *way, last = places[path]
-        reduce(getitem, way, data)[last] = value
+        *parents, last = keys_by_name[path]
+        reduce(getitem, parents, data)[last] = value
         try:
             content = msgspec.convert(data, type(content))
         except msgspec.ValidationError as error:

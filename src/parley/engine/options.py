@@ -28,7 +28,7 @@ class OptionInfo(Struct, frozen=True):
     low: int | None = None
     high: int | None = None
     labels: dict[str, str] = {}
-    """What can be renamed, with each one's usual name."""
+    """The things that can be renamed, each with its usual name."""
     numbers: dict[str, Any] = {}
     """The content's numbers, with each one's usual value."""
     choices: dict[str, str] = {}
@@ -46,22 +46,22 @@ def describe_options(options: type[Options], content: Struct | None) -> tuple[Op
 
 def _describe(field: inspect.Field, default: Any, content: Struct | None) -> OptionInfo:
     meta = field.type if isinstance(field.type, inspect.Metadata) else inspect.Metadata(field.type)
-    text = meta.extra_json_schema or {}
-    heading = field.name, text.get("title", field.name), text.get("description", "")
-    marks = meta.extra or {}
-    allows = "a seat's number, or null" if marks.get("seat") else allowed_values(meta.type)
-    common = *heading, allows, default, bool(marks.get("secret"))
-    if labels := marks.get("labels"):
+    schema = meta.extra_json_schema or {}
+    heading = field.name, schema.get("title", field.name), schema.get("description", "")
+    extra = meta.extra or {}
+    allows = "a seat's number, or null" if extra.get("seat") else allowed_values(meta.type)
+    common = *heading, allows, default, bool(extra.get("secret"))
+    if labels := extra.get("labels"):
         return OptionInfo(*common, "labels", labels=labels)
-    if marks.get("numbers") and content:
+    if extra.get("numbers") and content:
         return OptionInfo(*common, "numbers", numbers=numbers_in(content))
-    if marks.get("content"):
+    if extra.get("content"):
         return OptionInfo(*common, "content")
-    if marks.get("seat"):
+    if extra.get("seat"):
         return OptionInfo(*common, "seat")
     if isinstance(meta.type, inspect.LiteralType) and all(type(each) is str for each in meta.type.values):
-        choices = marks.get("choices") or {each: str(each).capitalize() for each in meta.type.values}
-        return OptionInfo(*common, "choice", choices=choices, edition=bool(marks.get("edition")))
+        choices = extra.get("choices") or {each: str(each).capitalize() for each in meta.type.values}
+        return OptionInfo(*common, "choice", choices=choices, edition=bool(extra.get("edition")))
     if isinstance(meta.type, inspect.IntType):
         return OptionInfo(*common, "number", meta.type.ge, meta.type.le)
     return OptionInfo(*common, "switch" if isinstance(meta.type, inspect.BoolType) else "json")

@@ -27,10 +27,10 @@ class Event(Tagged, frozen=True, kw_only=True):
     audience: tuple[int, ...] | None = None
 
     shows_secret: ClassVar[bool] = False
-    """Whether it makes a secret known, so that its cause cannot be taken back."""
+    """Whether it makes a secret known. If so, the action that caused it cannot be taken back."""
 
     dwell: ClassVar[float] = 0
-    """How many extra moves' worth of time people need to take it in, before a bot moves on."""
+    """Bots wait this many extra moves' worth of time, so that people can take the event in."""
 
     def is_known_to(self, seat: int | None) -> bool:
         return self.audience is None or seat in self.audience
@@ -38,11 +38,11 @@ class Event(Tagged, frozen=True, kw_only=True):
 
 class Action(Tagged, frozen=True, forbid_unknown_fields=True):
     sealed_until: ClassVar[type[Event] | None] = None
-    """For a sealed decision, the event before which others learn only that it was made."""
+    """If this is set, others learn only that the action was made until such an event happens."""
     final: ClassVar[bool] = False
     """Whether it involves another player, and so cannot be taken back."""
     routine: ClassVar[bool] = False
-    """Whether it comes in runs, which a bot should hurry through."""
+    """Whether players make many of these in a row. If so, a bot hurries through them."""
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -52,7 +52,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 class Result(Struct, frozen=True):
     scores: list[int]
     winners: list[int]
-    """Every seat that shares the win; empty in a draw."""
+    """Every seat that shares the win. The list is empty in a draw."""
 
     @classmethod
     def highest_wins(cls, scores: Sequence[int]) -> "Result":
@@ -60,7 +60,7 @@ class Result(Struct, frozen=True):
         return cls(list(scores), [seat for seat, score in enumerate(scores) if score == best])
 
     def shares(self) -> list[float]:
-        """Each seat's part of the win."""
+        """Returns each seat's share of the win."""
         return [1 / len(self.winners) if seat in self.winners else 0 for seat in range(len(self.scores))]
 
 
@@ -73,7 +73,7 @@ class Observation(Struct, Generic[ViewT, LayoutT], frozen=True):
     legal_actions: Sequence[Action]
 
     def choices(self) -> Sequence[Action]:
-        """The legal actions, for a bot that must choose one."""
+        """Returns the legal actions. Raises ParleyError if there are none to choose from."""
         if not self.legal_actions:
             raise ParleyError(f"Seat {self.seat} has nothing to decide now.")
         return self.legal_actions
@@ -85,7 +85,7 @@ class Bot(Protocol):
 
 @runtime_checkable
 class InterjectingBot(Bot, Protocol):
-    """One that may also act while the game waits for someone else."""
+    """A bot that may also act while the game waits for someone else."""
 
     def interject(self, observation: Observation[Any, Any]) -> Action | None: ...
 
@@ -93,10 +93,10 @@ class InterjectingBot(Bot, Protocol):
 Announce = Callable[[Event], None]
 
 discard_event: Announce = deque[Event](maxlen=0).append
-"""For playouts. It drops the event, in half the time of a Python function that does nothing."""
+"""Drops an event that nobody needs, in half the time of a Python function that does nothing."""
 
 
 def to_json(value: object) -> Any:
-    """A view, layout, action or event as plain dicts and lists."""
+    """Turns a view, layout, action or event into plain dicts and lists."""
     # to_builtins would keep tuples, which do not equal the lists that a JSON parser gives.
     return msgspec.json.decode(msgspec.json.encode(value))

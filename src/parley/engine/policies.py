@@ -15,7 +15,7 @@ class TablePolicy(Generic[StateT]):
     host_action_type: ClassVar[Any] = None
 
     def timeout_action(self, state: StateT, seat: int) -> Action | None:
-        """What a seat does when its clock runs out. `None` leaves it to the steady bot."""
+        """Returns the seat's action when its clock runs out. `None` leaves the choice to the steady bot."""
         return None
 
     def talk_stays_in_seat(self, state: StateT) -> bool:
@@ -23,11 +23,11 @@ class TablePolicy(Generic[StateT]):
         return False
 
     def host_actions(self, state: StateT) -> Mapping[str, Action]:
-        """What the host may do now, by the label of its button."""
+        """Returns what the host may do now, by the label of each button."""
         return {}
 
     def timed_action(self, state: StateT) -> tuple[int, Action] | None:
-        """A host action that a live table takes by itself, after that many seconds of unpaused play."""
+        """Returns a number of seconds of unpaused play, and the host action that a table takes after them."""
         return None
 
     def apply_host(self, state: StateT, action: Action, chance: Chance, announce: Announce) -> None:
@@ -41,9 +41,9 @@ class DealPolicy(Generic[StateT]):
     """
 
     def offers_received(self, state: StateT, seat: int) -> int:
-        """How many deals the seat has been offered so far."""
+        """Returns how many deals the seat has been offered so far."""
         return 0
 
     def offer_accepted(self, state: StateT, seat: int, action: Action) -> int:
-        """Which of those the action accepts, counting from 1. It is 0 if the action accepts none."""
+        """Returns which of the seat's offers the action accepts, counting from 1, or 0 if it accepts none."""
         return 0

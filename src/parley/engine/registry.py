@@ -1,4 +1,4 @@
-"""Finds the installed games. One that cannot be loaded says why, and is no harm to the rest."""
+"""Finds the installed games. A game that cannot be loaded is reported, and does not affect the others."""
 
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -19,41 +19,42 @@ def _entry_points() -> dict[str, EntryPoint]:
 
 
 def game_ids() -> list[str]:
-    """The games that can be played."""
+    """Returns the ids of the games that can be played."""
     return sorted(_entry_points().keys() - broken_games().keys())
 
 
 def broken_games() -> dict[str, str]:
-    """Each installed game that cannot be loaded, with a sentence on why."""
-    loaded = {game_id: _loaded(entry) for game_id, entry in sorted(_entry_points().items())}
+    """Returns the id of each installed game that cannot be loaded, with a sentence that says why."""
+    loaded = {game_id: _load(entry) for game_id, entry in sorted(_entry_points().items())}
     return {game_id: fault for game_id, fault in loaded.items() if isinstance(fault, str)}
 
 
 def find_game(game_id: object) -> AnyGame:
     if not isinstance(game_id, str) or game_id not in _entry_points():
         raise ParleyError(f"game allows {listing(sorted(_entry_points()), 'or')}, not {quoted(game_id)}.")
-    if isinstance(game := _loaded(_entry_points()[game_id]), str):
+    if isinstance(game := _load(_entry_points()[game_id]), str):
         raise ParleyError(game)
     return game
 
 
 @cache
-def _loaded(entry: EntryPoint) -> AnyGame | str:
+def _load(entry: EntryPoint) -> AnyGame | str:
     try:
-        return _vetted(entry.load(), entry)
+        return _validate(entry.load(), entry)
     except (Exception, SystemExit) as error:
         package = f", from the package {entry.dist.name}," if entry.dist else ""
         return f"The game {entry.name}{package} cannot be loaded: {blame(error)}"
 
 
-def _vetted(game: object, entry: EntryPoint) -> AnyGame:
-    """Tries all that a list of the games will ask of it."""
+def _validate(game: object, entry: EntryPoint) -> AnyGame:
+    """Checks everything that a list of games will use, so that a faulty plugin cannot break the list."""
     if not isinstance(game, Game):
         raise ParleyError(f"{entry.value} must be an instance of a subclass of parley.kit.Game.")
     needed = ("about", "bots", "options_type", "action_type")
     if missing := [name for name in needed if not hasattr(game, name)]:
         raise ParleyError(f"its class must set {listing(missing)}.")
-    about = msgspec.convert(msgspec.to_builtins(game.about), About)  # a struct's constructor checks no types
+    # A struct's constructor checks no types, so the conversion does.
+    about = msgspec.convert(msgspec.to_builtins(game.about), About)
     if about.id != entry.name:
         raise ParleyError(f"about.id is {quoted(about.id)}, but must be the entry point's name.")
     if not 1 <= about.min_seats <= about.usual_seats <= about.max_seats:

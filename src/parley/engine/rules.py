@@ -24,11 +24,11 @@ class Rules(ABC, Generic[StateT, ActionT]):
 
     @abstractmethod
     def to_act(self, state: StateT) -> list[int]:
-        """The seats that the game waits for, ascending."""
+        """Returns the seats that the game waits for, in ascending order."""
 
     @abstractmethod
     def legal_actions(self, state: StateT, seat: int) -> Sequence[ActionT]:
-        """A seat that is not awaited may have optional ones. Open-ended deals may be left out."""
+        """Lists the seat's actions, perhaps without deals. Even a seat that is not awaited may have some."""
 
     @abstractmethod
     def apply(self, state: StateT, seat: int, action: ActionT, chance: Chance, announce: Announce) -> None:
@@ -38,12 +38,12 @@ class Rules(ABC, Generic[StateT, ActionT]):
     def result(self, state: StateT) -> Result | None: ...
 
     def layout(self, state: StateT) -> Any:
-        """The public parts that never change during a match."""
+        """Returns the public parts that never change during a match."""
         return None
 
     @abstractmethod
     def view(self, state: StateT, seat: int | None) -> Any:
-        """Built up from what the seat may know. `None` is a spectator."""
+        """Builds the view up from what the seat may know. `None` is a spectator."""
 
     def check(self, state: StateT, seat: int, action: ActionT) -> None:
         """Raises IllegalAction unless the seat may do this now. Changes nothing."""
@@ -52,15 +52,15 @@ class Rules(ABC, Generic[StateT, ActionT]):
             raise IllegalAction("The rules do not allow that now." if is_awaited else "It is not your turn.")
 
     def guide(self, state: StateT, seat: int) -> Any:
-        """What the seat's choices would lead to, so that the game's browser code needs no rules."""
+        """Says what the seat's choices would lead to, so that the game's browser code needs no rules."""
         return None
 
     def word_action(self, state: StateT, seat: int, action: ActionT) -> str:
-        """A legal action as advice, such as "Buy the oil at c4". It uses only what the seat may know."""
+        """Words a legal action, as in "Buy the oil at c4". It uses only what the seat may know."""
         fields = [f"{name} {value}" for name, value in msgspec.structs.asdict(action).items()]
         verb = str(action.__struct_config__.tag).replace("_", " ").capitalize()
         return f"{verb}: {', '.join(fields)}" if fields else verb
 
     def interjectors(self, state: StateT) -> Sequence[int]:
-        """The seats that are not awaited, but whose bots should be asked if they want to act."""
+        """Returns the seats that are not awaited, but whose bots should be asked if they want to act."""
         return ()

@@ -13,12 +13,13 @@ from parley.engine.numbers import Keys
 
 Data = dict[str, Any]
 Lines = Sequence[tuple[int, str]]
-"""Each line with its number."""
+"""The lines of a file, each with its number."""
 Complain = Callable[[int | None, str], None]
-"""Takes a line's number, if the fault has one, and the cause."""
+"""Reports a fault. It takes the line's number, if the fault has one, and the cause."""
 
 
 def bare(kind: inspect.Type) -> inspect.Type:
+    """Returns the type without its `Annotated` metadata."""
     return kind.type if isinstance(kind, inspect.Metadata) else kind
 
 
@@ -30,10 +31,12 @@ def fields_of(kind: inspect.Type) -> dict[str, inspect.Field]:
 
 @dataclass(frozen=True)
 class Part:
+    """One part of the content, which has a file of its own."""
+
     name: str
-    """Of its file, without the ending."""
+    """The name of its file, without the extension."""
     at: tuple[str, ...]
-    """The way to it through the content."""
+    """The path to this part within the content."""
     note: str
 
     def within(self, content: Data) -> Any:
@@ -45,17 +48,17 @@ class Part:
 
 @dataclass(frozen=True)
 class ValueSheet(Part):
-    """Single fields of a struct, one to a row."""
+    """A sheet that lists single fields of a struct, one to a row."""
 
     meanings: Mapping[str, str]
 
 
 @dataclass(frozen=True)
 class RowSheet(Part):
-    """A list of structs, or a dict of them by the column `key`. The content's types say what is allowed."""
+    """A sheet with a row for each struct in a list, or in a dict whose keys are in the column `key`."""
 
     meanings: Mapping[str, str]
-    """Of each column."""
+    """The meaning of each column. The content's types say which values it allows."""
     key: str | None = None
 
     def columns(self, content: inspect.Type) -> dict[str, inspect.Field]:

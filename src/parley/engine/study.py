@@ -24,7 +24,7 @@ class Cell(Struct, frozen=True):
 
 class HeatMap(Struct, frozen=True):
     title: str
-    """Says what is counted, as in "Where the sisters land"."""
+    """The title says what is counted, as in "Where the sisters land"."""
     cells: Sequence[Cell]
     columns: Sequence[str] = ()
     rows: Sequence[str] = ()
@@ -34,7 +34,7 @@ class Study(Generic[StateT, ActionT]):
     """Watches one match from just after its setup. It sees every secret, and changes nothing."""
 
     usual_games: ClassVar[int] = 1000
-    """As many as steady bots finish in well under two minutes on one core."""
+    """The default number of games. Steady bots should finish them in well under two minutes on one core."""
     unit: ClassVar[str] = "action"
     """What `elapsed` counts."""
     probes: ClassVar[Mapping[str, Callable[[Chance], Bot]]] = {}
@@ -45,37 +45,37 @@ class Study(Generic[StateT, ActionT]):
         self.state = state
         self.actions_seen = 0
         self.heat: Counter[tuple[str, str]] = Counter()
-        """By a heat map's title and a cell's id."""
+        """The counts for the heat maps, by a map's title and a cell's id."""
 
     def see_action(self, seat: int, action: ActionT) -> None:
-        """Called just before the action is applied."""
+        """This is called just before the action is applied."""
 
     def see_event(self, event: Any) -> None:
-        """Called as the rules announce it, so the state may be halfway through an action."""
+        """This is called as the rules announce the event, so the state may be halfway through an action."""
 
     def elapsed(self) -> int:
         return self.actions_seen
 
     def standings(self) -> Sequence[float] | None:
-        """For each seat, a number that is highest for whoever leads. Asked whenever `elapsed` moves on."""
+        """Returns a number for each seat, highest for the leader. It is called when `elapsed` changes."""
         return None
 
     def move_names(self) -> Sequence[str]:
-        """Every kind of move there is, so that the unused ones can be named."""
+        """Lists every kind of move, so that the lab can name the unused ones."""
         union = self.game.action_type
         return [action.__struct_config__.tag for action in get_args(union) or (union,)]
 
     def move_name(self, seat: int, action: ActionT) -> str:
-        """One of `move_names`. Asked just before the action is applied."""
+        """Returns one of `move_names`. It is called just before the action is applied."""
         return str(action.__struct_config__.tag)
 
     def heat_maps(self) -> Sequence[HeatMap]:
         return ()
 
     def traits(self, seat: int) -> Mapping[str, str]:
-        """At the end, the groups that a seat falls in, whose wins are compared: `{"Turn order": "1st"}`."""
+        """Returns the groups that a seat ends in, whose wins are compared: `{"Turn order": "1st"}`."""
         return {}
 
     def measures(self) -> Mapping[str, float]:
-        """At the end, figures to average over games. A `bool` is reported as a share of games."""
+        """Returns final figures to average over games. A `bool` is reported as a share of games."""
         return {}

@@ -13,21 +13,23 @@ ActionT = TypeVar("ActionT", bound=Action)
 
 
 class Tactics(ABC, Generic[StateT, ActionT]):
-    """Made afresh for each decision, from the observation alone."""
+    """The search bot makes a new one for each decision, from the observation alone."""
 
     iterations: ClassVar[int] = 200
-    """The playouts behind one decision, unless the caller sets a budget."""
+    """The number of playouts for one decision, unless the caller sets a budget."""
     grow_after: ClassVar[int] = 8
-    """Playouts through a position before its own decision joins the tree."""
+    """The number of playouts through a position before the decision made there joins the tree."""
     exploration: ClassVar[float] = 0.5
     """How readily the tree tries what has not looked best, in units of `payoffs`."""
-    loyalty: ClassVar[float] = 0
-    """The first candidate's head start after one playout. It fades as playouts add up."""
+    first_candidate_bonus: ClassVar[float] = 0
+    """This is added to the first candidate's mean payoff after one playout, and shrinks with more."""
     looks_ahead: ClassVar[bool] = False
-    """For a game with no secrets and little chance: alpha-beta over `candidates`, in place of playouts.
-    `payoffs` must then judge any state at the start of a turn, and give 1 only for an outright win."""
-    whim: ClassVar[float] = 0
-    """When looking ahead, the most that chance adds to a candidate's payoff, so that games differ."""
+    """Set this to search with alpha-beta in place of playouts, in a game with no secrets and little chance.
+
+    `payoffs` must then judge any state at the start of a turn, and give 1 only for an outright win.
+    """
+    payoff_noise: ClassVar[float] = 0
+    """Alpha-beta adds a random amount up to this to each candidate's payoff, so that games differ."""
 
     def __init__(self, game: Rules[StateT, ActionT], observation: Observation[Any, Any]) -> None:
         self.game = game
@@ -35,14 +37,14 @@ class Tactics(ABC, Generic[StateT, ActionT]):
 
     @abstractmethod
     def imagine(self, chance: Chance) -> StateT:
-        """A new state that fits the observation, with whatever it hides guessed."""
+        """Returns a new state that fits the observation, with a guess for everything that is hidden."""
 
     def candidates(self, state: StateT, seat: int) -> Sequence[ActionT]:
-        """The actions worth a look, likeliest first."""
+        """Returns the actions worth trying, the most promising first."""
         return self.game.legal_actions(state, seat)
 
     def playout_action(self, state: StateT, seat: int, chance: Chance) -> ActionT:
-        """A quick choice. It must not use secrets that this seat could not know."""
+        """Makes a quick choice. It must not use secrets that this seat could not know."""
         return chance.pick(self.game.legal_actions(state, seat))
 
     def is_far_enough(self, state: StateT) -> bool:
@@ -50,14 +52,16 @@ class Tactics(ABC, Generic[StateT, ActionT]):
         return False
 
     def payoffs(self, state: StateT) -> Sequence[float]:
-        """How well each seat has done, from 0 to 1."""
+        """Returns how well each seat has done, from 0 to 1."""
         result = self.game.result(state)
         assert result is not None
         return result.shares() if result.winners else [1 / len(result.scores)] * len(result.scores)
 
-    def play_out(self, state: StateT, dice: Chance, whim: Chance) -> Sequence[float]:
-        """The rules draw on `dice` and the players on `whim`, so that rival playouts meet the same dice."""
+    def play_out(self, state: StateT, dice: Chance, bot_chance: Chance) -> Sequence[float]:
+        """Plays on and returns the payoffs. Only the rules use `dice`, so candidates meet the same luck."""
         game = self.game
         while (waiting := game.to_act(state)) and not self.is_far_enough(state):
-            game.apply(state, waiting[0], self.playout_action(state, waiting[0], whim), dice, discard_event)
+            game.apply(
+                state, waiting[0], self.playout_action(state, waiting[0], bot_chance), dice, discard_event
+            )
         return self.payoffs(state)

@@ -25,7 +25,7 @@ _PLAIN_TYPES: dict[type[inspect.Type], str] = {
 
 
 def quoted(value: object) -> str:
-    """A short, printable form of a value from outside."""
+    """Returns a short, printable form of an untrusted value."""
     if value is None or isinstance(value, bool):
         return json.dumps(value)
     if isinstance(value, int) and value.bit_length() > 64:
@@ -60,7 +60,7 @@ def allowed_values(kind: inspect.Type) -> str:
 
 
 def read_struct(data: object, struct: type[StructT], what: str, part: str = "field") -> StructT:
-    """`data` as a `struct`. `what` names the whole in messages, and `part` its members."""
+    """Converts `data` to the struct. Messages call the whole `what`, and each of its members a `part`."""
     try:
         return msgspec.convert(data, struct)
     except (msgspec.ValidationError, UnicodeError) as error:
@@ -93,7 +93,10 @@ def _first_fault(data: object, struct: type[Struct], what: str, part: str) -> st
 
 
 _members: dict[int, tuple[Any, dict[str, type[Struct]]]] = {}
-"""By the union's id, since hashing a large one costs more than reading a message. Each is kept alive."""
+"""Each union's members by tag. The key is the union's id, because hashing a large union is slow.
+
+The union is stored too, so that its id is never reused.
+"""
 
 
 def _by_tag(union: Any) -> dict[str, type[Struct]]:
@@ -104,7 +107,7 @@ def _by_tag(union: Any) -> dict[str, type[Struct]]:
 
 
 def read_tagged(data: object, union: Any, noun: Literal["action", "command", "message"]) -> Any:
-    """`data` as the member of `union` that its "type" names."""
+    """Converts `data` to the member of `union` that its "type" names."""
     members = _by_tag(union)
     tag = data.get("type") if isinstance(data, (dict, Mapping)) else None
     if not isinstance(tag, str) or tag not in members:

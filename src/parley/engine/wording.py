@@ -24,5 +24,5 @@ def seat_names(seats: int) -> list[str]:
 
 
 def inert(cell: str) -> str:
-    """For a CSV file: text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    """Puts an apostrophe before a CSV cell that a spreadsheet would otherwise run as a formula."""
     return f"'{cell}" if cell.startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20")) else cell

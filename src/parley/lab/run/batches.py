@@ -1,4 +1,4 @@
-"""The work that is handed to a process or a cluster: a run of games, in every variant."""
+"""A batch is the work that one process is handed at a time: a range of games, played in every variant."""
 
 import time
 from typing import Any
@@ -35,12 +35,12 @@ def play_batch(job: Job, numbers: range) -> Batch:
         for variant, chosen, edition, tally in zip(job.variants, options, editions, tallies, strict=True):
             bots = job.line_up(number, variant.seats)
             try:
-                playing = play(edition, chosen, bots, factories[edition], seed, job.studied)
+                played = play(edition, chosen, bots, factories[edition], seed, job.studied)
             except ParleyError as error:
                 raise ParleyError(f"Game {number + 1}: {error}") from None
-            figures = figures_of(playing, bots)
-            tally.add(playing, figures, baseline)
+            figures = figures_of(played, bots)
+            tally.add(played, figures, baseline)
             baseline = baseline or figures
             if job.with_rows:
-                rows.append(row_of(number, seed, variant, bots, playing, figures))
+                rows.append(row_of(number, seed, variant, bots, played, figures))
     return Batch(tallies, rows, time.perf_counter() - began)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from parley.engine.parts import Result
-from parley.lab.run.playing import Playing
+from parley.lab.run.playing import PlayedGame
 from parley.lab.run.watching import Watcher
 
 Key = tuple[str, str, str]
-"""A kind of figure, what it is grouped by, and its name or group."""
+"""A figure's key is its kind, what it is grouped by, and its name or group."""
 Figures = dict[Key, tuple[float, int]]
-"""A total, and how many seats it is over."""
+"""Each figure is a total and the number of seats that it was summed over."""
 
 WINS, SCORE, SHARE, AMOUNT, LEADER = "wins", "score", "share", "amount", "leader"
 SEAT, BOT = "Seat", "Bot"
@@ -26,8 +26,8 @@ TENTHS = range(10, 100, 10)
 WIN_DIGITS = 12
 
 
-def figures_of(playing: Playing, bots: Sequence[str]) -> Figures:
-    result, watcher = playing.result, playing.watcher
+def figures_of(played: PlayedGame, bots: Sequence[str]) -> Figures:
+    result, watcher = played.result, played.watcher
     figures: Figures = {DRAWN: (not (result and result.winners), 1), CUT_OFF: (result is None, 1)}
     if result is None:
         return figures
@@ -40,11 +40,11 @@ def figures_of(playing: Playing, bots: Sequence[str]) -> Figures:
             figures[WINS, trait, group] = round(wins + share, WIN_DIGITS), seats + 1
             figures[SCORE, trait, group] = figures.get((SCORE, trait, group), (0, 0))[0] + score, seats + 1
     if watcher:
-        figures |= {key: (value, 1) for key, value in _watched(watcher, result).items()}
+        figures |= {key: (value, 1) for key, value in _watched_figures(watcher, result).items()}
     return figures
 
 
-def _watched(watcher: Watcher, result: Result) -> dict[Key, float]:
+def _watched_figures(watcher: Watcher, result: Result) -> dict[Key, float]:
     found: dict[Key, float] = {
         LENGTH: watcher.study.elapsed(),
         SPREAD: max(result.scores) - min(result.scores),
@@ -55,10 +55,10 @@ def _watched(watcher: Watcher, result: Result) -> dict[Key, float]:
         for percent in TENTHS if result.winners else ():
             found[LEADER, "", str(percent)] = watcher.leaders_win(percent / 100, result.winners)
     for name, value in watcher.study.measures().items():
-        found[SHARE if isinstance(value, bool) else AMOUNT, STUDY, name] = coarse(value)
+        found[SHARE if isinstance(value, bool) else AMOUNT, STUDY, name] = to_four_digits(value)
     return found
 
 
-def coarse(value: float) -> float:
-    """Four significant digits: a tally counts each distinct value, and must not grow with the games."""
+def to_four_digits(value: float) -> float:
+    """Rounds to four significant digits, because a tally keeps a count for each distinct value."""
     return float(f"{value:.4g}")

@@ -15,9 +15,9 @@ class Variant(Struct, frozen=True):
 class Job(Struct, frozen=True, kw_only=True):
     game: str
     variants: tuple[Variant, ...]
-    """Each plays every game, on the same seeds. The others are measured against the first."""
+    """Each variant plays every game, with the same seeds. The others are measured against the first."""
     bots: tuple[str, ...]
-    """One for all seats, or one for each."""
+    """The name of one bot for all seats, or of one for each seat."""
     games: int
     seed: int = 0
     studied: bool = True
@@ -25,9 +25,12 @@ class Job(Struct, frozen=True, kw_only=True):
     with_rows: bool = False
 
     def seed_of(self, number: int) -> int:
-        """Hashed, so that runs with neighbouring seeds share no games. A spreadsheet keeps all its digits."""
+        """Returns a game's seed, which is a hash so that jobs with neighbouring seeds share no games.
+
+        It is short enough for a spreadsheet to keep all its digits.
+        """
         return int.from_bytes(hashlib.blake2b(f"{self.seed}/{number}".encode(), digest_size=6).digest())
 
     def line_up(self, number: int, seats: int) -> list[str]:
-        """Each bot moves up one seat from game to game."""
+        """Returns the bot for each seat. Every bot moves up one seat from one game to the next."""
         return [self.bots[(seat - number) % len(self.bots)] for seat in range(seats)]

@@ -1,4 +1,4 @@
-"""Turns the names after `--bots` into bots. Only here can a name load code, so no table ever does."""
+"""Turns the names after `--bots` into bots. Only the lab loads code by name; a live table never does."""
 
 import importlib
 import inspect
@@ -17,12 +17,12 @@ from parley.engine.parts import Bot
 from parley.engine.validation import quoted
 from parley.engine.wording import listing
 
-Maker = Callable[[Chance], Bot]
+BotFactory = Callable[[Chance], Bot]
 
 MAX_PLAYOUTS = 10_000_000
 
 
-def find_player(name: str, game: AnyGame) -> Maker:
+def find_player(name: str, game: AnyGame) -> BotFactory:
     known = {**bots_for(game), **game.study.probes}
     if name in known:
         return known[name]
@@ -33,13 +33,13 @@ def find_player(name: str, game: AnyGame) -> Maker:
             raise ParleyError(f"search:N allows 1 to {MAX_PLAYOUTS:,} playouts, not {quoted(rest)}.")
         return partial(SearchBot, game, budget=playouts(int(rest)))
     if module and rest:
-        return _users_bot(module.removesuffix(".py"), rest)
+        return _load_users_bot(module.removesuffix(".py"), rest)
     raise ParleyError(
         f"bots allows {listing([*known, 'module:Class'], 'or')} for {game.about.title}, not {quoted(name)}."
     )
 
 
-def _users_bot(module: str, name: str) -> Maker:
+def _load_users_bot(module: str, name: str) -> BotFactory:
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     try:
@@ -52,7 +52,7 @@ def _users_bot(module: str, name: str) -> Maker:
 
     def make(chance: Chance) -> Bot:
         seed = chance.roll(2**31)
-        random.seed(seed)  # so that one which uses `random` repeats too
+        random.seed(seed)  # This makes a bot that uses the `random` module repeatable too.
         bot: Bot = found(seed=seed) if "seed" in parameters else found()
         return bot
 

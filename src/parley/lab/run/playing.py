@@ -11,25 +11,27 @@ from parley.engine.errors import ParleyError, blame
 from parley.engine.game import AnyGame
 from parley.engine.parts import Action, InterjectingBot, Observation, Options, Result, discard_event
 from parley.engine.record import MAX_STEPS
-from parley.lab.run.players import Maker
+from parley.lab.run.players import BotFactory
 from parley.lab.run.watching import Watcher
 
 
-class Playing(Struct, frozen=True):
+class PlayedGame(Struct, frozen=True):
     steps: int
     result: Result | None
-    """`None` if it was cut off at the length of the longest record."""
+    """This is `None` if the game was cut off at the length of the longest record."""
     watcher: Watcher | None
 
 
-class Seat:
+class BotSeat:
     """Shows a bot only what it may know, and holds it to the rules."""
 
-    def __init__(self, game: AnyGame, state: Any, seat: int, name: str, make: Maker, whim: Chance) -> None:
+    def __init__(
+        self, game: AnyGame, state: Any, seat: int, name: str, make: BotFactory, bot_chance: Chance
+    ) -> None:
         self._game, self._state, self._seat, self._name = game, state, seat, name
         self._layout = game.layout(state)
         try:
-            self._bot = make(whim)
+            self._bot = make(bot_chance)
         except (Exception, SystemExit) as error:
             raise ParleyError(f"The bot {name} could not be made: {blame(error)}") from None
 
@@ -57,11 +59,11 @@ class Seat:
         return action
 
 
-class RandomSeat:
-    """Chooses as the random bot does, but spares the view that it would not look at."""
+class RandomBotSeat:
+    """Chooses as the random bot does, but saves time by not building a view."""
 
-    def __init__(self, game: AnyGame, state: Any, seat: int, whim: Chance) -> None:
-        legal_actions, pick = game.legal_actions, whim.pick
+    def __init__(self, game: AnyGame, state: Any, seat: int, bot_chance: Chance) -> None:
+        legal_actions, pick = game.legal_actions, bot_chance.pick
         self.choose: Callable[[], Action] = lambda: pick(legal_actions(state, seat))
         self.interject: Callable[[], Action | None] = lambda: pick([None, *legal_actions(state, seat)])
 
@@ -70,17 +72,17 @@ def play(
     game: AnyGame,
     options: Options,
     bots: Sequence[str],
-    makers: Mapping[str, Maker],
+    factories: Mapping[str, BotFactory],
     seed: int,
     studied: bool,
-) -> Playing:
+) -> PlayedGame:
     # The bots have their own source, so that two variants meet the same dice whatever the bots do.
-    dice, whim = RandomChance(seed), RandomChance(seed + 1)
+    dice, bot_chance = RandomChance(seed), RandomChance(seed + 1)
     state = game.setup(len(bots), options, game.rules_version, dice, discard_event)
     seats = [
-        RandomSeat(game, state, seat, whim)
-        if makers[name] is RandomBot
-        else Seat(game, state, seat, name, makers[name], whim)
+        RandomBotSeat(game, state, seat, bot_chance)
+        if factories[name] is RandomBot
+        else BotSeat(game, state, seat, name, factories[name], bot_chance)
         for seat, name in enumerate(bots)
     ]
     watcher = Watcher(game, state) if studied else None
@@ -88,7 +90,7 @@ def play(
     apply, announce = (watcher.apply, watcher.study.see_event) if watcher else (game.apply, discard_event)
     for steps in range(MAX_STEPS):
         if not (waiting := to_act(state)):
-            return Playing(steps, game.result(state), watcher)
+            return PlayedGame(steps, game.result(state), watcher)
         for seat in interjectors(state):
             if (action := seats[seat].interject()) is not None:
                 break
@@ -96,4 +98,4 @@ def play(
             seat = waiting[0]
             action = seats[seat].choose()
         apply(state, seat, action, dice, announce)
-    return Playing(MAX_STEPS, game.result(state), watcher)
+    return PlayedGame(MAX_STEPS, game.result(state), watcher)

@@ -1,4 +1,4 @@
-"""One row for each game, as CSV."""
+"""Writes one CSV row for each game."""
 
 import csv
 import json
@@ -8,24 +8,24 @@ from typing import IO, Any
 from parley.engine.wording import inert
 from parley.lab.run.figures import AMOUNT, LEAD_CHANGES, LENGTH, SHARE, STUDY, Figures
 from parley.lab.run.job import Variant
-from parley.lab.run.playing import Playing
+from parley.lab.run.playing import PlayedGame
 
 
 def row_of(
-    number: int, seed: int, variant: Variant, bots: Sequence[str], playing: Playing, figures: Figures
+    number: int, seed: int, variant: Variant, bots: Sequence[str], played: PlayedGame, figures: Figures
 ) -> dict[str, Any]:
-    row: dict[str, Any] = {"game": number + 1, "variant": variant.label, "seed": seed, "steps": playing.steps}
+    row: dict[str, Any] = {"game": number + 1, "variant": variant.label, "seed": seed, "steps": played.steps}
     row |= {f"bot_{seat}": bot for seat, bot in enumerate(bots)}
-    if playing.result and playing.watcher:
-        row |= {f"score_{seat}": score for seat, score in enumerate(playing.result.scores)}
-        row |= {f"win_{seat}": round(share, 6) for seat, share in enumerate(playing.result.shares())}
-        row |= {"draw": int(not playing.result.winners), "length": figures[LENGTH][0]}
+    if played.result and played.watcher:
+        row |= {f"score_{seat}": score for seat, score in enumerate(played.result.scores)}
+        row |= {f"win_{seat}": round(share, 6) for seat, share in enumerate(played.result.shares())}
+        row |= {"draw": int(not played.result.winners), "length": figures[LENGTH][0]}
         row["lead_changes"] = figures.get(LEAD_CHANGES, ("",))[0]
         for (kind, source, name), (value, _) in figures.items():
             if source == STUDY and kind in (SHARE, AMOUNT):
                 row[name] = int(value) if value == int(value) else value
         for seat in range(len(bots)):
-            row |= {f"{trait} {seat}": group for trait, group in playing.watcher.study.traits(seat).items()}
+            row |= {f"{trait} {seat}": group for trait, group in played.watcher.study.traits(seat).items()}
     return row
 
 

@@ -1,4 +1,4 @@
-"""Plays a job in batches, and gathers them in order so that any stop leaves the first N games."""
+"""Plays a job in batches. They are gathered in order, so a job that is stopped keeps its first games."""
 
 import signal
 import threading
@@ -14,16 +14,16 @@ from parley.lab.run.tally import Tally
 from parley.lab.run.workers import Workers
 
 BATCH_SECONDS = 0.25
-AHEAD = 3
-"""Batches handed out for each worker. It bounds the memory that waiting results take."""
+BATCHES_PER_WORKER = 3
+"""This many batches are handed out at once for each worker, which bounds the memory that results take."""
 
 
 def run(job: Job, workers: Workers, on_batch: Callable[[Batch], None] = lambda batch: None) -> list[Tally]:
-    """A tally for each variant. After Ctrl-C they hold fewer games than the job asked for."""
+    """Returns a tally for each variant. After Ctrl-C they hold fewer games than the job asked for."""
     tallies = [Tally() for _ in job.variants]
     try:
         for batch in _batches(job, workers):
-            with _uninterrupted():
+            with _deferring_ctrl_c():
                 for tally, later in zip(tallies, batch.tallies, strict=True):
                     tally.merge(later)
                 on_batch(batch)
@@ -36,20 +36,23 @@ def run(job: Job, workers: Workers, on_batch: Callable[[Batch], None] = lambda b
 
 def _batches(job: Job, workers: Workers) -> Iterator[Batch]:
     waiting: deque[Future[Batch]] = deque()
-    begun, size = 0, 1
+    next_number, size = 0, 1
 
     def take_numbers() -> range:
-        nonlocal begun
-        # Smaller toward the end, so that the workers finish together.
-        start, begun = begun, begun + max(1, min(size, (job.games - begun) // (2 * workers.count)))
-        return range(start, begun)
+        nonlocal next_number
+        # Batches get smaller toward the end, so that the workers finish together.
+        start, next_number = (
+            next_number,
+            next_number + max(1, min(size, (job.games - next_number) // (2 * workers.count))),
+        )
+        return range(start, next_number)
 
-    while begun < job.games or waiting:
+    while next_number < job.games or waiting:
         if workers.executor is None:
             batch = play_batch(job, take_numbers())
         else:
-            while begun < job.games and len(waiting) < AHEAD * workers.count:
-                with _uninterrupted():
+            while next_number < job.games and len(waiting) < BATCHES_PER_WORKER * workers.count:
+                with _deferring_ctrl_c():
                     waiting.append(workers.executor.submit(play_batch, job, take_numbers()))
             batch = waiting.popleft().result()
         played = batch.tallies[0].games
@@ -58,13 +61,13 @@ def _batches(job: Job, workers: Workers) -> Iterator[Batch]:
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
+def _deferring_ctrl_c() -> Iterator[None]:
     """Holds Ctrl-C back until the block is done. A process started within it inherits the hold."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    heard = []
-    handler = signal.signal(signal.SIGINT, lambda *_: heard.append(True))
+    interrupts = []
+    handler = signal.signal(signal.SIGINT, lambda *_: interrupts.append(True))
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT}) if hasattr(signal, "SIG_BLOCK") else None
     try:
         yield
@@ -72,5 +75,5 @@ def _uninterrupted() -> Iterator[None]:
         if mask is not None:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         signal.signal(signal.SIGINT, handler)
-    if heard:
+    if interrupts:
         raise KeyboardInterrupt

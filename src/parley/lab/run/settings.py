@@ -28,7 +28,7 @@ def split(setting: str) -> tuple[str, str]:
 
 
 def read_value(text: str) -> Any:
-    """JSON where it is JSON, `1,2,3` as a list, and anything else as text."""
+    """Reads JSON as JSON, `1,2,3` as a list, and anything else as text."""
     if text.lower() in _WORDS:
         return _WORDS[text.lower()]
     for spelling in (text, f"[{text}]") if text else ():
@@ -39,8 +39,8 @@ def read_value(text: str) -> Any:
     return text
 
 
-def _place(game: AnyGame, name: str, custom: Any) -> tuple[str, str | None]:
-    """The option that a name means, and the key within it. A key may be cut to any ending that is unique."""
+def _option_and_key(game: AnyGame, name: str, custom: Any) -> tuple[str, str | None]:
+    """Finds the option that a name means, and the key within it. Any unique ending of a key will do."""
     options = {option.name: option for option in game.option_infos}
     if name in options:
         return name, None
@@ -55,7 +55,8 @@ def _place(game: AnyGame, name: str, custom: Any) -> tuple[str, str | None]:
         raise ParleyError(f"{name} could mean {listing((key for _, key in found[:8]), 'or')}.")
     if found:
         return found[0]
-    return (numbers, name) if numbers and "." in name else (name, None)  # the game says what it allows
+    # The name is unknown. It is passed on, so that the game's refusal lists what is allowed.
+    return (numbers, name) if numbers and "." in name else (name, None)
 
 
 def read_variant(
@@ -71,7 +72,7 @@ def read_variant(
         if name == "seats":
             seats = read_value(text)
             continue
-        option, key = _place(game, name, options.get(CONTENT))
+        option, key = _option_and_key(game, name, options.get(CONTENT))
         if key is None:
             options[option] = read_value(text)
         else:
@@ -86,7 +87,7 @@ def label_of(settings: Sequence[str], unchanged: str = AS_WRITTEN) -> str:
 
 
 def sweep_settings(setting: str) -> list[str]:
-    """`NAME=1..9:2` or `NAME=1,2,4` as one setting for each value."""
+    """Expands `NAME=1..9:2` or `NAME=1,2,4` into one setting for each value."""
     name, text = split(setting)
     values = list(_sweep_values(text))
     if not 2 <= len(set(values)) == len(values) <= MAX_SWEEP:

@@ -1,10 +1,10 @@
-"""Counts of what games gave. Whole numbers only, so that how games are split up cannot change a result."""
+"""Counts the games' results. All counts are whole numbers, so they do not depend on the batching."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
-from parley.lab.run.figures import Figures, Key, coarse
-from parley.lab.run.playing import Playing
+from parley.lab.run.figures import Figures, Key, to_four_digits
+from parley.lab.run.playing import PlayedGame
 
 
 @dataclass
@@ -13,22 +13,22 @@ class Tally:
     steps: int = 0
     figures: Counter[tuple[Key, tuple[float, int]]] = field(default_factory=Counter)
     gaps: Counter[tuple[Key, tuple[float, int]]] = field(default_factory=Counter)
-    """Each figure less the first variant's in the same game."""
+    """Each figure minus the first variant's figure for the same seed."""
     scores: Counter[int] = field(default_factory=Counter)
     moves: Counter[str] = field(default_factory=Counter)
     heat: Counter[tuple[str, str]] = field(default_factory=Counter)
 
-    def add(self, playing: Playing, figures: Figures, baseline: Figures | None) -> None:
+    def add(self, played: PlayedGame, figures: Figures, baseline: Figures | None) -> None:
         self.games += 1
-        self.steps += playing.steps
+        self.steps += played.steps
         self.figures.update(figures.items())
-        if playing.watcher:
-            self.scores.update(playing.result.scores if playing.result else ())
-            self.moves.update(playing.watcher.moves)
-            self.heat.update(playing.watcher.study.heat)
+        if played.watcher:
+            self.scores.update(played.result.scores if played.result else ())
+            self.moves.update(played.watcher.moves)
+            self.heat.update(played.watcher.study.heat)
         for key, (total, seats) in figures.items() if baseline else ():
             if baseline and key in baseline and baseline[key][1] == seats:
-                self.gaps[key, (coarse(total - baseline[key][0]), seats)] += 1
+                self.gaps[key, (to_four_digits(total - baseline[key][0]), seats)] += 1
 
     def merge(self, later: "Tally") -> None:
         self.games += later.games

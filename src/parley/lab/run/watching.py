@@ -15,7 +15,7 @@ class Watcher:
         self.study = game.study(game, state)
         self.moves: Counter[str] = Counter()
         self.leaders: list[frozenset[int]] = []
-        """One entry for each round, or whatever the study counts."""
+        """The leading seats after each round, or after whatever unit the study counts."""
         self._elapsed = self.study.elapsed()
 
     def apply(self, state: Any, seat: int, action: Action, chance: Chance, announce: Announce) -> None:
@@ -31,14 +31,14 @@ class Watcher:
                 self.leaders.append(frozenset(seat for seat, each in enumerate(standings) if each == best))
 
     def lead_changes(self) -> int:
-        """A tie changes nothing until someone else comes out of it ahead."""
+        """Counts the changes of lead. A tie is not a change until someone else comes out of it ahead."""
         changes, holders = 0, self.leaders[0]
         for leaders in self.leaders:
             changes += holders.isdisjoint(leaders)
             holders = holders & leaders or leaders
         return changes
 
-    def leaders_win(self, part: float, winners: Collection[int]) -> float:
-        """The share of those who led, that far into the game, who went on to win."""
-        leaders = self.leaders[max(0, round(part * len(self.leaders)) - 1)]
+    def leaders_win(self, fraction: float, winners: Collection[int]) -> float:
+        """Returns the share of the leaders at that fraction of the game who went on to win."""
+        leaders = self.leaders[max(0, round(fraction * len(self.leaders)) - 1)]
         return len(leaders.intersection(winners)) / len(leaders)

@@ -22,7 +22,7 @@ DISTRIBUTION = "parley-tabletop"
 @dataclass(frozen=True)
 class Workers:
     executor: Executor | None
-    """`None` is this process."""
+    """With `None`, the batches are played in this process."""
     count: int
 
 
@@ -41,11 +41,11 @@ def local_workers(jobs: int) -> Iterator[Workers]:
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork" if forks else "spawn"), serve_parent)
     try:
         if forks:
-            pool.submit(int).result()  # forks them all, before the progress bar has its thread
+            pool.submit(int).result()  # This forks every worker before the progress bar starts its thread.
         yield Workers(pool, jobs)
     finally:
         for process in set(multiprocessing.active_children()).difference(others):
-            process.terminate()  # after Ctrl-C, a batch of searches could take minutes to finish
+            process.terminate()  # After Ctrl-C, a batch of searches could take minutes to finish.
         pool.shutdown()
 
 
@@ -70,7 +70,7 @@ def _require_same_parley(client: Any) -> None:
         client.wait_for_workers(1, timeout=CONNECT_SECONDS)
     except TimeoutError:
         raise ParleyError("The Dask cluster has no workers.") from None
-    ours = version(DISTRIBUTION)
-    for worker, theirs in client.run(version, DISTRIBUTION, on_error="return").items():
-        if theirs != ours:
-            raise ParleyError(f"The Dask worker {worker} needs Parley {ours} installed.")
+    our_version = version(DISTRIBUTION)
+    for worker, their_version in client.run(version, DISTRIBUTION, on_error="return").items():
+        if their_version != our_version:
+            raise ParleyError(f"The Dask worker {worker} needs Parley {our_version} installed.")

@@ -10,7 +10,7 @@ from parley.games.pride.classic.analysis.encoding import PrideEncoding
 from parley.games.pride.classic.analysis.study import PrideStudy
 from parley.games.pride.classic.bots.steady import SteadyBot
 from parley.games.pride.classic.bots.tactics import PrideTactics
-from parley.games.pride.classic.bots.trial import require_an_end
+from parley.games.pride.classic.bots.trial import require_races_to_end
 from parley.games.pride.classic.guide import Guide, advice, guide
 from parley.games.pride.classic.rules import events, flow, legality
 from parley.games.pride.classic.rules.actions import PrideAction
@@ -47,7 +47,7 @@ class ClassicEdition(Game[Race, PrideAction, PrideEvent, PrideOptions]):
         content = with_numbers(self.content.for_key(key), dict(changes))
         layout = lay_out(content.board, content.cards, exact_finish)
         if changes or key:
-            require_an_end(layout, seats, is_custom=key is not None)
+            require_races_to_end(layout, seats, is_custom=key is not None)
         return layout
 
     def _layout_for(self, seats: int, options: PrideOptions) -> Layout:

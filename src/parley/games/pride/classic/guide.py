@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from parley.games.pride.classic.content.pieces import turns
+from parley.games.pride.classic.content.pieces import turns_in_words
 from parley.games.pride.classic.rules.actions import Play, PrideAction, Target
 from parley.games.pride.classic.rules.paths import after_rancher, ahead, setback
 from parley.games.pride.classic.rules.state import Penalty, Race
@@ -12,27 +12,27 @@ from parley.games.pride.shared.actions import Roll
 
 
 class Guide(Struct, frozen=True):
-    """Each is the end of a sentence about the sister concerned."""
+    """Each text completes a sentence about the sister concerned."""
 
     targets: dict[int, str]
     cards: dict[str, str]
     threat: str | None
 
 
-def _harm(race: Race, penalty: Penalty) -> str:
+def _describe_penalty(race: Race, penalty: Penalty) -> str:
     layout, start = race.layout, race.positions[penalty.seat]
     end = setback(layout, start, penalty.card)
     if penalty.card is None:
         return f"be dragged from {start} back to {end}"
     card = layout.cards[penalty.card]
     if card.effect == "skip":
-        return f"miss {turns(card.amount)}"
+        return f"miss {turns_in_words(card.amount)}"
     if end < start - card.amount:
         return f"go back from {start} to the Jolly Rancher, who drags on to {end}"
     return f"go back from {start} to {end}" if start else "lose nothing, being at the start"
 
 
-def _gain(race: Race, seat: int, card: str) -> str:
+def _describe_forward_card(race: Race, seat: int, card: str) -> str:
     end = ahead(race.layout, race.positions[seat], race.layout.cards[card].amount)
     if end == race.layout.board.altar:
         return "reach the altar, and win"
@@ -41,11 +41,11 @@ def _gain(race: Race, seat: int, card: str) -> str:
 
 
 def guide(race: Race, seat: int) -> Guide:
-    sisters = race.from_drawer_on()[1:] if race.awaited == "target" else ()
+    sisters = race.seats_from_active()[1:] if race.awaited == "target" else ()
     return Guide(
-        {sister: _harm(race, Penalty(sister, race.last_card)) for sister in sisters},
-        {play.card: _gain(race, seat, play.card) for play in race.hand(seat).forward},
-        _harm(race, race.penalties[0]) if race.awaited == "shield" else None,
+        {sister: _describe_penalty(race, Penalty(sister, race.last_card)) for sister in sisters},
+        {play.card: _describe_forward_card(race, seat, play.card) for play in race.hand(seat).forward},
+        _describe_penalty(race, race.penalties[0]) if race.awaited == "shield" else None,
     )
 
 
@@ -53,12 +53,11 @@ def advice(race: Race, seat: int, action: PrideAction, sisters: Sequence[str]) -
     if isinstance(action, Roll):
         return "Roll, and keep your forward cards for now" if race.hand(seat).forward else "Roll"
     if isinstance(action, Target):
-        return (
-            f"Pick on {sisters[action.seat]}, who would {_harm(race, Penalty(action.seat, race.last_card))}"
-        )
+        harm = _describe_penalty(race, Penalty(action.seat, race.last_card))
+        return f"Pick on {sisters[action.seat]}, who would {harm}"
     if not isinstance(action, Play):
         return "Endure it, and keep your shield"
     title = race.layout.cards[action.card].title
     if race.awaited == "shield":
         return f"Shield yourself with “{title}”"
-    return f"Play “{title}” to {_gain(race, seat, action.card)}"
+    return f"Play “{title}” to {_describe_forward_card(race, seat, action.card)}"

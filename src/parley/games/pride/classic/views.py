@@ -16,12 +16,12 @@ class View(Struct, frozen=True):
     last_roll: int | None
     last_card: str | None
     threat: Penalty | None
-    """What a shield is being asked about."""
+    """The penalty that a sister must now shield against or endure."""
     winning_cards: list[tuple[str, ...]]
-    """Per seat: the cards that would take her to the altar now, in order."""
+    """For each seat, the cards that would take her to the altar now, in order."""
     discards: list[str]
     penalties: list[Penalty]
-    """Still to be settled, the next one first."""
+    """The penalties that are still to be settled, the next one first."""
     has_rolled: bool
 
 

@@ -26,12 +26,12 @@ class Prospect(Struct, frozen=True):
 
 class SeasonGuide(Struct, frozen=True):
     prospects: list[Prospect]
-    """One for each legal action."""
+    """There is one prospect for each legal action."""
     wants: dict[str, str]
-    """For each suitor in town, what she still lacks. Empty if nothing."""
+    """What she still lacks for each suitor in town. The text is empty if she lacks nothing."""
 
 
-def _gamble(odds: float, won: str, lost: str) -> str:
+def _describe_gamble(odds: float, won: str, lost: str) -> str:
     amount, _, what = lost.partition(" ")
     return f"{odds:.0%} chance of {won}, or else {amount if what == won.partition(' ')[2] else lost}"
 
@@ -45,31 +45,31 @@ def _loss(season: Season, seat: int, amount: int) -> str:
     return _reputation(-min(amount, season.sisters[seat].has["reputation"]))
 
 
-def _changes(happened: list[Event]) -> list[str]:
+def _changes(events: list[Event]) -> list[str]:
     totals = Counter[Effect]()
-    for event in happened:
+    for event in events:
         if isinstance(event, Changed):
             totals[event.quality] += event.amount
     return [effect_words(what, amount) for what, amount in totals.items() if amount]
 
 
 def _effect(season: Season, effect: Effect, amount: int) -> str:
-    """What a card's effect would come to now, which the limits on levels and reputation may change."""
-    happened: list[Event] = []
-    take_effect(season.clone(), effect, amount, "letters", happened.append)
+    """Describes what a card's effect would come to now, given the limits on levels and reputation."""
+    events: list[Event] = []
+    take_effect(season.clone(), effect, amount, "letters", events.append)
     if effect not in ("rival", "sisters"):
-        return " and ".join(_changes(happened)) or "no change"
-    amounts = [event.amount for event in happened if isinstance(event, Changed)]
+        return " and ".join(_changes(events)) or "no change"
+    amounts = [event.amount for event in events if isinstance(event, Changed)]
     words = effect_words(effect, max(amounts, key=abs, default=0))
     is_even = effect == "rival" or not amounts or amounts == amounts[:1] * (len(season.sisters) - 1)
     return words if is_even else f"up to {words}"
 
 
-def _walking(season: Season, seat: int, steps: int) -> str:
+def _describe_walk(season: Season, seat: int, steps: int) -> str:
     after, space = season.clone(), season.space_ahead(seat, steps)
-    happened: list[Event] = []
-    walk(after, seat, steps, happened.append)
-    parts, has_more_to_do = _changes(happened), True
+    events: list[Event] = []
+    walk(after, seat, steps, events.append)
+    parts, has_more_to_do = _changes(events), True
     if space.kind == "challenge" and after.open_to_challenge(seat):
         parts.append(f"challenge a sister at {space.accomplishment}")
     elif space.kind in ("letter", "pirate"):
@@ -83,7 +83,7 @@ def _walking(season: Season, seat: int, steps: int) -> str:
     return ", ".join(parts) or "nothing happens"
 
 
-def _answering(season: Season, seat: int, dares: bool) -> tuple[str, str]:
+def _describe_answer(season: Season, seat: int, dares: bool) -> tuple[str, str]:
     assert season.card
     card = season.layout.cards[season.card]
     if not dares:
@@ -93,18 +93,18 @@ def _answering(season: Season, seat: int, dares: bool) -> tuple[str, str]:
     lost = _effect(season, card.lost_effect, card.lost_amount)
     if card.kind == "pirate":
         won += " and a pirate bested"
-    return card.dare, f"by {card.test}, {_gamble(odds, won, lost)}"
+    return card.dare, f"by {card.test}, {_describe_gamble(odds, won, lost)}"
 
 
-def _duelling(season: Season, seat: int, other: int) -> str:
+def _describe_duel(season: Season, seat: int, other: int) -> str:
     defender = other if seat == season.active else seat
     levels = (season.sisters[each].has[season.contest] for each in (season.active, defender))
     odds = challenge_odds(*levels, season.layout.rules.die_faces)
     won, lost = _reputation(season.prize(seat, other)), _loss(season, seat, season.prize(other, seat))
-    return _gamble(odds if seat == season.active else 1 - odds, won, lost)
+    return _describe_gamble(odds if seat == season.active else 1 - odds, won, lost)
 
 
-def _accepting(season: Season, seat: int, suitor: Suitor) -> str:
+def _describe_engagement(season: Season, seat: int, suitor: Suitor) -> str:
     gain, fiance = f"+{counted(season.gain_from(seat, suitor), 'point')}", season.sisters[seat].fiance
     if fiance:
         return f"{gain}, after jilting {season.layout.suitors[fiance].name}"
@@ -112,19 +112,21 @@ def _accepting(season: Season, seat: int, suitor: Suitor) -> str:
 
 
 def describe(season: Season, seat: int, action: SeasonAction, names: Sequence[str]) -> tuple[str, str]:
-    """A legal action's label and outcome."""
+    """Returns a legal action's label and outcome."""
     match action, season.awaited:
         case Walk(steps), _:
-            return f"Walk {steps} to {season.space_ahead(seat, steps).name}", _walking(season, seat, steps)
+            return f"Walk {steps} to {season.space_ahead(seat, steps).name}", _describe_walk(
+                season, seat, steps
+            )
         case Challenge(other), _:
-            return f"Challenge {names[other]}", _duelling(season, seat, other)
+            return f"Challenge {names[other]}", _describe_duel(season, seat, other)
         case Accept(chosen), _:
             suitor = season.layout.suitors[chosen]
-            return f"Accept {suitor.name}", _accepting(season, seat, suitor)
+            return f"Accept {suitor.name}", _describe_engagement(season, seat, suitor)
         case _, "answer":
-            return _answering(season, seat, isinstance(action, Dare))
+            return _describe_answer(season, seat, isinstance(action, Dare))
         case Dare(), _:
-            return "Stand your ground", _duelling(season, seat, season.active)
+            return "Stand your ground", _describe_duel(season, seat, season.active)
         case Decline(), "defend":
             forfeit = season.layout.rules.forfeit
             return "Plead a headache", f"{_loss(season, seat, forfeit)}, and she gains {forfeit}"
@@ -136,7 +138,7 @@ def describe(season: Season, seat: int, action: SeasonAction, names: Sequence[st
     return "Roll", "you are last, so Mamma adds a third die" if helped else "then walk either die, or both"
 
 
-def _wants(season: Season, seat: int, suitor: Suitor) -> str:
+def _describe_wants(season: Season, seat: int, suitor: Suitor) -> str:
     has, wants = season.sisters[seat].has, []
     for quality, least in season.layout.needs[suitor.id]:
         if (short := least - has[quality]) > 0:
@@ -150,5 +152,5 @@ def _wants(season: Season, seat: int, suitor: Suitor) -> str:
 def guide(season: Season, seat: int, names: Sequence[str]) -> SeasonGuide:
     return SeasonGuide(
         [Prospect(action, *describe(season, seat, action, names)) for action in legal_actions(season, seat)],
-        {suitor: _wants(season, seat, season.layout.suitors[suitor]) for suitor in season.suitors},
+        {suitor: _describe_wants(season, seat, season.layout.suitors[suitor]) for suitor in season.suitors},
     )

@@ -44,19 +44,19 @@ def view(season: Season) -> SeasonView:
     )
 
 
-def as_seen(seen: SeasonView, layout: SeasonLayout) -> Season:
-    """The state behind a view. It shares the view's sisters, so clone it before playing on."""
+def state_from_view(view: SeasonView, layout: SeasonLayout) -> Season:
+    """Rebuilds the state from a view. It shares the view's sisters, so clone it before playing on."""
     return Season(
         layout,
-        seen.sisters,
-        seen.suitors,
-        seen.first,
-        seen.active,
-        seen.round,
-        seen.awaited,
-        seen.dice,
-        seen.card,
-        seen.defender,
-        seen.may_be_courted,
-        seen.discards,
+        view.sisters,
+        view.suitors,
+        view.first,
+        view.active,
+        view.round,
+        view.awaited,
+        view.dice,
+        view.card,
+        view.defender,
+        view.may_be_courted,
+        view.discards,
     )

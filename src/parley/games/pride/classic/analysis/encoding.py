@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from parley.engine.encoding import one_hot, scaled
-from parley.games.pride.classic.bots.steady import Sight
+from parley.games.pride.classic.bots.steady import RaceObservation
 from parley.games.pride.classic.rules.actions import Play, PrideAction, Target
 from parley.games.pride.classic.rules.layout import Layout
 from parley.games.pride.classic.views import View
@@ -21,14 +21,14 @@ class PrideEncoding(Encoding[View, Layout]):
     def action_count(self) -> int:
         return 2 + len(self._honours) + self.seats - 1
 
-    def number(self, observation: Sight, action: PrideAction) -> int:
+    def number(self, observation: RaceObservation, action: PrideAction) -> int:
         if isinstance(action, Play):
             return 2 + self._honours.index(action.card)
         if isinstance(action, Target):
             return 2 + len(self._honours) + (action.seat - observation.seat - 1) % self.seats
         return 0 if isinstance(action, Roll) else 1
 
-    def features(self, observation: Sight) -> Sequence[float]:
+    def features(self, observation: RaceObservation) -> Sequence[float]:
         view, board, cards = observation.view, self.layout.board, list(self.layout.cards)
         features = one_hot(view.awaited, ("roll", "target", "shield"))
         features += [float(view.has_rolled), float(self.layout.exact_finish)]

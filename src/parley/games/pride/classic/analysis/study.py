@@ -17,7 +17,7 @@ from parley.kit import Game, Study
 LANDINGS = "Where the sisters land"
 SETBACKS = "Where the sisters are sent back from"
 LONG_GAME = 120
-"""In rolls: an hour, at two a minute."""
+"""This many rolls take an hour, at two a minute."""
 
 ROLL = "Roll"
 PICK_LEADER, PICK_OTHER = "Pick on the furthest sister", "Pick on another sister"
@@ -27,7 +27,7 @@ ENDURE_CARD, ENDURE_RANCHER = "Endure a card", "Endure the Jolly Rancher"
 
 
 def _cell(board: Board, space: int) -> Cell:
-    """Clockwise from the bottom left, as on screen."""
+    """Places the spaces clockwise from the bottom left, as on screen."""
     side = board.spaces // 4
     edge, along = divmod(space, side)
     column, row = ((0, side - along), (along, 0), (side, along), (side - along, side))[edge]
@@ -42,18 +42,18 @@ class PrideStudy(Study[Race, PrideAction]):
 
     def __init__(self, game: Game[Race, PrideAction, Any, Any], state: Race) -> None:
         super().__init__(game, state)
-        self._order = state.from_drawer_on()
-        self._seen: Counter[type] = Counter()
+        self._order = state.seats_from_active()
+        self._event_counts: Counter[type] = Counter()
         self._drags = [0] * len(state.positions)
         self._honours = [0] * len(state.positions)
         self._overshoots = 0
-        self._last_was_a_card = False
+        self._last_action_was_a_card = False
 
     def see_action(self, seat: int, action: PrideAction) -> None:
-        self._last_was_a_card = isinstance(action, Play)
+        self._last_action_was_a_card = isinstance(action, Play)
 
     def see_event(self, event: events.PrideEvent) -> None:
-        self._seen[type(event)] += 1
+        self._event_counts[type(event)] += 1
         if isinstance(event, events.Drew):
             self._honours[event.seat] += event.card.is_kept
         elif isinstance(event, events.Moved):
@@ -65,7 +65,7 @@ class PrideStudy(Study[Race, PrideAction]):
                 self._drags[event.seat] += event.way == "dragged"
 
     def elapsed(self) -> int:
-        return self._seen[events.Rolled]
+        return self._event_counts[events.Rolled]
 
     def standings(self) -> Sequence[float]:
         return self.state.positions.copy()
@@ -80,7 +80,7 @@ class PrideStudy(Study[Race, PrideAction]):
         if isinstance(action, Roll):
             return ROLL
         if isinstance(action, Target):
-            furthest = max(race.positions[sister] for sister in race.from_drawer_on()[1:])
+            furthest = max(race.positions[sister] for sister in race.seats_from_active()[1:])
             return PICK_LEADER if race.positions[action.seat] == furthest else PICK_OTHER
         if race.awaited == "roll":
             return FORWARD if seat == race.active else FORWARD_OUT_OF_TURN
@@ -104,13 +104,13 @@ class PrideStudy(Study[Race, PrideAction]):
     def measures(self) -> Mapping[str, float]:
         *_, second, first = sorted(self.state.positions)
         return {
-            "Cards drawn": self._seen[events.Drew],
-            "Deck reshuffled": self._seen[events.Reshuffled] > 0,
-            "Deck reshuffled more than once": self._seen[events.Reshuffled] > 1,
+            "Cards drawn": self._event_counts[events.Drew],
+            "Deck reshuffled": self._event_counts[events.Reshuffled] > 0,
+            "Deck reshuffled more than once": self._event_counts[events.Reshuffled] > 1,
             f"Longer than {LONG_GAME} rolls": self.elapsed() > LONG_GAME,
             "Drags by the Jolly Rancher": sum(self._drags),
-            "Turns missed": self._seen[events.SatOut],
-            "Won with an Honour card": self._last_was_a_card,
+            "Turns missed": self._event_counts[events.SatOut],
+            "Won with an Honour card": self._last_action_was_a_card,
             "Winner's lead in spaces": first - second,
             **({"Times the altar was passed": self._overshoots} if self.state.layout.exact_finish else {}),
         }

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from parley.engine.parts import Bot
-from parley.games.pride.classic.bots.steady import Sight, SteadyBot
+from parley.games.pride.classic.bots.steady import RaceObservation, SteadyBot
 from parley.games.pride.classic.rules.actions import Target
 from parley.kit import Action, Chance
 
@@ -11,7 +11,7 @@ from parley.kit import Action, Chance
 class Spendthrift(SteadyBot):
     """Plays her forward cards before her next roll, wherever they lead."""
 
-    def choose(self, observation: Sight) -> Action:
+    def choose(self, observation: RaceObservation) -> Action:
         if observation.view.awaited == "roll":
             return self.interject(observation) or observation.choices()[-1]
         return super().choose(observation)
@@ -20,7 +20,7 @@ class Spendthrift(SteadyBot):
 class Bully(SteadyBot):
     """Picks on whoever is last."""
 
-    def choose(self, observation: Sight) -> Action:
+    def choose(self, observation: RaceObservation) -> Action:
         targets = [choice for choice in observation.choices() if isinstance(choice, Target)]
         if targets:
             return min(targets, key=lambda target: observation.view.positions[target.seat])
@@ -30,7 +30,7 @@ class Bully(SteadyBot):
 class Flincher(SteadyBot):
     """Uses a shield on the first penalty, however slight."""
 
-    def choose(self, observation: Sight) -> Action:
+    def choose(self, observation: RaceObservation) -> Action:
         return observation.choices()[0] if observation.view.threat else super().choose(observation)
 
 

@@ -11,7 +11,7 @@ from parley.kit import Chance, Tactics
 
 
 def _sure_winner(race: Race) -> int | None:
-    """Whoever has won, or can now by playing her cards, in turn or out of it."""
+    """Returns the seat that has won, or that can win now by playing her cards, in turn or out of it."""
     if race.awaited != "roll":
         return race.winner
     for seat in race.forward_holders:
@@ -22,8 +22,8 @@ def _sure_winner(race: Race) -> int | None:
 
 class PrideTactics(Tactics[Race, PrideAction]):
     iterations = 800
-    grow_after = 1000  # dice soon swamp whatever a deeper tree could learn
-    loyalty = 0.6
+    grow_after = 1000  # The dice soon outweigh whatever a deeper tree could learn.
+    first_candidate_bonus = 0.6
 
     def imagine(self, chance: Chance) -> Race:
         view, layout = self.observation.view, self.observation.layout

@@ -13,20 +13,20 @@ from parley.games.pride.classic.rules.layout import Layout
 from parley.games.pride.classic.rules.state import Race
 from parley.kit import Chance, Observation
 
-RACES = 10
-MOST_MOVES = 2000
-"""In an average race. As written, one takes about 60."""
+TRIAL_RACES = 10
+MAX_MEAN_MOVES = 2000
+"""An average race may take this many moves. As written, one takes about 60."""
 
-Habit = Callable[[Race, Chance], PrideAction]
+Strategy = Callable[[Race, Chance], PrideAction]
 
 
-def _carelessly(race: Race, chance: Chance) -> PrideAction:
+def _careless_action(race: Race, chance: Chance) -> PrideAction:
     if race.awaited == "target":
-        return Target(max(race.from_drawer_on()[1:], key=race.positions.__getitem__))
+        return Target(max(race.seats_from_active()[1:], key=race.positions.__getitem__))
     return chance.pick(legality.legal_actions(race, race.decider))
 
 
-def _steadily(race: Race, chance: Chance) -> PrideAction:
+def _steady_action(race: Race, chance: Chance) -> PrideAction:
     """The bot saves its cards, and so can be stuck where a careless player gets through."""
     legal = legality.legal_actions(race, race.decider)
     if len(legal) == 1:
@@ -36,23 +36,23 @@ def _steadily(race: Race, chance: Chance) -> PrideAction:
     return action
 
 
-def require_an_end(layout: Layout, seats: int, is_custom: bool) -> None:
-    for habit in (_carelessly, _steadily) if is_custom else (_carelessly,):
-        if not _ends(layout, seats, habit):
+def require_races_to_end(layout: Layout, seats: int, is_custom: bool) -> None:
+    for strategy in (_careless_action, _steady_action) if is_custom else (_careless_action,):
+        if not _races_end(layout, seats, strategy):
             raise ParleyError(
                 f"The option {'content' if is_custom else 'numbers'} allows races of up to about "
-                f"{MOST_MOVES} moves, and these last longer or never end. "
+                f"{MAX_MEAN_MOVES} moves, and these last longer or never end. "
                 "Try fewer spaces, fewer Jolly Ranchers or milder cards."
             )
 
 
-def _ends(layout: Layout, seats: int, habit: Habit) -> bool:
+def _races_end(layout: Layout, seats: int, strategy: Strategy) -> bool:
     """The dice are seeded, so the same numbers always get the same answer."""
     chance, moves = RandomChance(0), 0
-    for _ in range(RACES):
+    for _ in range(TRIAL_RACES):
         race = Race.at_start(layout, seats, 0)
         while race.winner is None:
-            if (moves := moves + 1) > RACES * MOST_MOVES:
+            if (moves := moves + 1) > TRIAL_RACES * MAX_MEAN_MOVES:
                 return False
-            flow.apply(race, race.decider, habit(race, chance), chance, discard_event)
+            flow.apply(race, race.decider, strategy(race, chance), chance, discard_event)
     return True

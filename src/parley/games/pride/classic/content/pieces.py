@@ -17,11 +17,11 @@ from parley.games.pride.shared.ids import Id
 BOARD_FILE = resources.files(__package__) / "board.toml"
 DECK_FILE = resources.files(__package__) / "deck.toml"
 
-KEPT = ("forward", "shield")
-"""The effects whose cards go to the hand."""
+KEPT_EFFECTS = ("forward", "shield")
+"""A card with one of these effects goes to the hand."""
 MOST_KEPT_CARDS = 16
 MOST_FORWARD_CARDS = 7
-"""Every order of a hand's forward cards is tried, to see whether one reaches the altar."""
+"""This is low because every order of a hand's forward cards is tried, to see if one reaches the altar."""
 LONGEST_SKIP = 5
 
 _VICTIMS = {
@@ -33,7 +33,7 @@ _VICTIMS = {
 }
 
 
-def turns(count: int) -> str:
+def turns_in_words(count: int) -> str:
     return "a turn" if count == 1 else counted(count, "turn")
 
 
@@ -53,7 +53,7 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
 
     @cached_property
     def dragged_to(self) -> dict[int, int]:
-        """From each Jolly Rancher to the one before, or the start."""
+        """Maps each Jolly Rancher's space to the previous one's, or to the start."""
         return {end: start for start, end in pairwise([0, *sorted(self.ranchers)])}
 
 
@@ -68,7 +68,7 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def is_kept(self) -> bool:
-        return self.effect in KEPT
+        return self.effect in KEPT_EFFECTS
 
     @property
     def rule(self) -> str:
@@ -76,7 +76,9 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
             use = f"go forward {self.amount}" if self.effect == "forward" else "cancel one penalty"
             return f"Keep it, to {use} when you wish."
         go, miss = ("go", "miss") if self.victims == "you" else ("goes", "misses")
-        fate = f"{go} back {self.amount}" if self.effect == "back" else f"{miss} {turns(self.amount)}"
+        fate = (
+            f"{go} back {self.amount}" if self.effect == "back" else f"{miss} {turns_in_words(self.amount)}"
+        )
         return f"{_VICTIMS[self.victims]} {fate}."
 
 

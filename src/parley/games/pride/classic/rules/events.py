@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, assert_never
 
-from parley.games.pride.classic.content.pieces import Card, turns
+from parley.games.pride.classic.content.pieces import Card, turns_in_words
 from parley.kit import Event
 
 
@@ -31,7 +31,7 @@ class Drew(Event, frozen=True):
     seat: int
     card: Card
 
-    dwell = 4  # long enough to read it aloud
+    dwell = 4  # This is long enough to read the card aloud.
 
 
 class Chose(Event, frozen=True):
@@ -91,7 +91,7 @@ def tell(event: PrideEvent, names: Sequence[str]) -> str:
         case Played(card=card):
             return f"{name} plays “{card.title}”{', and is spared' if card.effect == 'shield' else ''}."
         case Detained():
-            return f"{name} will miss {turns(event.turns)}."
+            return f"{name} will miss {turns_in_words(event.turns)}."
         case SatOut():
             return f"{name} misses this turn."
         case Wed():

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parley.games.pride.classic.content.pieces import KEPT, Card
+from parley.games.pride.classic.content.pieces import KEPT_EFFECTS, Card
 from parley.games.pride.classic.rules import events
 from parley.games.pride.classic.rules.actions import Play, PrideAction, Target
 from parley.games.pride.classic.rules.paths import ahead
@@ -24,7 +24,7 @@ def apply(race: Race, seat: int, action: PrideAction, chance: Chance, announce: 
         suffer(race, race.penalties.pop(0), announce)
     if race.penalties:
         settle(race, announce)
-    if race.awaited == "roll" and race.has_rolled:  # an Honour card does not use up a turn
+    if race.awaited == "roll" and race.has_rolled:  # An Honour card does not use up a turn.
         pass_turn(race, announce)
 
 
@@ -56,7 +56,7 @@ def draw(race: Race, chance: Chance, announce: Announce) -> None:
     card = race.layout.cards[race.deck.pop(chance.between(0, len(race.deck) - 1))]
     race.last_card = card.id
     announce(events.Drew(race.active, card))
-    if card.effect in KEPT:
+    if card.effect in KEPT_EFFECTS:
         race.set_hand(race.active, (*race.hands[race.active], card.id))
         return
     race.discards.append(card.id)
@@ -70,7 +70,7 @@ def draw(race: Race, chance: Chance, announce: Announce) -> None:
 def victims(race: Race, card: Card) -> Sequence[int]:
     if card.victims == "you":
         return [race.active]
-    everyone = race.from_drawer_on()
+    everyone = race.seats_from_active()
     if card.victims == "everyone":
         return everyone
     sisters = everyone[1:]

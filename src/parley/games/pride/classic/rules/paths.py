@@ -1,4 +1,4 @@
-"""Where a move would end. The rules, the hand's previews and the bot all ask here."""
+"""Works out where a move would end, for the rules, the guide and the bots."""
 
 from itertools import permutations
 
@@ -18,7 +18,7 @@ def after_rancher(layout: Layout, space: int) -> int:
 
 
 def setback(layout: Layout, space: int, card: str | None) -> int:
-    """Where a penalty leaves someone, with any Jolly Rancher that follows it."""
+    """Returns the space where a penalty leaves a sister, after any Jolly Rancher has dragged her."""
     if card is None:
         return layout.board.dragged_to[space]
     drawn = layout.cards[card]
@@ -26,9 +26,9 @@ def setback(layout: Layout, space: int, card: str | None) -> int:
 
 
 def winning_cards(layout: Layout, space: int, held: tuple[str, ...]) -> tuple[str, ...]:
-    """The fewest forward cards that reach the altar, in the order to play them. Empty if none do."""
+    """Returns the fewest forward cards that reach the altar, in playing order, or none if it is too far."""
     hand = layout.hands[held]
-    if space + hand.reserve < layout.board.altar:
+    if space + hand.forward_total < layout.board.altar:
         return ()
     forward = [play.card for play in hand.forward]
     for count in range(1, len(forward) + 1):

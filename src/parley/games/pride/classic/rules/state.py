@@ -15,7 +15,7 @@ Awaited = Literal["roll", "target", "shield", "nothing"]
 class Penalty(Struct, frozen=True):
     seat: int
     card: str | None
-    """`None` is the Jolly Rancher."""
+    """The card that caused it, or `None` for the Jolly Rancher."""
 
 
 @dataclass(slots=True)
@@ -26,17 +26,17 @@ class Race:
     skips: list[int]
     hands: list[tuple[str, ...]]
     deck: list[str]
-    """In the deck file's order. Chance picks from it, so it holds no future."""
+    """The undrawn cards stay in the deck file's order, and chance picks one at each draw."""
     discards: list[str] = field(default_factory=list)
     awaited: Awaited = "roll"
     penalties: list[Penalty] = field(default_factory=list)
-    """Still to be settled, the next one first."""
+    """The penalties that are still to be settled, the next one first."""
     has_rolled: bool = False
     last_roll: int | None = None
     last_card: str | None = None
     winner: int | None = None
     forward_holders: tuple[int, ...] = ()
-    """The seats with a forward card, ascending. `set_hand` keeps it true."""
+    """The seats with a forward card, in ascending order. `set_hand` keeps this up to date."""
 
     @classmethod
     def at_start(cls, layout: Layout, seats: int, first: int) -> "Race":
@@ -65,7 +65,7 @@ class Race:
         if bool(self.layout.hands[held].forward) != (seat in self.forward_holders):
             self.forward_holders = tuple(sorted({seat}.symmetric_difference(self.forward_holders)))
 
-    def from_drawer_on(self) -> tuple[int, ...]:
+    def seats_from_active(self) -> tuple[int, ...]:
         return _turn_order(len(self.positions), self.active)
 
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import get_args
 
 from parley.engine.encoding import one_hot, scaled
-from parley.games.pride.season.bots.steady import Sight
+from parley.games.pride.season.bots.steady import SeasonObservation
 from parley.games.pride.season.content.layout import QUALITIES, SeasonLayout
 from parley.games.pride.season.rules.actions import Accept, Challenge, Dare, Decline, SeasonAction, Walk
 from parley.games.pride.season.rules.state import Task
 from parley.games.pride.season.views import SeasonView
 from parley.kit import Encoding
 
-_USUAL_MOST = {"reputation": 30}
+_TYPICAL_MAXIMUM = {"reputation": 30}
 
 
 class SeasonEncoding(Encoding[SeasonView, SeasonLayout]):
@@ -25,7 +25,7 @@ class SeasonEncoding(Encoding[SeasonView, SeasonLayout]):
     def action_count(self) -> int:
         return self._first_suitor + len(self.layout.suitors)
 
-    def number(self, observation: Sight, action: SeasonAction) -> int:
+    def number(self, observation: SeasonObservation, action: SeasonAction) -> int:
         match action:
             case Dare():
                 return 1
@@ -39,7 +39,7 @@ class SeasonEncoding(Encoding[SeasonView, SeasonLayout]):
                 return self._first_suitor + list(self.layout.suitors).index(action.suitor)
         return 0
 
-    def features(self, observation: Sight) -> Sequence[float]:
+    def features(self, observation: SeasonObservation) -> Sequence[float]:
         view, layout = observation.view, self.layout
         cards, suitors, size = list(layout.cards), list(layout.suitors), len(layout.spaces)
         features = one_hot(view.awaited, get_args(Task)) + one_hot(view.card, cards)
@@ -52,6 +52,8 @@ class SeasonEncoding(Encoding[SeasonView, SeasonLayout]):
             sister = view.sisters[seat]
             features += [seat == view.first, seat == view.active, seat == view.defender]
             features += [min(1, sister.distance / layout.finish), scaled(view.scores[seat], 50)]
-            features += [scaled(sister.has[quality], _USUAL_MOST.get(quality, 4)) for quality in QUALITIES]
+            features += [
+                scaled(sister.has[quality], _TYPICAL_MAXIMUM.get(quality, 4)) for quality in QUALITIES
+            ]
             features += one_hot(sister.distance % size, range(size)) + one_hot(sister.fiance, suitors)
         return [float(feature) for feature in features]

@@ -36,7 +36,7 @@ REFUSALS = {
 
 
 def _cell(space: int, spaces: int, mark: str) -> Cell:
-    """Clockwise from the bottom left, as on screen."""
+    """Places the spaces clockwise from the bottom left, as on screen."""
     half = spaces // 2
     high = half * 2 // 5 + 1
     along = space % half
@@ -52,12 +52,12 @@ class SeasonStudy(Study[Season, SeasonAction]):
 
     def __init__(self, game: Game[Season, SeasonAction, Any, Any], state: Season) -> None:
         super().__init__(game, state)
-        self._seen: Counter[type] = Counter()
+        self._event_counts: Counter[type] = Counter()
         self._jiltings = 0
         self._last_at_halfway: int | None = None
 
     def see_event(self, event: events.SeasonEvent) -> None:
-        self._seen[type(event)] += 1
+        self._event_counts[type(event)] += 1
         if isinstance(event, events.Engaged):
             self._jiltings += event.jilted is not None
         elif isinstance(event, events.Walked):
@@ -67,7 +67,7 @@ class SeasonStudy(Study[Season, SeasonAction]):
                 self._last_at_halfway = min([event.seat, *season.others(event.seat)], key=season.score)
 
     def elapsed(self) -> int:
-        return self._seen[events.Threw]
+        return self._event_counts[events.Threw]
 
     def standings(self) -> Sequence[float]:
         return self.state.scores()
@@ -109,8 +109,8 @@ class SeasonStudy(Study[Season, SeasonAction]):
         last = self._last_at_halfway
         return {
             f"Longer than {LONG_GAME} turns": self.elapsed() > LONG_GAME,
-            "Cards drawn": self._seen[events.Faced],
-            "Challenges": self._seen[events.Challenged],
+            "Cards drawn": self._event_counts[events.Faced],
+            "Challenges": self._event_counts[events.Challenged],
             "Jiltings": self._jiltings,
             "Sisters married": sum(sister.fiance is not None for sister in season.sisters),
             "Winner's points": first,

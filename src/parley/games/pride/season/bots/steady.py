@@ -1,4 +1,4 @@
-"""A bot that plays like a sensible person: it sets its cap at one suitor, and studies while there is time."""
+"""A bot that plays like a sensible person: it aims for one suitor, and studies while there is time."""
 
 from parley.games.pride.season.content.layout import Quality, SeasonLayout
 from parley.games.pride.season.content.pieces import Accomplishment, Effect, Suitor
@@ -6,17 +6,17 @@ from parley.games.pride.season.rules.actions import Accept, Challenge, Dare, Sea
 from parley.games.pride.season.rules.legality import legal_actions
 from parley.games.pride.season.rules.odds import challenge_odds, dare_odds
 from parley.games.pride.season.rules.state import Season
-from parley.games.pride.season.views import SeasonView, as_seen
+from parley.games.pride.season.views import SeasonView, state_from_view
 from parley.games.pride.shared.actions import ROLL
 from parley.kit import Action, Chance, Observation
 
-Sight = Observation[SeasonView, SeasonLayout]
+SeasonObservation = Observation[SeasonView, SeasonLayout]
 
 # Worth is in points, and effort in turns.
-LEVEL_PER_TURN = 0.14
-A_CARD = {"letter": 2.2, "pirate": 1.2}
-A_TURN = 0.7
-EFFORT: dict[Quality, float] = {
+LEVEL_WORTH_PER_TURN = 0.14
+CARD_WORTH = {"letter": 2.2, "pirate": 1.2}
+TURN_WORTH = 0.7
+TURNS_TO_GAIN: dict[Quality, float] = {
     "wit": 1.8,
     "music": 1.8,
     "dancing": 1.8,
@@ -32,18 +32,18 @@ def turns_left(season: Season) -> float:
     return max(0, min(to_go / (layout.rules.die_faces * 0.85), layout.rules.last_round - season.round))
 
 
-class Outlook:
-    """What things are worth to one sister just now."""
+class Evaluator:
+    """Estimates what each action is worth to one sister, in points."""
 
     def __init__(self, season: Season, seat: int) -> None:
         self.season, self.seat, self.has = season, seat, season.sisters[seat].has
         self.turns = turns_left(season)
-        self.rivalry = 1 + 1 / (len(season.sisters) - 1)
+        self.rivalry_factor = 1 + 1 / (len(season.sisters) - 1)
         """A point taken from a sister is worth more than one."""
-        self.hope, self.wanted = 0.0, list[Quality]()
-        """The worth of the best match within reach, and what he is waiting for."""
+        self.best_match_worth, self.wanted = 0.0, list[Quality]()
+        """These are the worth of the best suitor within reach, and the qualities that she lacks for him."""
         for suitor in season.free_suitors():
-            if (gain := season.gain_from(seat, suitor)) <= self.hope:
+            if (gain := season.gain_from(seat, suitor)) <= self.best_match_worth:
                 break
             self._consider(suitor, gain)
 
@@ -53,18 +53,26 @@ class Outlook:
             return
         for quality, least in self.season.layout.needs[suitor.id]:
             if has[quality] < least:
-                effort += (least - has[quality]) * EFFORT[quality]
+                effort += (least - has[quality]) * TURNS_TO_GAIN[quality]
                 wanted.append(quality)
-        if (hope := gain * (1 - effort / (self.turns * 1.5 + 1)) - effort * A_TURN / 2) > self.hope:
-            self.hope, self.wanted = hope, wanted
+        if (
+            best_match_worth := gain * (1 - effort / (self.turns * 1.5 + 1)) - effort * TURN_WORTH / 2
+        ) > self.best_match_worth:
+            self.best_match_worth, self.wanted = best_match_worth, wanted
 
-    def _courting(self, quality: Quality) -> float:
-        return EFFORT[quality] * (0.6 + self.hope / (self.turns + 6)) if quality in self.wanted else 0
+    def _courtship_worth(self, quality: Quality) -> float:
+        return (
+            TURNS_TO_GAIN[quality] * (0.6 + self.best_match_worth / (self.turns + 6))
+            if quality in self.wanted
+            else 0
+        )
 
     def _levels(self, name: Accomplishment, amount: int) -> float:
         level = self.has[name]
         learnt = max(-level, min(amount, self.season.layout.rules.top_level - level))
-        return learnt * (self.turns * LEVEL_PER_TURN + self._courting(name)) + max(0, amount - learnt)
+        return learnt * (self.turns * LEVEL_WORTH_PER_TURN + self._courtship_worth(name)) + max(
+            0, amount - learnt
+        )
 
     def _effect(self, effect: Effect, amount: int) -> float:
         if effect == "reputation":
@@ -80,8 +88,8 @@ class Outlook:
         hers, theirs = self.has[name], season.sisters[other].has[name]
         challenges = seat == season.active
         odds = challenge_odds(hers, theirs, faces) if challenges else 1 - challenge_odds(theirs, hers, faces)
-        won = season.prize(seat, other) + self._courting("challenges")
-        return (odds * won - (1 - odds) * season.prize(other, seat)) * self.rivalry
+        won = season.prize(seat, other) + self._courtship_worth("challenges")
+        return (odds * won - (1 - odds) * season.prize(other, seat)) * self.rivalry_factor
 
     def _walk(self, steps: int) -> float:
         season, seat, rules = self.season, self.seat, self.season.layout.rules
@@ -96,10 +104,12 @@ class Outlook:
             worth += self.has[name]
         elif space.kind == "challenge" and name != "none":
             worth += max([0, *(self._duel(other, name) for other in season.open_to_challenge(seat))])
-        elif space.kind in A_CARD:
-            worth += A_CARD[space.kind] + (self._courting("pirates") / 2 if space.kind == "pirate" else 0)
+        elif space.kind in CARD_WORTH:
+            worth += CARD_WORTH[space.kind] + (
+                self._courtship_worth("pirates") / 2 if space.kind == "pirate" else 0
+            )
         if (space.kind == "visit" or comes_home) and not self.wanted:
-            worth += self.hope / 2
+            worth += self.best_match_worth / 2
         if season.sisters[seat].distance + steps >= season.layout.finish:
             worth += rules.lap_reward + (3 if season.score(seat) == max(season.scores()) else -3)
         return worth
@@ -112,7 +122,7 @@ class Outlook:
             return self._effect(card.sure_effect, card.sure_amount)
         odds = dare_odds(self.has[card.test], card.target, layout.rules.die_faces)
         won = self._effect(card.won_effect, card.won_amount)
-        won += self._courting("pirates") if card.kind == "pirate" else 0
+        won += self._courtship_worth("pirates") if card.kind == "pirate" else 0
         return odds * won + (1 - odds) * self._effect(card.lost_effect, card.lost_amount)
 
     def worth(self, action: SeasonAction) -> float:
@@ -127,21 +137,21 @@ class Outlook:
             return self._answer(type(action) is Dare)
         if season.awaited == "defend":
             stands = type(action) is Dare
-            forfeit = season.layout.rules.forfeit * self.rivalry
+            forfeit = season.layout.rules.forfeit * self.rivalry_factor
             return self._duel(season.active, season.contest) if stands else -forfeit
-        return self.hope - season.layout.rules.jilting_cost if season.awaited == "proposal" else 0
+        return self.best_match_worth - season.layout.rules.jilting_cost if season.awaited == "proposal" else 0
 
 
 def steady_action(season: Season, seat: int) -> SeasonAction:
     if season.awaited == "roll":
         return ROLL
-    return max(legal_actions(season, seat), key=Outlook(season, seat).worth)
+    return max(legal_actions(season, seat), key=Evaluator(season, seat).worth)
 
 
 class SeasonBot:
     def __init__(self, chance: Chance) -> None:
         pass
 
-    def choose(self, observation: Sight) -> Action:
-        observation.choices()
-        return steady_action(as_seen(observation.view, observation.layout), observation.seat)
+    def choose(self, observation: SeasonObservation) -> Action:
+        observation.choices()  # This raises if the seat has nothing to decide.
+        return steady_action(state_from_view(observation.view, observation.layout), observation.seat)

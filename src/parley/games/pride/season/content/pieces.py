@@ -18,7 +18,7 @@ Accomplishment = Literal["wit", "music", "dancing"]
 ACCOMPLISHMENTS: tuple[Accomplishment, ...] = ("wit", "music", "dancing")
 
 Effect = Literal["reputation", "wit", "music", "dancing", "weakest", "rival", "sisters"]
-"""What a card changes. `rival` and `sisters` are the reputations of your best-placed sister, and of all."""
+"""What a card changes. `rival` is the reputation of the leading other sister, and `sisters` of them all."""
 Deck = Literal["letter", "pirate"]
 DECKS: tuple[Deck, ...] = ("letter", "pirate")
 
@@ -51,7 +51,7 @@ class SeasonSpace(Struct, frozen=True, forbid_unknown_fields=True):
     kind: Literal["home", "lesson", "event", "visit", "challenge", "letter", "pirate"]
     accomplishment: Literal["wit", "music", "dancing", "none"] = "none"
     amount: Small = 0
-    """Levels at a lesson. Anywhere else, reputation for stopping there."""
+    """At a lesson, this is the levels gained. Anywhere else, it is the reputation for stopping there."""
 
 
 class SeasonCard(Struct, frozen=True, forbid_unknown_fields=True):
@@ -80,7 +80,7 @@ class SeasonCard(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Suitor(Struct, frozen=True, forbid_unknown_fields=True):
-    """After his points come his conditions, where 0 asks nothing."""
+    """The fields after `points` are his conditions. A condition of 0 asks nothing."""
 
     id: Id
     name: Name

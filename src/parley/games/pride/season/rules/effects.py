@@ -6,7 +6,7 @@ from parley.games.pride.season.rules.state import Season, Source
 from parley.kit import Announce
 
 
-def repute(season: Season, seat: int, amount: int, source: Source, announce: Announce) -> None:
+def change_reputation(season: Season, seat: int, amount: int, source: Source, announce: Announce) -> None:
     """Reputation never falls below nothing."""
     sister = season.sisters[seat]
     if amount := max(amount, -sister.has["reputation"]):
@@ -15,7 +15,7 @@ def repute(season: Season, seat: int, amount: int, source: Source, announce: Ann
         announce(events.Changed(seat, "reputation", amount, sister.has["reputation"]))
 
 
-def learn(
+def change_level(
     season: Season, seat: int, name: Accomplishment, amount: int, source: Source, announce: Announce
 ) -> None:
     """Levels beyond the top become reputation."""
@@ -25,18 +25,18 @@ def learn(
     if level != before:
         announce(events.Changed(seat, name, level - before, level))
     if wanted > level:
-        repute(season, seat, wanted - level, source, announce)
+        change_reputation(season, seat, wanted - level, source, announce)
 
 
 def take_effect(season: Season, effect: Effect, amount: int, source: Source, announce: Announce) -> None:
     seat = season.active
     if effect == "reputation":
-        repute(season, seat, amount, source, announce)
+        change_reputation(season, seat, amount, source, announce)
     elif effect == "rival":
-        repute(season, max(season.others(seat), key=season.score), amount, "gossip", announce)
+        change_reputation(season, max(season.others(seat), key=season.score), amount, "gossip", announce)
     elif effect == "sisters":
         for sister in season.others(seat):
-            repute(season, sister, amount, "gossip", announce)
+            change_reputation(season, sister, amount, "gossip", announce)
     else:
         name = season.sisters[seat].weakest if effect == "weakest" else effect
-        learn(season, seat, name, amount, source, announce)
+        change_level(season, seat, name, amount, source, announce)

@@ -4,8 +4,8 @@ from parley.games.pride.season.content.layout import Quality, SeasonLayout
 from parley.games.pride.season.content.pieces import ACCOMPLISHMENTS, Deck, Suitor
 from parley.games.pride.season.rules import events
 from parley.games.pride.season.rules.actions import Accept, Challenge, Dare, SeasonAction, Walk
-from parley.games.pride.season.rules.effects import learn, repute, take_effect
-from parley.games.pride.season.rules.odds import outdoes, passes
+from parley.games.pride.season.rules.effects import change_level, change_reputation, take_effect
+from parley.games.pride.season.rules.odds import challenger_wins, passes_test
 from parley.games.pride.season.rules.state import Season, Sister, Source
 from parley.games.pride.shared.actions import Roll
 from parley.kit import Announce, Chance
@@ -31,7 +31,7 @@ def apply(season: Season, seat: int, action: SeasonAction, chance: Chance, annou
         roll(season, seat, chance, announce)
     elif type(action) is Walk:
         walk(season, seat, action.steps, announce)
-        stop(season, seat, chance, announce)
+        use_space(season, seat, chance, announce)
     elif type(action) is Challenge:
         season.awaited, season.defender = "defend", action.seat
         announce(events.Challenged(seat, action.seat, season.contest))
@@ -44,7 +44,7 @@ def apply(season: Season, seat: int, action: SeasonAction, chance: Chance, annou
     else:
         announce(events.Declined(seat, "challenge" if task == "challenge" else "proposal"))
     if season.awaited == "nothing":
-        carry_on(season, announce)
+        await_next_decision(season, announce)
 
 
 def roll(season: Season, seat: int, chance: Chance, announce: Announce) -> None:
@@ -64,20 +64,20 @@ def walk(season: Season, seat: int, steps: int, announce: Announce) -> None:
     sister.distance += steps
     if comes_home:
         announce(events.CameHome(seat, sister.distance // len(layout.spaces), layout.rules.laps))
-        repute(season, seat, layout.rules.lap_reward, "laps", announce)
+        change_reputation(season, seat, layout.rules.lap_reward, "laps", announce)
         season.may_be_courted = True
     space = season.space_ahead(seat)
     if space.kind == "lesson" and space.accomplishment != "none":
-        learn(season, seat, space.accomplishment, space.amount, "calls", announce)
+        change_level(season, seat, space.accomplishment, space.amount, "calls", announce)
     elif space.kind == "event" and space.accomplishment != "none":
-        repute(
+        change_reputation(
             season, seat, space.amount + season.sisters[seat].has[space.accomplishment], "events", announce
         )
     else:
-        repute(season, seat, space.amount, "calls", announce)
+        change_reputation(season, seat, space.amount, "calls", announce)
 
 
-def stop(season: Season, seat: int, chance: Chance, announce: Announce) -> None:
+def use_space(season: Season, seat: int, chance: Chance, announce: Announce) -> None:
     space = season.space_ahead(seat)
     if space.kind == "visit":
         season.may_be_courted = True
@@ -112,7 +112,7 @@ def answer(season: Season, seat: int, dares: bool, chance: Chance, announce: Ann
         take_effect(season, card.sure_effect, card.sure_amount, source, announce)
         return
     pips = chance.roll(faces)
-    passed = passes(pips, has[card.test], card.target, faces)
+    passed = passes_test(pips, has[card.test], card.target, faces)
     announce(events.Dared(seat, card, pips, has[card.test], passed))
     if passed:
         has["pirates"] += card.kind == "pirate"
@@ -129,15 +129,15 @@ def defend(season: Season, defender: int, dares: bool, chance: Chance, announce:
         rolls = chance.roll(rules.die_faces), chance.roll(rules.die_faces)
         hers, theirs = season.sisters[challenger].has[contest], season.sisters[defender].has[contest]
         totals = rolls[0] + hers, rolls[1] + theirs
-        if not outdoes(*totals):
+        if not challenger_wins(*totals):
             winner, loser = defender, challenger
         announce(events.Duelled(challenger, defender, contest, rolls, totals, winner))
     else:
         announce(events.Declined(defender, "defend"))
     prize = season.prize(winner, loser) if dares else rules.forfeit
     season.sisters[winner].has["challenges"] += 1
-    repute(season, winner, prize, "challenges", announce)
-    repute(season, loser, -prize, "challenges", announce)
+    change_reputation(season, winner, prize, "challenges", announce)
+    change_reputation(season, loser, -prize, "challenges", announce)
 
 
 def engage(season: Season, seat: int, suitor: Suitor, announce: Announce) -> None:
@@ -146,10 +146,10 @@ def engage(season: Season, seat: int, suitor: Suitor, announce: Announce) -> Non
     sister.fiance = suitor.id
     announce(events.Engaged(seat, suitor, jilted))
     if jilted:
-        repute(season, seat, -season.layout.rules.jilting_cost, "jilting", announce)
+        change_reputation(season, seat, -season.layout.rules.jilting_cost, "jilting", announce)
 
 
-def carry_on(season: Season, announce: Announce) -> None:
+def await_next_decision(season: Season, announce: Announce) -> None:
     if season.dice:
         season.awaited = "walk"
         return

@@ -21,7 +21,7 @@ _TASKS = {
 
 @cache
 def walks(dice: tuple[int, ...]) -> tuple[Walk, ...]:
-    """Any one die, or any two together."""
+    """A sister may walk any one die, or any two together."""
     return tuple(Walk(steps) for steps in sorted({*dice, *map(sum, combinations(dice, 2))}))
 
 

@@ -14,7 +14,7 @@ Source = Literal["family", "events", "calls", "laps", "letters", "pirates", "cha
 
 class Sister(Struct):
     distance: int
-    """Spaces walked since the start."""
+    """The number of spaces walked since the start."""
     has: dict[Quality, int]
     """Her accomplishments, her reputation, and the pirates and sisters she has bested."""
     ledger: dict[Source, int]
@@ -35,15 +35,15 @@ class Season:
     layout: SeasonLayout
     sisters: list[Sister]
     suitors: tuple[str, ...]
-    """Those in town, engaged or not, the best match first."""
+    """The suitors in town, engaged or not, the best match first."""
     first: int
     active: int
     round: int = 1
     awaited: Task = "roll"
     dice: tuple[int, ...] = ()
-    """Rolled, and not yet walked."""
+    """The dice that have been rolled but not yet walked."""
     card: str | None = None
-    """The one being answered."""
+    """The card that is being answered."""
     defender: int | None = None
     may_be_courted: bool = False
     discards: tuple[str, ...] = ()
@@ -75,7 +75,7 @@ class Season:
 
     @property
     def contest(self) -> Accomplishment:
-        """What a challenge here is fought with."""
+        """The accomplishment that a challenge on the active sister's space is fought with."""
         return cast(Accomplishment, self.space_ahead(self.active).accomplishment)
 
     def space_ahead(self, seat: int, steps: int = 0) -> SeasonSpace:
@@ -94,7 +94,7 @@ class Season:
         return [self.score(seat) for seat in range(len(self.sisters))]
 
     def others(self, seat: int) -> list[int]:
-        """In turn order from her."""
+        """Returns the other seats, in turn order from this one."""
         return [*range(seat + 1, len(self.sisters)), *range(seat)]
 
     def trails_alone(self, seat: int) -> bool:
@@ -102,7 +102,7 @@ class Season:
         return scores.pop(seat) < min(scores)
 
     def open_to_challenge(self, seat: int) -> list[int]:
-        """Mamma will not have the last sister picked on."""
+        """Returns the sisters that she may challenge. One who is last on her own is protected."""
         scores = self.scores()
         lowest = min(scores)
         return [other for other in self.others(seat) if scores[other] > lowest or scores.count(lowest) > 1]
@@ -119,7 +119,7 @@ class Season:
         return not 0 < suitor.reputation_at_most < has["reputation"]
 
     def gain_from(self, seat: int, suitor: Suitor) -> int:
-        """The points that accepting him would add, after any jilting."""
+        """Returns the points that accepting him would add, after any jilting."""
         sister = self.sisters[seat]
         if sister.fiance is None:
             return suitor.points
@@ -127,7 +127,7 @@ class Season:
         return suitor.points - self.layout.suitors[sister.fiance].points - scandal
 
     def proposals(self, seat: int) -> list[Suitor]:
-        """The best first. Nobody proposes who would leave her worse off."""
+        """Returns the suitors who propose, the best first. Nobody proposes who would leave her worse off."""
         free = self.free_suitors()
         return [suitor for suitor in free if self.pleases(seat, suitor) and self.gain_from(seat, suitor) > 0]
 
