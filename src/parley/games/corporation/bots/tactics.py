@@ -27,7 +27,7 @@ class CorporationTactics(Tactics[Market, CorporationAction]):
     iterations = 256
     grow_after = 48
     exploration = 0.2
-    loyalty = 0.03
+    first_candidate_bonus = 0.03
 
     def imagine(self, chance: Chance) -> Market:
         """The rival's sealed bid is left to the playout."""

@@ -32,7 +32,7 @@ class FrioTactics(Tactics[Island, Spend]):
     iterations = 400
     grow_after = 20
     exploration = 0.15
-    loyalty = 0.03
+    first_candidate_bonus = 0.03
 
     def __init__(self, game: Game[Island, Spend, Any, Any], observation: Sight) -> None:
         super().__init__(game, observation)

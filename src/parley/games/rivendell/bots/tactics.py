@@ -25,7 +25,7 @@ SHARED = 0.6
 class RivendellTactics(Tactics[Valley, RivendellAction]):
     iterations = 400
     looks_ahead = True
-    whim = 0.05 / SCALE
+    payoff_noise = 0.05 / SCALE
 
     def __init__(
         self, game: Game[Valley, RivendellAction, Any, Any], observation: Observation[View, Layout]
