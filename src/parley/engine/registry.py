@@ -25,20 +25,20 @@ def game_ids() -> list[str]:
 
 def broken_games() -> dict[str, str]:
     """Returns the id of each installed game that cannot be loaded, with a sentence that says why."""
-    loaded = {game_id: _load(entry) for game_id, entry in sorted(_entry_points().items())}
+    loaded = {game_id: _loaded(entry) for game_id, entry in sorted(_entry_points().items())}
     return {game_id: fault for game_id, fault in loaded.items() if isinstance(fault, str)}
 
 
 def find_game(game_id: object) -> AnyGame:
     if not isinstance(game_id, str) or game_id not in _entry_points():
         raise ParleyError(f"game allows {listing(sorted(_entry_points()), 'or')}, not {quoted(game_id)}.")
-    if isinstance(game := _load(_entry_points()[game_id]), str):
+    if isinstance(game := _loaded(_entry_points()[game_id]), str):
         raise ParleyError(game)
     return game
 
 
 @cache
-def _load(entry: EntryPoint) -> AnyGame | str:
+def _loaded(entry: EntryPoint) -> AnyGame | str:
     try:
         return _validate(entry.load(), entry)
     except (Exception, SystemExit) as error:
