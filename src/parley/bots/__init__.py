@@ -34,7 +34,7 @@ class AnyEditionBot:
     def __init__(self, name: str, game: AnyGame, chance: Chance) -> None:
         self._game = game
         editions = [game, *(edition.game for edition in game.other_editions.values())]
-        self._bots = {edition: find_bot(name, edition)(chance) for edition in editions}
+        self._bots = {edition: bots_for(edition)[name](chance) for edition in editions}
 
     def choose(self, observation: Observation[Any, Any]) -> Action:
         return self._bots[edition_observed(self._game, observation)].choose(observation)
@@ -45,6 +45,7 @@ class AnyEditionBot:
 
 
 def bots_for(game: AnyGame) -> dict[str, Callable[[Chance], Bot]]:
+    """Returns a factory for each bot, by name. These bots play this one edition only."""
     searcher = {SEARCH_BOT: partial(SearchBot, game)} if game.tactics else {}
     return {**game.bots, "random": RandomBot, **searcher}
 
@@ -58,15 +59,14 @@ def require_tactics(game: AnyGame) -> None:
 
 
 def find_bot(name: object, game: AnyGame) -> Callable[[Chance], Bot]:
+    """Returns a factory for a bot that plays every edition of the game."""
     bots = bots_for(game)
     if name == SEARCH_BOT and name not in bots:
         require_tactics(game)
     if not isinstance(name, str) or name not in bots:
         raise ParleyError(f"bot allows {listing(bots, 'or')} for {game.about.title}, not {quoted(name)}.")
-    return bots[name]
+    return partial(AnyEditionBot, name, game) if game.other_editions else bots[name]
 
 
 def make_bot(name: str, game: str, seed: int | None = None) -> Bot:
-    """Makes a bot that plays every edition of the game."""
-    found, chance = find_game(game), RandomChance(seed)
-    return AnyEditionBot(name, found, chance) if found.other_editions else find_bot(name, found)(chance)
+    return find_bot(name, find_game(game))(RandomChance(seed))

@@ -64,7 +64,7 @@ class About(Struct, frozen=True, kw_only=True):
 class Edition:
     """Another way to play a game, with its own rules, bots and rulebook.
 
-    It has the same id, options and content as the game that lists it.
+    It has the same id, options, content and bot names as the game that lists it.
     """
 
     game: "AnyGame"
