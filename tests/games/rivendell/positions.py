@@ -33,12 +33,12 @@ def valley(*rows, seats=2, active=0, captives=None, cards=None, zoned="", **opti
         len(rows[0][::2]), len(rows), tuple(walls), cells("b"), {"tree": cells("#")}, start, zones, "fuss"
     )
     match = Match(Rivendell(board), seats, options, 1, RandomChance(1), RandomChance(1))
-    now = match.state.now
-    now.order, now.active = tuple(range(seats)), active
+    position = match.state.position
+    position.order, position.active = tuple(range(seats)), active
     for lo, sue in (captives or {}).items():
-        match.state.hold(lo, sue)
+        match.state.set_captor(lo, sue)
     for seat, held in (cards or {}).items():
-        now.cards[seat] = now.earned[seat] = held
+        position.cards[seat] = position.earned[seat] = held
     return match
 
 

@@ -41,9 +41,9 @@ def test_a_rival_who_was_touching_already_starts_no_fight():
 
 def delivering(delivered, **options):
     match = valley("f 1 b b", "2 . . G", seats=3, captives={"frodo": "sue-1"}, **options)
-    match.state.now.delivered = [("sam",) * count for count in delivered]
+    match.state.position.delivered = [("sam",) * count for count in delivered]
     assert move(match, "sue-1", "c1").pieces["frodo"].cell == "b1"
-    match.state.now.moved = ()
+    match.state.position.moved = ()
     assert move(match, "sue-1", "d1").pieces["frodo"].cell is None
     return match.result and match.result.winners
 
@@ -67,7 +67,7 @@ def test_a_card_needs_an_agent_on_the_space_and_a_sue_in_the_zone_and_comes_once
     assert move(match, "agent-1", "b1").cards[1] == ()
     move(match, "agent-2", "b2")
     assert move(match, "sue-1", "d1").cards[1] == ("red",)
-    match.state.now.cards[1] = ()
+    match.state.position.cards[1] = ()
     assert move(match, "gandalf", "d2").cards[1] == ()
 
 
@@ -100,7 +100,7 @@ def test_a_charged_seat_is_out_the_next_agent_seat_gets_the_credit_and_one_each_
     match = valley("A . B . 2 . G", ". 1 . . . . .", seats=4, cards={1: FOUR_CARDS, 3: FOUR_CARDS})
     view = move(match, "sue-1", "b1")
     assert (view.out, view.active, view.charges[0].seat) == ((0,), 1, 1)
-    match.state.now.active = 3
+    match.state.position.active = 3
     move(match, "agent-2", "d1")
     assert match.result.winners == [1, 3]
 
@@ -121,7 +121,7 @@ def test_an_agents_own_move_into_contact_costs_a_card_of_its_choice():
 )
 def test_there_is_no_blunder_by_the_sues_move_in_fangirl_mode_or_with_no_card(piece, active, fangirls, cards):
     match = valley("A . 1 . G", active=active, cards={1: cards})
-    match.state.now.fangirls = fangirls
+    match.state.position.fangirls = fangirls
     assert move(match, piece, "b1").phase == "move"
 
 

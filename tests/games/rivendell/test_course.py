@@ -39,7 +39,7 @@ def test_the_game_is_drawn_after_the_last_round():
 def council(*rows, **more):
     """Three seats, and the last of them ends round 1."""
     match = valley(*rows, seats=3, active=2, council_round=2, **more)
-    match.state.now.moved, match.state.now.delivered[0] = ("pippin",), ("merry",)
+    match.state.position.moved, match.state.position.delivered[0] = ("pippin",), ("merry",)
     move(match, "sue-2", "a2")
     return match
 

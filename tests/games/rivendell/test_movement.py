@@ -54,7 +54,7 @@ def test_a_dash_drops_captives_and_lasts_until_her_next_step():
         "sue-1",
     )
     assert view.fangirls == ("sue-1",)
-    match.state.now.moved = ()
+    match.state.position.moved = ()
     view = move(match, "sue-1", "d1")
     assert (view.fangirls, view.pieces["sam"].cell) == ((), "e1")  # her captive follows to the cell she left
 

@@ -1,9 +1,6 @@
 import pytest
 
 import parley
-from parley.engine.chance import RandomChance
-from parley.games.rivendell.rules import movement
-from parley.games.rivendell.rules.state import Valley
 from tests.games.rivendell.positions import move, reach, valley
 from tests.support.matches import play_out
 
@@ -55,22 +52,3 @@ def test_bots_use_a_longer_pursuit(bot):
     )
     action = parley.make_bot(bot, "rivendell", 1).choose(match.observe(1))
     assert parley.to_json(action) == {"type": "move", "piece": "agent-1", "to": "e1"}
-
-
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_the_facts_kept_for_speed_agree_with_the_pieces(seats):
-    options = {
-        "fangirl_range": 24,
-        "council_round": 12,
-        "cards_needed": 2,
-        "max_rounds": 40,
-        "pursuit_steps": 3,
-    }
-    match, chance = parley.new_match("rivendell", seats, seats, options), RandomChance(seats)
-    while match.result is None:
-        seat, kept = match.to_act[0], match.state
-        fresh = Valley.of(match.layout, match.view(None))
-        assert movement.moves(kept, seat) == movement.moves(fresh, seat)
-        for group in ("sues", "agents", "blockers", "free_los", "captives", "touched"):
-            assert getattr(kept, group) == getattr(fresh, group)
-        match.apply(seat, chance.pick(match.legal_actions(seat)))

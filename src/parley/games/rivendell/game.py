@@ -5,6 +5,7 @@ from parley.engine.content import GameContent
 from parley.engine.errors import ParleyError
 from parley.engine.policies import TablePolicy
 from parley.engine.validation import quoted
+from parley.games.rivendell import views
 from parley.games.rivendell.analysis.encoding import RivendellEncoding
 from parley.games.rivendell.analysis.study import RivendellStudy
 from parley.games.rivendell.bots.steady import SteadyBot
@@ -14,33 +15,32 @@ from parley.games.rivendell.content.cast import KINDS
 from parley.games.rivendell.content.checks import map_flaws
 from parley.games.rivendell.content.options import RivendellOptions
 from parley.games.rivendell.content.sheets import SHEETS
-from parley.games.rivendell.guide import Guide, advice, guide
-from parley.games.rivendell.rules import events, flow
+from parley.games.rivendell.guide import Guide, guide, word_action
+from parley.games.rivendell.rules import council, events, flow, legality
 from parley.games.rivendell.rules.actions import CallCouncil, RivendellAction
 from parley.games.rivendell.rules.events import RivendellEvent
-from parley.games.rivendell.rules.state import Valley, View
+from parley.games.rivendell.rules.state import State
 from parley.kit import About, Action, Announce, Chance, Game, IllegalAction, Result
 
 
-class RivendellTablePolicy(TablePolicy[Valley]):
+class RivendellTablePolicy(TablePolicy[State]):
     host_action_type = CallCouncil
 
-    def host_actions(self, state: Valley) -> Mapping[str, Action]:
-        return {"Call the Council": CallCouncil()} if state.now.council == "ahead" else {}
+    def host_actions(self, state: State) -> Mapping[str, Action]:
+        return {"Call the Council": CallCouncil()} if state.position.council == "ahead" else {}
 
-    def timed_action(self, state: Valley) -> tuple[int, Action] | None:
+    def timed_action(self, state: State) -> tuple[int, Action] | None:
         return (
             (state.layout.options.council_minutes * 60, CallCouncil())
-            if state.now.council == "ahead"
+            if state.position.council == "ahead"
             else None
         )
 
-    def apply_host(self, state: Valley, action: Action, chance: Chance, announce: Announce) -> None:
-        state.now.council = "called"
-        announce(events.CouncilNews(meets=False))
+    def apply_host(self, state: State, action: Action, chance: Chance, announce: Announce) -> None:
+        council.call(state, announce)
 
 
-class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions]):
+class Rivendell(Game[State, RivendellAction, RivendellEvent, RivendellOptions]):
     about = About(
         id="rivendell",
         title="PPC: The Boardgame",
@@ -65,7 +65,7 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
     action_type = RivendellAction
     client_types = {
         "Layout": Layout,
-        "View": View,
+        "View": views.View,
         "Guide": Guide,
         "Action": RivendellAction,
         "Event": RivendellEvent,
@@ -88,45 +88,47 @@ class Rivendell(Game[Valley, RivendellAction, RivendellEvent, RivendellOptions])
 
     def setup(
         self, seats: int, options: RivendellOptions, rules_version: int, chance: Chance, announce: Announce
-    ) -> Valley:
+    ) -> State:
         board = self.content.chosen_by(options)
         return flow.setup(seats, lay_out(board, options), chance, announce)
 
-    def clone(self, state: Valley) -> Valley:
+    def clone(self, state: State) -> State:
         return state.clone()
 
-    def to_act(self, state: Valley) -> list[int]:
-        return [] if state.now.phase == "over" else [state.now.active]
+    def to_act(self, state: State) -> list[int]:
+        return [] if state.position.phase == "over" else [state.position.active]
 
-    def legal_actions(self, state: Valley, seat: int) -> Sequence[RivendellAction]:
-        return flow.legal_actions(state, seat)
+    def legal_actions(self, state: State, seat: int) -> Sequence[RivendellAction]:
+        return legality.legal_actions(state, seat)
 
-    def check(self, state: Valley, seat: int, action: RivendellAction) -> None:
-        if reason := flow.objection(state, seat, action):
+    def check(self, state: State, seat: int, action: RivendellAction) -> None:
+        if reason := legality.objection(state, seat, action):
             raise IllegalAction(reason)
 
     def apply(
-        self, state: Valley, seat: int, action: RivendellAction, chance: Chance, announce: Announce
+        self, state: State, seat: int, action: RivendellAction, chance: Chance, announce: Announce
     ) -> None:
         flow.apply(state, seat, action, chance, announce)
 
-    def result(self, state: Valley) -> Result | None:
-        now = state.now
-        if now.phase != "over":
+    def result(self, state: State) -> Result | None:
+        position = state.position
+        if position.phase != "over":
             return None
-        return Result([int(seat in now.winners) for seat in range(len(now.order))], list(now.winners))
+        return Result(
+            [int(seat in position.winners) for seat in range(len(position.order))], list(position.winners)
+        )
 
-    def layout(self, state: Valley) -> Layout:
+    def layout(self, state: State) -> Layout:
         return state.layout
 
-    def view(self, state: Valley, seat: int | None) -> View:
-        return state.now.clone()
+    def view(self, state: State, seat: int | None) -> views.View:
+        return views.view(state)
 
-    def guide(self, state: Valley, seat: int) -> Guide:
+    def guide(self, state: State, seat: int) -> Guide:
         return guide(state, seat)
 
-    def word_action(self, state: Valley, seat: int, action: RivendellAction) -> str:
-        return advice(state, action)
+    def word_action(self, state: State, seat: int, action: RivendellAction) -> str:
+        return word_action(state, action)
 
     def tell(self, event: RivendellEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

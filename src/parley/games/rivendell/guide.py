@@ -1,4 +1,4 @@
-"""What each move would cause, found by trying it on a copy."""
+"""Previews of each move, found by trying it on a copy, and the wording of hints."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from parley.engine.chance import every_outcome
 from parley.engine.wording import listing
-from parley.games.rivendell.rules import events, flow, movement
+from parley.games.rivendell.rules import events, flow, legality, movement
 from parley.games.rivendell.rules.actions import Convert, Discard, Fangirl, Move, RivendellAction
-from parley.games.rivendell.rules.state import Valley
+from parley.games.rivendell.rules.state import State
 from parley.kit import Event
 
 _VERBS = {"step": "Step", "pursuit": "Pursue", "flight": "Flee", "dash": "Dash"}
@@ -31,13 +31,13 @@ class Finish(Struct, frozen=True):
 
     action: RivendellAction
     winners: list[tuple[int, ...] | None]
-    """Who wins, for each different way that a coin can decide. `None` is that play goes on."""
+    """The winners for each way that a coin can fall. `None` means that play goes on."""
 
 
 class Guide(Struct, frozen=True):
     options: list[Option]
     immovable: dict[str, str]
-    """Why, by piece."""
+    """The reason for each piece that the seat may not move."""
     finishes: list[Finish]
 
 
@@ -63,17 +63,17 @@ def _consequence(event: Event) -> Consequence | None:
     return None
 
 
-def _trials(valley: Valley, action: RivendellAction) -> Iterator[list[Event]]:
+def _trials(state: State, action: RivendellAction) -> Iterator[list[Event]]:
     """What happens, for each way that any coins can fall."""
     for chance in every_outcome():
         happened: list[Event] = []
-        flow.apply(valley.clone(), valley.now.active, action, chance, happened.append)
+        flow.apply(state.clone(), state.position.active, action, chance, happened.append)
         yield happened
 
 
-def foresee(valley: Valley, action: RivendellAction) -> tuple[list[Consequence], Finish | None]:
-    """The consequences are those that follow however the coins fall."""
-    trials = list(_trials(valley, action))
+def _preview(state: State, action: RivendellAction) -> tuple[list[Consequence], Finish | None]:
+    """Returns the consequences that follow however the coins fall, and whether the game may end."""
+    trials = list(_trials(state, action))
     first, *others = ([each for event in trial if (each := _consequence(event))] for trial in trials)
     certain = [each for each in dict.fromkeys(first) if all(each in other for other in others)]
     endings = (next((each for each in trial if isinstance(each, events.Ended)), None) for trial in trials)
@@ -81,16 +81,16 @@ def foresee(valley: Valley, action: RivendellAction) -> tuple[list[Consequence],
     return certain, None if winners == [None] else Finish(action, winners)
 
 
-def guide(valley: Valley, seat: int) -> Guide:
+def guide(state: State, seat: int) -> Guide:
     options, finishes = [], []
-    for action in flow.legal_actions(valley, seat):
-        consequences, finish = foresee(valley, action)
+    for action in legality.legal_actions(state, seat):
+        consequences, finish = _preview(state, action)
         if isinstance(action, Move | Fangirl):
-            options.append(Option(action, movement.gait_of(valley, action), consequences))
+            options.append(Option(action, movement.gait_of(state, action), consequences))
         if finish:
             finishes.append(finish)
-    is_moving = seat == valley.now.active and valley.now.phase == "move"
-    reasons = {name: movement.why_immovable(valley, seat, name) for name in valley.now.pieces if is_moving}
+    is_moving = seat == state.position.active and state.position.phase == "move"
+    reasons = {name: legality.why_immovable(state, seat, name) for name in state.position.pieces if is_moving}
     return Guide(options, {name: why for name, why in reasons.items() if why}, finishes)
 
 
@@ -103,19 +103,19 @@ def _verdict(seat: int, winners: list[tuple[int, ...] | None]) -> str:
     return "a coin may end the game"
 
 
-def advice(valley: Valley, action: RivendellAction) -> str:
-    consequences, finish = foresee(valley, action)
+def word_action(state: State, action: RivendellAction) -> str:
+    consequences, finish = _preview(state, action)
     results = [each.text for each in consequences]
     if finish:
-        results.append(_verdict(valley.now.active, finish.winners))
-    return f"{_label(valley, action)}: {listing(results)}" if results else _label(valley, action)
+        results.append(_verdict(state.position.active, finish.winners))
+    return f"{_label(state, action)}: {listing(results)}" if results else _label(state, action)
 
 
-def _label(valley: Valley, action: RivendellAction) -> str:
-    names = valley.layout.names
+def _label(state: State, action: RivendellAction) -> str:
+    names = state.layout.names
     match action:
         case Move() | Fangirl():
-            return f"{_VERBS[movement.gait_of(valley, action)]} to {action.to} with {names[action.piece]}"
+            return f"{_VERBS[movement.gait_of(state, action)]} to {action.to} with {names[action.piece]}"
         case Discard():
             return f"Discard the {action.card} card"
         case Convert():

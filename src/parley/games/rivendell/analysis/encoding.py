@@ -7,9 +7,9 @@ from parley.engine.encoding import one_hot
 from parley.games.rivendell.content.board import Layout, ground_of
 from parley.games.rivendell.content.cast import AGENTS, KINDS, LOS, SUES
 from parley.games.rivendell.rules.actions import Convert, Discard, Fangirl, Move, Pass
-from parley.games.rivendell.rules.aftermath import COUNCIL_CARD
-from parley.games.rivendell.rules.index import COMPASS
-from parley.games.rivendell.rules.state import View
+from parley.games.rivendell.rules.charges import COUNCIL_CARD
+from parley.games.rivendell.rules.geometry import COMPASS
+from parley.games.rivendell.views import View
 from parley.kit import Encoding, Observation
 
 

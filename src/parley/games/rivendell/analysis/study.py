@@ -10,7 +10,7 @@ from parley.games.rivendell.content.board import ground_of
 from parley.games.rivendell.content.cast import SUES, is_sue_seat
 from parley.games.rivendell.rules import events, movement
 from parley.games.rivendell.rules.actions import Convert, Discard, Fangirl, Move, RivendellAction
-from parley.games.rivendell.rules.state import Valley
+from parley.games.rivendell.rules.state import State
 from parley.kit import Game, Study
 
 SUES_GO, AGENTS_GO = "Where the 'Sues move", "Where the Agents move"
@@ -31,48 +31,50 @@ DISCARD, CONVERT = "Discard after a blunder", "Convert an LO"
 DECLINE, PASS = "Pass at the Council", "Pass, with nothing to move"
 
 
-class RivendellStudy(Study[Valley, RivendellAction]):
+class RivendellStudy(Study[State, RivendellAction]):
     usual_games = 500
     unit = "round"
 
-    def __init__(self, game: Game[Valley, RivendellAction, Any, Any], state: Valley) -> None:
+    def __init__(self, game: Game[State, RivendellAction, Any, Any], state: State) -> None:
         super().__init__(game, state)
         self._blunders = 0
 
     def see_action(self, seat: int, action: RivendellAction) -> None:
         if isinstance(action, Move | Fangirl):
-            if action.piece in self.state.sues:
+            if action.piece in self.state.index.sues:
                 self.heat[SUES_GO, action.to] += 1
-            elif action.piece in self.state.agents:
+            elif action.piece in self.state.index.agents:
                 self.heat[AGENTS_GO, action.to] += 1
 
     def see_event(self, event: Any) -> None:
-        valley = self.state
+        state = self.state
         match event:
             case events.Befell(fate="captured"):
-                # Events give only the names shown, which need not differ. He is the newest captive.
-                self.heat[CAPTURES, next(reversed(valley.captives.values()))] += 1
+                # Events give only display names, which may repeat, so this finds the newest captive.
+                self.heat[CAPTURES, next(reversed(state.index.captives.values()))] += 1
             case events.Charged():
-                self.heat[CHARGES, valley.sues[valley.now.charges[-1].sue]] += 1
+                self.heat[CHARGES, state.index.sues[state.position.charges[-1].sue]] += 1
             case events.Blundered():
                 self._blunders += 1
 
     def elapsed(self) -> int:
-        """Finished rounds."""
-        return self.state.now.round - (self.state.now.phase != "over")
+        """Counts the finished rounds."""
+        return self.state.position.round - (self.state.position.phase != "over")
 
     def standings(self) -> Sequence[float]:
         """The part of its task that each seat has done. For Agents, cards are half and charges half."""
-        now, options = self.state.now, self.state.layout.options
-        seats = range(len(now.order))
-        if now.winners:
-            return [float(seat in now.winners) for seat in seats]
-        charged = [each.seat for each in now.charges if each.sue in SUES]
+        position, options = self.state.position, self.state.layout.options
+        seats = range(len(position.order))
+        if position.winners:
+            return [float(seat in position.winners) for seat in seats]
+        charged = [each.seat for each in position.charges if each.sue in SUES]
 
         def progress(seat: int) -> float:
             if not is_sue_seat(seat):
-                return (min(1, len(now.cards[seat]) / options.cards_needed) + charged.count(seat) / 2) / 2
-            return -1 if seat in now.out else len(now.delivered[seat]) / options.deliveries_needed
+                return (
+                    min(1, len(position.cards[seat]) / options.cards_needed) + charged.count(seat) / 2
+                ) / 2
+            return -1 if seat in position.out else len(position.delivered[seat]) / options.deliveries_needed
 
         return [progress(seat) for seat in seats]
 
@@ -82,13 +84,13 @@ class RivendellStudy(Study[Valley, RivendellAction]):
     def move_name(self, seat: int, action: RivendellAction) -> str:
         match action:
             case Move() | Fangirl():
-                kind = self.state.now.pieces[action.piece].kind
+                kind = self.state.position.pieces[action.piece].kind
                 return MOVE_NAMES[kind, movement.gait_of(self.state, action)]
             case Discard():
                 return DISCARD
             case Convert():
                 return CONVERT
-        return DECLINE if self.state.now.phase == "council" else PASS
+        return DECLINE if self.state.position.phase == "council" else PASS
 
     def heat_maps(self) -> Sequence[HeatMap]:
         layout = self.state.layout
@@ -102,18 +104,18 @@ class RivendellStudy(Study[Valley, RivendellAction]):
     def traits(self, seat: int) -> Mapping[str, str]:
         return {
             "Side": "'Sues" if is_sue_seat(seat) else "Agents",
-            "Turn order": ordinal(self.state.now.order.index(seat) + 1),
+            "Turn order": ordinal(self.state.position.order.index(seat) + 1),
         }
 
     def measures(self) -> Mapping[str, float]:
-        now = self.state.now
-        earned = {card for cards in now.earned for card in cards}
+        position = self.state.position
+        earned = {card for cards in position.earned for card in cards}
         return {
-            "'Sues win": any(map(is_sue_seat, now.winners)),
-            "Agents win": any(not is_sue_seat(seat) for seat in now.winners),
-            "Council meets": now.council == "met",
-            "LOs delivered": sum(map(len, now.delivered)),
-            "'Sues charged": len(now.charges),
+            "'Sues win": any(map(is_sue_seat, position.winners)),
+            "Agents win": any(not is_sue_seat(seat) for seat in position.winners),
+            "Council meets": position.council == "met",
+            "LOs delivered": sum(map(len, position.delivered)),
+            "'Sues charged": len(position.charges),
             "Blunders": self._blunders,
             **{
                 f"{zone.name} card earned": colour in earned

@@ -1,47 +1,48 @@
-"""How a position stands for each seat, counted in a 'Sue's moves."""
+"""Scores a position for each seat. The unit is one move of a 'Sue."""
 
 from collections import deque
 from functools import lru_cache
 
+from parley.games.rivendell.content.board import UNREACHABLE
 from parley.games.rivendell.content.cast import SUES
-from parley.games.rivendell.rules.index import UNREACHABLE, Geometry, Walks, least
-from parley.games.rivendell.rules.state import Valley
+from parley.games.rivendell.rules.geometry import Distances, Geometry, min_distance
+from parley.games.rivendell.rules.state import State
 
-DELIVERY = 5.0
-"""Its worth beyond the moves that it takes, since nobody can undo it."""
-CAPTURE = 2.0
-CARRY = 0.7
-"""For each step to the bedroom. It is less than a move, since captives travel together."""
-DETOUR = 5
+DELIVERY_VALUE = 5.0
+"""A delivery is worth more than the moves that it takes, because nobody can undo it."""
+CAPTURE_COST = 2.0
+CARRY_STEP_COST = 0.7
+"""A step toward the bedroom costs less than a move, because captives travel together."""
+LONGEST_DETOUR = 5
 """The most steps that a blockade is taken to cost, since it may not last."""
-IDLE = 0.3
-"""For each move between a 'Sue and her nearest LO, so that neither stays at home."""
-LOST_LO = 40
-"""For each delivery that no LO is left for."""
-OUT = 200
-CARD = 5.0
-ARMED = 6.0
-"""For holding enough cards to charge."""
-PROSPECT = 0.6
+IDLE_STEP_COST = 0.3
+"""Each step from an idle 'Sue to her nearest LO costs this much, so that neither 'Sue stays at home."""
+LOST_LO_COST = 40
+"""Each delivery for which no LO is left costs this much."""
+ELIMINATED_COST = 200
+CARD_VALUE = 5.0
+ENOUGH_CARDS_VALUE = 6.0
+"""This bonus is for holding enough cards to charge."""
+WAITING_WEIGHT = 0.6
 """The part of a card's worth that an Agent has by waiting on its space."""
-SUE = 14.0
-"""To a seat that has both."""
-LAST_SUE = 40.0
-CANON_SUE = 8.0
-HINDRANCE = 0.15
+SUE_VALUE = 14.0
+"""A 'Sue is worth this much to a seat that still has both."""
+LAST_SUE_VALUE = 40.0
+CANON_SUE_VALUE = 8.0
+HINDRANCE_WEIGHT = 0.15
 """The weight that Agents give the 'Sues' effort. At full weight they shoo LOs and forget their cards."""
-RIVALRY = 0.4
+RIVALRY_WEIGHT = 0.4
 """The weight that a 'Sue seat gives to keeping ahead of the other."""
-CERTAIN = 0.85
+ON_TURN_WEIGHT = 0.85
 """The part of a gain that counts when the Agents are on turn and can simply take it."""
 
-_AGENT_AWAY = [0.85**steps for steps in range(UNREACHABLE + 1)]
-_SUE_AWAY = [0.8**steps for steps in range(UNREACHABLE + 1)]
+_AGENT_DISCOUNT = [0.85**steps for steps in range(UNREACHABLE + 1)]
+_SUE_DISCOUNT = [0.8**steps for steps in range(UNREACHABLE + 1)]
 
 
 @lru_cache(maxsize=4)
-def chases(geometry: Geometry, fangirl_range: int) -> dict[str, Walks]:
-    """By an LO's cell and then a 'Sue's, the steps and dashes that she needs to touch him."""
+def chase_lengths(geometry: Geometry, fangirl_range: int) -> dict[str, Distances]:
+    """The moves that a 'Sue needs to touch an LO, looked up by his cell and then by hers."""
     tables = {}
     for lo, distances in geometry.distances.items():
         queue = deque(geometry.contact[lo])
@@ -56,101 +57,107 @@ def chases(geometry: Geometry, fangirl_range: int) -> dict[str, Walks]:
     return tables
 
 
-def _effort(valley: Valley, seat: int) -> float:
+def _remaining_effort(state: State, seat: int) -> float:
     """What a 'Sue seat still has to do."""
-    now, options, pieces = valley.now, valley.layout.options, valley.now.pieces
-    if seat in now.out:
-        return OUT
-    to_bedroom, chase = valley.geometry.to_bedroom, chases(valley.geometry, options.fangirl_range)
-    sues, delivered = valley.sues, sum(map(len, now.delivered))
-    if len(now.order) > 2 and not options.pool_deliveries:
+    position, options, pieces = state.position, state.layout.options, state.position.pieces
+    if seat in position.out:
+        return ELIMINATED_COST
+    geometry = state.index.geometry
+    to_bedroom, chase = geometry.to_bedroom, chase_lengths(geometry, options.fangirl_range)
+    sues, delivered = state.index.sues, sum(map(len, position.delivered))
+    if len(position.order) > 2 and not options.pool_deliveries:
         sues = {sue: cell for sue, cell in sues.items() if pieces[sue].owner == seat}
-        delivered = len(now.delivered[seat])
-    cells, loose, efforts, idle = sues.values(), list(valley.free_los.values()), [], dict(sues)
-    for lo, cell in valley.captives.items():
+        delivered = len(position.delivered[seat])
+    cells, loose, efforts, idle = sues.values(), list(state.index.free_los.values()), [], dict(sues)
+    for lo, cell in state.index.captives.items():
         if (captor := pieces[lo].captor or lo) in sues:
-            ways = valley.geometry.ways_round(valley.layout.bedroom, tuple(valley.agents.values()), DETOUR)
-            efforts.append(CARRY * (ways[sues[captor]] + 1))
+            # A Canon in the way can be moved aside, but an Agent cannot.
+            walks = geometry.to_bedroom_avoiding(tuple(state.index.agents.values()), LONGEST_DETOUR)
+            efforts.append(CARRY_STEP_COST * (walks[sues[captor]] + 1))
             idle.pop(captor, None)
         else:
             loose.append(cell)
     for cell in loose:
-        efforts.append(CAPTURE + least(chase[cell], cells) + CARRY * to_bedroom[cell])
+        efforts.append(CAPTURE_COST + min_distance(chase[cell], cells) + CARRY_STEP_COST * to_bedroom[cell])
     efforts.sort()
     needed = options.deliveries_needed - delivered
-    effort = sum(efforts[:needed]) + DELIVERY * needed + LOST_LO * max(0, needed - len(efforts))
+    effort = sum(efforts[:needed]) + DELIVERY_VALUE * needed + LOST_LO_COST * max(0, needed - len(efforts))
     for cell in idle.values() if loose else ():
-        effort += IDLE * least(valley.geometry.walks[cell], loose)
+        effort += IDLE_STEP_COST * min_distance(geometry.walks[cell], loose)
     return effort
 
 
-def _paperwork(valley: Valley, seat: int, agents: list[str]) -> float:
-    """What an Agent seat's cards are worth, with those in prospect."""
-    now, options, geometry = valley.now, valley.layout.options, valley.geometry
-    lacking = options.cards_needed - len(now.cards[seat])
+def _card_value(state: State, seat: int, agents: list[str]) -> float:
+    """What an Agent seat's cards are worth, including those that it may soon earn."""
+    position, options, geometry = state.position, state.layout.options, state.index.geometry
+    lacking = options.cards_needed - len(position.cards[seat])
     if lacking <= 0:
-        return CARD * options.cards_needed + ARMED
-    prospects, sues, earned = [], valley.sues.values(), now.earned[seat]
-    for colour, zone in valley.layout.zones.items():
+        return CARD_VALUE * options.cards_needed + ENOUGH_CARDS_VALUE
+    prospects, sues, earned = [], state.index.sues.values(), position.earned[seat]
+    for colour, zone in state.layout.zones.items():
         if colour not in earned:
-            agent_away = least(geometry.walks[zone.space], agents)
-            sue_away = least(geometry.to_zone[colour], sues)
-            if not sue_away and agent_away <= options.pursuit_steps and now.active == seat:
-                prospects.append(CERTAIN)
+            agent_away = min_distance(geometry.walks[zone.space], agents)
+            sue_away = min_distance(geometry.to_zone[colour], sues)
+            if not sue_away and agent_away <= options.pursuit_steps and position.active == seat:
+                prospects.append(ON_TURN_WEIGHT)
             else:
-                prospects.append(PROSPECT * _AGENT_AWAY[agent_away] * _SUE_AWAY[sue_away])
+                prospects.append(WAITING_WEIGHT * _AGENT_DISCOUNT[agent_away] * _SUE_DISCOUNT[sue_away])
     prospects.sort(reverse=True)
     hoped = sum(prospects[:lacking])
-    return CARD * (len(now.cards[seat]) + hoped) + (ARMED * hoped if lacking == 1 else 0)
+    return CARD_VALUE * (len(position.cards[seat]) + hoped) + (
+        ENOUGH_CARDS_VALUE * hoped if lacking == 1 else 0
+    )
 
 
-def _readiness(valley: Valley, seat: int) -> float:
+def _readiness(state: State, seat: int) -> float:
     """From 0 to 1, how near an Agent seat is to charging, as the Council's card draws near."""
-    now, options = valley.now, valley.layout.options
-    lacking = options.cards_needed - len(now.cards[seat])
-    if lacking == 1 and now.council != "met":
-        return 0.8 ** (1 if now.council == "called" else options.council_round - now.round)
+    position, options = state.position, state.layout.options
+    lacking = options.cards_needed - len(position.cards[seat])
+    if lacking == 1 and position.council != "met":
+        return 0.8 ** (1 if position.council == "called" else options.council_round - position.round)
     return float(lacking <= 0)
 
 
-def _peril(valley: Valley, sue: str, agents: list[str], on_turn: bool) -> float:
+def _charge_risk(state: State, cell: str, agents: list[str], on_turn: bool) -> float:
     """From 0 to 1, how near Agents with enough cards are to a 'Sue on that cell."""
-    lunge = 1 + (valley.layout.options.pursuit_steps if sue in valley.geometry.zoned else 1)
-    away = least(valley.geometry.walks[sue], agents)
-    return CERTAIN if on_turn and away <= lunge else 0.4 * _AGENT_AWAY[max(0, away - lunge)]
+    reach = 1 + (state.layout.options.pursuit_steps if cell in state.index.geometry.zone_cells else 1)
+    away = min_distance(state.index.geometry.walks[cell], agents)
+    return ON_TURN_WEIGHT if on_turn and away <= reach else 0.4 * _AGENT_DISCOUNT[max(0, away - reach)]
 
 
-def _liberty(valley: Valley, safety: dict[str, float]) -> dict[int, float]:
+def _sue_values(state: State, safety: dict[str, float]) -> dict[int, float]:
     """What each 'Sue seat's pieces are worth, less the risk that they are charged."""
-    has_both = len(valley.now.order) == 2 and SUES[0] in safety and SUES[1] in safety
-    liberty = dict.fromkeys(range(0, len(valley.now.order), 2), LAST_SUE - SUE if has_both else 0.0)
+    has_both = len(state.position.order) == 2 and SUES[0] in safety and SUES[1] in safety
+    sue_values = dict.fromkeys(
+        range(0, len(state.position.order), 2), LAST_SUE_VALUE - SUE_VALUE if has_both else 0.0
+    )
     for sue, chance in safety.items():
-        stake = CANON_SUE if sue not in SUES else SUE if has_both else LAST_SUE
-        liberty[valley.seat_of(sue)] += stake * chance
-    return liberty
+        stake = CANON_SUE_VALUE if sue not in SUES else SUE_VALUE if has_both else LAST_SUE_VALUE
+        sue_values[state.seat_of(sue)] += stake * chance
+    return sue_values
 
 
-def margins(valley: Valley) -> list[float]:
-    """For each seat, how well it stands. Only differences between positions mean anything."""
-    now, pieces, seats = valley.now, valley.now.pieces, len(valley.now.order)
-    paperwork, safety = {}, dict.fromkeys(valley.sues, 1.0)
+def margins(state: State) -> list[float]:
+    """How well each seat stands. Only the differences between positions are meaningful."""
+    position, pieces, seats = state.position, state.position.pieces, len(state.position.order)
+    card_values, safety = {}, dict.fromkeys(state.index.sues, 1.0)
     for seat in range(1, seats, 2):
-        agents = [cell for agent, cell in valley.agents.items() if pieces[agent].owner == seat]
-        paperwork[seat] = _paperwork(valley, seat, agents)
-        if readiness := _readiness(valley, seat):
-            for sue, cell in valley.sues.items():
-                safety[sue] *= 1 - readiness * _peril(valley, cell, agents, now.active == seat)
-    liberty = _liberty(valley, safety)
-    efforts = {seat: _effort(valley, seat) for seat in liberty}
+        agents = [cell for agent, cell in state.index.agents.items() if pieces[agent].owner == seat]
+        card_values[seat] = _card_value(state, seat, agents)
+        if readiness := _readiness(state, seat):
+            for sue, cell in state.index.sues.items():
+                safety[sue] *= 1 - readiness * _charge_risk(state, cell, agents, position.active == seat)
+    sue_values = _sue_values(state, safety)
+    efforts = {seat: _remaining_effort(state, seat) for seat in sue_values}
 
     found = [0.0] * seats
-    for seat, cards in paperwork.items():
-        found[seat] = cards + HINDRANCE * min(efforts.values()) - sum(liberty.values())
-    for charge in now.charges if len(paperwork) > 1 else ():
-        found[charge.seat] += SUE * (charge.sue in SUES)
+    for seat, cards in card_values.items():
+        found[seat] = cards + HINDRANCE_WEIGHT * min(efforts.values()) - sum(sue_values.values())
+    for charge in position.charges if len(card_values) > 1 else ():
+        found[charge.seat] += SUE_VALUE * (charge.sue in SUES)
     for seat, effort in efforts.items():
-        found[seat] = liberty[seat] - effort - max(paperwork.values())
+        found[seat] = sue_values[seat] - effort - max(card_values.values())
         if (rival := 2 - seat) in efforts:
-            lead = len(now.delivered[seat]) - len(now.delivered[rival])
-            found[seat] += RIVALRY * (DELIVERY * lead + min(efforts[rival], LAST_SUE))
+            lead = len(position.delivered[seat]) - len(position.delivered[rival])
+            found[seat] += RIVALRY_WEIGHT * (DELIVERY_VALUE * lead + min(efforts[rival], LAST_SUE_VALUE))
     return found

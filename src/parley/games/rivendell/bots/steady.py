@@ -10,105 +10,111 @@ from parley.games.rivendell.content.board import Layout
 from parley.games.rivendell.content.cast import SUES, is_sue_seat
 from parley.games.rivendell.rules import flow
 from parley.games.rivendell.rules.actions import Fangirl, Move, RivendellAction
-from parley.games.rivendell.rules.index import least
-from parley.games.rivendell.rules.state import Valley, View
+from parley.games.rivendell.rules.geometry import min_distance
+from parley.games.rivendell.rules.state import State
+from parley.games.rivendell.views import View, state_from
 from parley.kit import Action, Chance, Observation
 
-HINDRANCE = 0.2
-"""To the Agents, the worth of a step of the other side's against one of their own."""
-WARINESS = 0.3
-"""The same for the 'Sues."""
-APPROACH = 2
+AGENTS_HINDRANCE_WEIGHT = 0.2
+"""Costing the 'Sues a step is worth this many of the Agents' own steps."""
+SUES_HINDRANCE_WEIGHT = 0.3
+"""Costing the Agents a step is worth this many of the 'Sues' own steps."""
+APPROACH_WEIGHT = 2
 """The weight of a 'Sue's own steps toward an LO, which nobody can undo."""
-CAPTURE = 8
-DELIVERY = 6
-CARD = 9
-SUE = 30
-SHARED = 0.4
+CAPTURE_COST = 8
+DELIVERY_VALUE = 6
+CARD_VALUE = 9
+SUE_VALUE = 30
+REVERSIBLE_WEIGHT = 0.4
 """The part of a gain that it counts when a rival could simply move the piece back."""
-URGENCY = [0.55**rank for rank in range(7)]
+CARD_WEIGHTS = [0.55**rank for rank in range(7)]
 """An Agent cannot be everywhere, so the nearest cards count most."""
-PATIENCE = 12
-"""Rounds without a delivery, after which the Agents risk an LO as bait."""
-WHIM = 0.3
-"""The most that chance adds to a move's worth, which breaks tugs of war."""
+ROUNDS_BEFORE_BAITING = 12
+"""After this many rounds without a delivery, the Agents risk an LO as bait."""
+NOISE = 0.3
+"""Chance adds up to this much to a move's worth, so that two bots do not undo each other for ever."""
 
 
-def sues_effort(valley: Valley, seat: int) -> float:
+def sues_effort(state: State, seat: int) -> float:
     """Roughly the moves that a 'Sue seat still needs."""
-    now, options, pieces = valley.now, valley.layout.options, valley.now.pieces
-    to_bedroom, walks = valley.geometry.to_bedroom, valley.geometry.walks
+    position, options, pieces = state.position, state.layout.options, state.position.pieces
+    to_bedroom, walks = state.index.geometry.to_bedroom, state.index.geometry.walks
     pooled = options.pool_deliveries
     sues = (
-        valley.sues if pooled else {sue: at for sue, at in valley.sues.items() if pieces[sue].owner == seat}
+        state.index.sues
+        if pooled
+        else {sue: at for sue, at in state.index.sues.items() if pieces[sue].owner == seat}
     )
     if not sues:
-        return SUE * 10
+        return SUE_VALUE * 10
     efforts, cells = [], sues.values()
-    for lo, cell in (valley.free_los | valley.captives).items():
+    for lo, cell in (state.index.free_los | state.index.captives).items():
         captor = pieces[lo].captor
         if captor is not None and captor in sues:
             efforts.append((to_bedroom[cell] + to_bedroom[sues[captor]]) / 2)
         else:
-            efforts.append(CAPTURE + least(walks[cell], cells) * APPROACH + to_bedroom[cell] * 0.8)
+            efforts.append(
+                CAPTURE_COST + min_distance(walks[cell], cells) * APPROACH_WEIGHT + to_bedroom[cell] * 0.8
+            )
     needed = options.deliveries_needed - (
-        sum(map(len, now.delivered)) if pooled else len(now.delivered[seat])
+        sum(map(len, position.delivered)) if pooled else len(position.delivered[seat])
     )
-    efforts += [SUE * 2] * needed  # for any that are no longer to be had
+    efforts += [SUE_VALUE * 2] * needed  # These stand in for LOs who can no longer be had.
     efforts.sort()
-    return sum(efforts[:needed]) + needed * DELIVERY
+    return sum(efforts[:needed]) + needed * DELIVERY_VALUE
 
 
-def agents_effort(valley: Valley, seat: int) -> float:
+def agents_effort(state: State, seat: int) -> float:
     """Roughly the moves that an Agent seat still needs."""
-    now, layout, geometry = valley.now, valley.layout, valley.geometry
-    agents = [cell for agent, cell in valley.agents.items() if now.pieces[agent].owner == seat]
-    quarry = [valley.sues[sue] for sue in SUES if sue in valley.sues]
-    lacking = layout.options.cards_needed - len(now.cards[seat])
+    position, layout, geometry = state.position, state.layout, state.index.geometry
+    agents = [cell for agent, cell in state.index.agents.items() if position.pieces[agent].owner == seat]
+    targets = [state.index.sues[sue] for sue in SUES if sue in state.index.sues]
+    lacking = layout.options.cards_needed - len(position.cards[seat])
     if lacking <= 0:
-        hunt = [least(geometry.walks[sue], agents) for sue in quarry]
+        hunt = [min_distance(geometry.walks[sue], agents) for sue in targets]
         cornered = sum(steps <= layout.options.pursuit_steps + 1 for steps in hunt)
-        return (len(quarry) - cornered / 2) * SUE + min(hunt) * 1.5 + sum(hunt) * 0.4
-    sues, earned = valley.sues.values(), now.earned[seat]
+        return (len(targets) - cornered / 2) * SUE_VALUE + min(hunt) * 1.5 + sum(hunt) * 0.4
+    sues, earned = state.index.sues.values(), position.earned[seat]
     efforts = [
-        least(geometry.walks[zone.space], agents) + least(geometry.to_zone[colour], sues)
+        min_distance(geometry.walks[zone.space], agents) + min_distance(geometry.to_zone[colour], sues)
         for colour, zone in layout.zones.items()
         if colour not in earned
     ]
     efforts.sort()
-    errands = sum(map(mul, efforts[:lacking], URGENCY))
-    return len(quarry) * SUE + 20 + lacking * CARD + errands + _bait_wanted(valley)
+    card_effort = sum(map(mul, efforts[:lacking], CARD_WEIGHTS))
+    return len(targets) * SUE_VALUE + 20 + lacking * CARD_VALUE + card_effort + _distance_from_bait(state)
 
 
-def _bait_wanted(valley: Valley) -> float:
-    """How far the 'Sues are from a free LO to dash at. One who sits still enters no zone."""
-    los, reach = valley.free_los.values(), valley.layout.options.fangirl_range
-    if valley.now.round < PATIENCE * (1 + sum(map(len, valley.now.delivered))):
+def _distance_from_bait(state: State) -> float:
+    """How far the 'Sues are from a free LO to dash at. A 'Sue who sits still never enters a zone."""
+    los, reach = state.index.free_los.values(), state.layout.options.fangirl_range
+    if state.position.round < ROUNDS_BEFORE_BAITING * (1 + sum(map(len, state.position.delivered))):
         return 0
     wanted = 0
-    for sue in valley.sues.values():
-        gap = least(valley.geometry.distances[sue], los) if los else 0
+    for sue in state.index.sues.values():
+        gap = min_distance(state.index.geometry.distances[sue], los) if los else 0
         wanted += max(0, gap - reach + 1)
     return wanted
 
 
-def worth(valley: Valley, seat: int) -> float:
-    now = valley.now
-    if now.phase == "over":
-        return 1e6 if seat in now.winners else -1e6
-    if seat in now.out:
+def worth(state: State, seat: int) -> float:
+    position = state.position
+    if position.phase == "over":
+        return 1e6 if seat in position.winners else -1e6
+    if seat in position.out:
         return -1e5
     efforts = {
-        each: (sues_effort if is_sue_seat(each) else agents_effort)(valley, each)
-        for each in now.order
-        if each not in now.out
+        each: (sues_effort if is_sue_seat(each) else agents_effort)(state, each)
+        for each in position.order
+        if each not in position.out
     }
     rivals = [effort for each, effort in efforts.items() if is_sue_seat(each) != is_sue_seat(seat)]
-    return (WARINESS if is_sue_seat(seat) else HINDRANCE) * min(rivals) - efforts[seat]
+    weight = SUES_HINDRANCE_WEIGHT if is_sue_seat(seat) else AGENTS_HINDRANCE_WEIGHT
+    return weight * min(rivals) - efforts[seat]
 
 
-def _only_nudged(after: Valley, name: str) -> bool:
-    piece = after.now.pieces[name]
+def _anyone_can_move(after: State, name: str) -> bool:
+    piece = after.position.pieces[name]
     return piece.owner is None and piece.captor is None and piece.cell is not None
 
 
@@ -118,20 +124,20 @@ class SteadyBot:
 
     def choose(self, observation: Observation[View, Layout]) -> Action:
         choices, seat = observation.choices(), observation.seat
-        valley = Valley.of(observation.layout, observation.view.clone())
-        present = worth(valley, seat)
+        state = state_from(observation)
+        present = worth(state, seat)
 
         def outcome(choice: Action) -> float:
             assert isinstance(choice, RivendellAction)
-            trial = valley.clone()
+            trial = state.clone()
             if isinstance(choice, Move | Fangirl):
                 flow.move(trial, choice, self._chance, discard_event)
             else:
                 flow.apply(trial, seat, choice, self._chance, discard_event)
-            blunder = 2 * CARD * (trial.now.phase == "discard")
+            blunder = 2 * CARD_VALUE * (trial.position.phase == "discard")
             gain = worth(trial, seat) - present
-            if isinstance(choice, Move) and _only_nudged(trial, choice.piece):
-                gain *= SHARED
-            return gain - blunder + WHIM * self._chance.roll(100) / 100
+            if isinstance(choice, Move) and _anyone_can_move(trial, choice.piece):
+                gain *= REVERSIBLE_WEIGHT
+            return gain - blunder + NOISE * self._chance.roll(100) / 100
 
         return max(choices, key=outcome)

@@ -1,67 +1,68 @@
-"""How the search bot looks ahead in Rivendell: at a few moves from each position, judged by `outlook`."""
+"""How the search bot looks ahead: it tries a few moves from each position, and scores them by `margins`."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from parley.engine.chance import RandomChance
 from parley.engine.parts import discard_event
-from parley.games.rivendell.bots.evaluation import CARD, margins
+from parley.games.rivendell.bots.evaluation import CARD_VALUE, margins
 from parley.games.rivendell.content.board import Layout
-from parley.games.rivendell.rules import flow
+from parley.games.rivendell.rules import flow, legality
 from parley.games.rivendell.rules.actions import Fangirl, Move, RivendellAction
-from parley.games.rivendell.rules.state import Valley, View
+from parley.games.rivendell.rules.state import State
+from parley.games.rivendell.views import View, state_from
 from parley.kit import Chance, Game, Observation, Tactics
 
-SCALE = 2000
-"""The margin that spans all payoffs. No position short of the end comes near either limit."""
-FIRST_WIDTH = 10
+MARGIN_SCALE = 2000
+"""Margins are divided by this to give payoffs. Only a finished game comes near either limit."""
+ROOT_WIDTH = 10
 WIDTH = 5
-PER_PIECE = 3
-"""So that a 'Sue's many dashes do not crowd out every other idea."""
-SHARED = 0.6
-"""The part of a gain that counts in choosing what to look at, where anyone could move the piece back."""
+MOVES_PER_PIECE = 3
+"""This limit keeps a 'Sue's many dashes from crowding out every other idea."""
+REVERSIBLE_WEIGHT = 0.6
+"""A gain counts for less in choosing candidates when anyone could move the piece back."""
 
 
-class RivendellTactics(Tactics[Valley, RivendellAction]):
+class RivendellTactics(Tactics[State, RivendellAction]):
     iterations = 400
     looks_ahead = True
-    payoff_noise = 0.05 / SCALE
+    whim = 0.05 / MARGIN_SCALE
 
     def __init__(
-        self, game: Game[Valley, RivendellAction, Any, Any], observation: Observation[View, Layout]
+        self, game: Game[State, RivendellAction, Any, Any], observation: Observation[View, Layout]
     ) -> None:
         super().__init__(game, observation)
-        self._coin = RandomChance(0)
+        self._chance = RandomChance(0)
         self._gains: dict[object, float] = {}
 
-    def imagine(self, chance: Chance) -> Valley:
-        return Valley.of(self.observation.layout, self.observation.view.clone())
+    def imagine(self, chance: Chance) -> State:
+        return state_from(self.observation)
 
-    def candidates(self, state: Valley, seat: int) -> Sequence[RivendellAction]:
-        actions = flow.legal_actions(state, seat)
+    def candidates(self, state: State, seat: int) -> Sequence[RivendellAction]:
+        actions = legality.legal_actions(state, seat)
         moves = [action for action in actions if isinstance(action, (Move, Fangirl))]
         if not moves:
             return actions
-        width = FIRST_WIDTH if state.now == self.observation.view else WIDTH
+        width = ROOT_WIDTH if state.position == self.observation.view else WIDTH
         gains = self._gains_of(state, seat, moves)
         chosen: list[RivendellAction] = []
         pieces: list[str] = []
         for index in sorted(range(len(moves)), key=gains.__getitem__, reverse=True):
-            if pieces.count(moves[index].piece) < PER_PIECE * width // WIDTH:
+            if pieces.count(moves[index].piece) < MOVES_PER_PIECE * width // WIDTH:
                 chosen.append(moves[index])
                 pieces.append(moves[index].piece)
                 if len(chosen) == width:
                     break
         return chosen
 
-    def _gains_of(self, state: Valley, seat: int, moves: Sequence[Move | Fangirl]) -> list[float]:
-        """A move gains much the same all through one search, unless it meets something new where it ends."""
-        pieces, contact, gains, present = state.now.pieces, state.geometry.contact, [], None
-        sues, touched, cards = state.sues, state.touched, len(state.now.cards[seat])
-        lures = set().union(*[contact[cell] for cell in state.free_los.values()])
+    def _gains_of(self, state: State, seat: int, moves: Sequence[Move | Fangirl]) -> list[float]:
+        """Gains are cached for the search, because they change little unless a move meets another piece."""
+        pieces, contact, gains, present = state.position.pieces, state.index.geometry.contact, [], None
+        sues, touched, cards = state.index.sues, state.index.touched_by_sues, len(state.position.cards[seat])
+        beside_los = set().union(*[contact[cell] for cell in state.index.free_los.values()])
         for move in moves:
             piece = pieces[move.piece]
-            meets = move.to in (lures if move.piece in sues else touched)
+            meets = move.to in (beside_los if move.piece in sues else touched)
             key = seat, move, piece.cell, meets, meets and cards
             if (gain := self._gains.get(key)) is None:
                 present = margins(state)[seat] if present is None else present
@@ -69,18 +70,21 @@ class RivendellTactics(Tactics[Valley, RivendellAction]):
             gains.append(gain)
         return gains
 
-    def _gain(self, state: Valley, seat: int, move: Move | Fangirl, present: float) -> float:
+    def _gain(self, state: State, seat: int, move: Move | Fangirl, present: float) -> float:
         trial = state.clone()
-        flow.move(trial, move, self._coin, discard_event)
-        if trial.now.phase == "over":
-            return SCALE if seat in trial.now.winners else -SCALE
-        gain = margins(trial)[seat] - present - 2 * CARD * (trial.now.phase == "discard")
-        return gain * SHARED if move.piece in trial.free_los else gain
+        flow.move(trial, move, self._chance, discard_event)
+        if trial.position.phase == "over":
+            return MARGIN_SCALE if seat in trial.position.winners else -MARGIN_SCALE
+        gain = margins(trial)[seat] - present - 2 * CARD_VALUE * (trial.position.phase == "discard")
+        return gain * REVERSIBLE_WEIGHT if move.piece in trial.index.free_los else gain
 
-    def payoffs(self, state: Valley) -> Sequence[float]:
-        now = state.now
-        if now.phase != "over":
-            return [0.5 + max(-0.4, min(0.4, margin / SCALE)) for margin in margins(state)]
-        if not now.winners:
-            return [0.45] * len(now.order)
-        return [0.9 + 0.1 / len(now.winners) if seat in now.winners else 0 for seat in range(len(now.order))]
+    def payoffs(self, state: State) -> Sequence[float]:
+        position = state.position
+        if position.phase != "over":
+            return [0.5 + max(-0.4, min(0.4, margin / MARGIN_SCALE)) for margin in margins(state)]
+        if not position.winners:
+            return [0.45] * len(position.order)
+        return [
+            0.9 + 0.1 / len(position.winners) if seat in position.winners else 0
+            for seat in range(len(position.order))
+        ]

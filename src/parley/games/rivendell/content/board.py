@@ -15,6 +15,8 @@ from parley.games.rivendell.content.options import RivendellOptions
 MAP_FILE = resources.files(__package__) / "map.toml"
 
 SHORTEST_SIDE, LONGEST_SIDE = 5, 20
+UNREACHABLE = 99
+"""The distance that stands for no way at all. A valid map has no walk this long."""
 
 Colour = Literal["red", "orange", "yellow", "green", "blue", "purple"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -53,7 +55,7 @@ class Layout(Map, frozen=True):
 
 @lru_cache(maxsize=4)
 def ground_of(width: int, height: int, blocked: tuple[str, ...]) -> tuple[tuple[tuple[int, int], str], ...]:
-    """Each cell that a piece may stand on, after its column and row."""
+    """Each cell that a piece may stand on, paired with its column and row."""
     grid = (((x, y), f"{ascii_lowercase[x]}{y + 1}") for x in range(width) for y in range(height))
     return tuple((place, cell) for place, cell in grid if cell not in blocked)
 

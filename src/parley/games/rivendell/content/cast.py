@@ -26,7 +26,7 @@ OWNERS = {
     3: {"sue-1": 0, "sue-2": 2, "agent-1": 1, "agent-2": 1},
     4: {"sue-1": 0, "sue-2": 2, "agent-1": 1, "agent-2": 3},
 }
-"""By the number of seats. Even seats play 'Sues, and odd ones Agents."""
+"""Who owns each piece, for each number of seats. Even seats play 'Sues, and odd seats play Agents."""
 
 
 def in_cast_order(pieces: Iterable[str]) -> list[str]:

@@ -6,12 +6,11 @@ from itertools import chain
 
 from parley.engine.content import Flaw
 from parley.engine.wording import listing
-from parley.games.rivendell.content.board import COLOURS, Map, ground_of
+from parley.games.rivendell.content.board import COLOURS, UNREACHABLE, Map, ground_of
 from parley.games.rivendell.content.cast import KINDS
-from parley.games.rivendell.rules.index import UNREACHABLE
 
 LONGEST_WALK = UNREACHABLE // 2
-"""From any one cell, so that no two are as far apart as the bots' mark for no way at all."""
+"""No cell may be farther than this from its region's first cell, so that no walk reaches UNREACHABLE."""
 
 Steps = dict[str, list[str]]
 
@@ -37,7 +36,7 @@ def map_flaws(board: Map) -> Iterator[Flaw]:
         if cell in ground
     }
     yield from _start_flaws(board, steps)
-    yield from _way_flaws(board, steps)
+    yield from _reachability_flaws(board, steps)
 
 
 def _start_flaws(board: Map, steps: Steps) -> Iterator[Flaw]:
@@ -52,32 +51,32 @@ def _start_flaws(board: Map, steps: Steps) -> Iterator[Flaw]:
             yield Flaw(("start", piece), f"{piece} starts on {cell}, and so does {standing[cell]}.")
 
 
-def _way_flaws(board: Map, steps: Steps) -> Iterator[Flaw]:
+def _reachability_flaws(board: Map, steps: Steps) -> Iterator[Flaw]:
     regions = list(_regions(steps))
     for walks in regions:
         near, *_, far = [*walks, *walks]
         if walks[far] > LONGEST_WALK:
             yield Flaw(("terrain", far), f"{far} is more than {LONGEST_WALK} steps from {near}. Open a way.")
     starts = set(board.start.values())
-    valley = max(regions, key=lambda walks: len(starts & walks.keys()), default={})
+    main_region = max(regions, key=lambda walks: len(starts & walks.keys()), default={})
     if not board.bedroom:
         yield Flaw(("bedroom",), "The map has no bedroom.")
-    elif valley.keys().isdisjoint(board.bedroom):
+    elif main_region.keys().isdisjoint(board.bedroom):
         yield Flaw(("bedroom", board.bedroom[0]), "The bedroom is unreachable. Open a way into it.")
     for colour, zone in board.zones.items():
         if colour not in COLOURS:
             yield Flaw(("zones",), f"A zone is {listing(COLOURS, 'or')}.")
         elif zone.space not in zone.cells:
             yield Flaw(("zones", colour), f"The {colour} zone and its charge space are not on the map.")
-        elif zone.space not in valley:
+        elif zone.space not in main_region:
             yield Flaw(("zones", colour, "space"), f"The {colour} charge space is unreachable.")
     for piece, cell in board.start.items():
-        if cell in steps and cell not in valley:
+        if cell in steps and cell not in main_region:
             yield Flaw(("start", piece), f"{piece} starts on {cell}, which is cut off from the others.")
 
 
 def _regions(steps: Steps) -> Iterator[dict[str, int]]:
-    """Each stretch of connected ground, with the steps from its first cell, nearest first."""
+    """Yields each connected region as the steps from its first cell to each of its cells, nearest first."""
     seen: set[str] = set()
     for first in steps:
         if first in seen:

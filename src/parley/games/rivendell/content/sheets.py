@@ -90,7 +90,7 @@ class ZoneSheet(RowSheet):
         return super().columns(content) | {"colour": colour}
 
     def put(self, content: Data, rows: list[Data]) -> list[Keys]:
-        """The cells are the map's to say."""
+        """Keeps each zone's cells, because they come from the map and not from this sheet."""
         drawn = dict(content["zones"])
         places = super().put(content, rows)
         content["zones"] = {colour: drawn[colour] | words for colour, words in content["zones"].items()}

@@ -26,7 +26,7 @@ class Pass(Action, frozen=True):
 
 
 class CallCouncil(Action, frozen=True):
-    """The host's, or the live table's clock's. The Council meets before the next round."""
+    """The host or the table's clock takes this action, and the Council meets before the next round."""
 
 
 RivendellAction = Move | Fangirl | Discard | Convert | Pass

@@ -1,4 +1,4 @@
-"""What can happen in a match, and the sentence for each. Pieces go by the names shown."""
+"""What can happen in a match, and the sentence for each. Events give pieces' display names, not ids."""
 
 from collections.abc import Sequence
 from typing import Literal, assert_never
@@ -42,7 +42,7 @@ class Charged(Event, frozen=True):
     sue: str
     accusations: tuple[str, ...]
 
-    dwell = 8  # long enough to read the charges aloud
+    dwell = 8  # This is long enough to read the charges aloud.
 
 
 class Blundered(Event, frozen=True):

@@ -1,18 +1,17 @@
-"""The course of a match: turns, blunders, rounds and the Council."""
-
-from collections.abc import Sequence
+"""The course of a match: moves and their consequences, turns and rounds."""
 
 from parley.games.rivendell.content.board import Layout
-from parley.games.rivendell.content.cast import KINDS, OWNERS, is_sue_seat
-from parley.games.rivendell.rules import aftermath, events, movement
-from parley.games.rivendell.rules.actions import PASS, Convert, Discard, Fangirl, Move, RivendellAction
-from parley.games.rivendell.rules.state import Piece, Valley, View
+from parley.games.rivendell.content.cast import KINDS, OWNERS
+from parley.games.rivendell.rules import captures, charges, council, events, movement, victory
+from parley.games.rivendell.rules.actions import Convert, Discard, Fangirl, Move, RivendellAction
+from parley.games.rivendell.rules.position import Piece, Position
+from parley.games.rivendell.rules.state import State
 from parley.kit import Announce, Chance
 
 
-def setup(seats: int, layout: Layout, chance: Chance, announce: Announce) -> Valley:
+def setup(seats: int, layout: Layout, chance: Chance, announce: Announce) -> State:
     first = chance.pick((0, 2)) if seats > 2 else 0
-    now = View(
+    position = Position(
         active=first,
         pieces={
             name: Piece(kind, layout.start.get(name), owner=OWNERS[seats].get(name))
@@ -23,118 +22,103 @@ def setup(seats: int, layout: Layout, chance: Chance, announce: Announce) -> Val
         earned=[()] * seats,
         order=tuple((first + offset) % seats for offset in range(seats)),
     )
-    valley = Valley.of(layout, now)
-    begin_round(valley, announce)
-    return valley
+    state = State.of(layout, position)
+    begin_round(state, announce)
+    return state
 
 
-def legal_actions(valley: Valley, seat: int) -> Sequence[RivendellAction]:
-    now = valley.now
-    if seat != now.active or now.phase == "over":
-        return []
-    if now.phase == "discard":
-        return [Discard(card) for card in now.cards[seat]]
-    if now.phase == "council":
-        guarded = valley.blockers.values()
-        return [*(Convert(lo) for lo, cell in valley.cells("lo").items() if cell not in guarded), PASS]
-    return movement.moves(valley, seat) or [PASS]
-
-
-def objection(valley: Valley, seat: int, action: RivendellAction) -> str | None:
-    phase = valley.now.phase
-    if seat != valley.now.active:
-        return "It is not your turn."
-    if phase == "move" and isinstance(action, Move | Fangirl):
-        if why := movement.why_immovable(valley, seat, action.piece):
-            return why
-        reachable = action in movement.moves_of(valley, action.piece)
-        return None if reachable else "That piece cannot get there that way."
-    if action in legal_actions(valley, seat):
-        return None
-    if phase == "council":
-        return "Pass, or convert an LO who shares no cell with an Agent or a Canon."
-    return "Discard one of your cards first." if phase == "discard" else "You must move a piece."
-
-
-def apply(valley: Valley, seat: int, action: RivendellAction, chance: Chance, announce: Announce) -> None:
-    now = valley.now
-    if now.phase == "council":
-        hear_council(valley, action.piece if isinstance(action, Convert) else None, chance, announce)
+def apply(state: State, seat: int, action: RivendellAction, chance: Chance, announce: Announce) -> None:
+    position = state.position
+    if position.phase == "council":
+        answer_council(state, action, chance, announce)
         return
     if isinstance(action, (Move, Fangirl)):
-        move(valley, action, chance, announce)
+        move(state, action, chance, announce)
     elif isinstance(action, Discard):
-        now.cards[seat] = tuple(card for card in now.cards[seat] if card != action.card)
-        now.phase = "move"
-        announce(events.CardChanged(seat, action.card, "discards"))
+        charges.discard(state, seat, action.card, announce)
     else:
-        now.moved += (None,)
+        position.moved += (None,)
         announce(events.Told(seat, "passes"))
-    if now.phase == "move" and (len(now.moved) == valley.layout.options.moves_per_turn or seat in now.out):
-        pass_turn(valley, announce)
+    has_no_move_left = len(position.moved) == state.layout.options.moves_per_turn or seat in position.out
+    if position.phase == "move" and has_no_move_left:
+        end_turn(state, announce)
 
 
-def move(valley: Valley, action: Move | Fangirl, chance: Chance, announce: Announce) -> None:
-    now, name, to, gait = valley.now, action.piece, action.to, movement.gait_of(valley, action)
-    announce(events.Moved(now.active, valley.layout.names[name], gait, to))
-    before = None
-    if name in valley.sues:
-        before = aftermath.rivalries(valley) if valley.captives else ()
-        for captive in valley.held_by(name) if valley.captives else ():
-            if gait == "dash":
-                aftermath.free(valley, captive, announce)
-            else:
-                valley.put(captive, valley.sues[name])
-        if name in now.fangirls:
-            now.fangirls = tuple([sue for sue in now.fangirls if sue != name])
-        if gait == "dash":
-            now.fangirls += (name,)
-    valley.put(name, to)
-    now.moved += (name,)
-    aftermath.resolve(valley, before, name, chance, announce)
-    bumped = to in valley.touched and name in valley.agents and now.phase != "over"
-    if bumped and now.cards[now.active] and set(aftermath.suitors(valley, to)).difference(now.fangirls):
-        now.phase = "discard"
-        announce(events.Blundered(valley.layout.names[name]))
+def move(state: State, action: Move | Fangirl, chance: Chance, announce: Announce) -> None:
+    position, name = state.position, action.piece
+    announce(
+        events.Moved(position.active, state.layout.names[name], movement.gait_of(state, action), action.to)
+    )
+    position.moved += (name,)
+    if name in state.index.sues:
+        move_sue(state, action, announce)
+    else:
+        state.put(name, action.to)
+    resolve(state, name, chance, announce)
+    if name in state.index.agents and position.phase != "over" and charges.is_blunder(state, name):
+        position.phase = "discard"
+        announce(events.Blundered(state.layout.names[name]))
 
 
-def pass_turn(valley: Valley, announce: Announce) -> None:
-    now = valley.now
-    now.moved = ()
-    for seat in now.order[now.order.index(now.active) + 1 :]:
-        if seat not in now.out:
-            now.active = seat
+def move_sue(state: State, action: Move | Fangirl, announce: Announce) -> None:
+    """Her captives follow into the cell that she steps from, and a dash leaves them behind."""
+    position, sue, dashes = state.position, action.piece, isinstance(action, Fangirl)
+    rivalries = captures.rivalries(state)
+    for captive in state.captives_of(sue):
+        if dashes:
+            captures.free(state, captive, announce)
+        else:
+            state.put(captive, state.index.sues[sue])
+    if sue in position.fangirls:
+        position.fangirls = tuple([other for other in position.fangirls if other != sue])
+    if dashes:
+        position.fangirls += (sue,)
+    state.put(sue, action.to)
+    if state.index.captives:
+        captures.fight(state, rivalries, announce)
+
+
+def resolve(state: State, mover: str | None, chance: Chance, announce: Announce) -> None:
+    """Settles what follows every move and any fight, in the rulebook's order. A win stops it at once."""
+    captures.capture(state, mover, chance, announce)
+    captures.deliver(state, announce)
+    if state.position.winners:
+        return
+    charges.earn_cards(state, announce)
+    if charges.charge_sues(state, announce) and not state.position.winners:
+        # Another 'Sue may be touching the captives whom the charge has freed.
+        captures.capture(state, mover, chance, announce)
+        captures.deliver(state, announce)
+
+
+def end_turn(state: State, announce: Announce) -> None:
+    position = state.position
+    position.moved = ()
+    for seat in position.order[position.order.index(position.active) + 1 :]:
+        if seat not in position.out:
+            position.active = seat
             return
-    if now.round == valley.layout.options.max_rounds:
-        aftermath.end(valley, {}, announce)
+    if position.round == state.layout.options.max_rounds:
+        victory.end_in_draw(state, announce)
     else:
-        now.round += 1
-        begin_round(valley, announce)
+        position.round += 1
+        begin_round(state, announce)
 
 
-def begin_round(valley: Valley, announce: Announce) -> None:
-    now = valley.now
-    playing = [seat for seat in now.order if seat not in now.out]
-    now.active, now.phase = playing[0], "move"
-    if now.council == "called" or (
-        now.council == "ahead" and now.round == valley.layout.options.council_round
-    ):
-        now.council, now.phase = "met", "council"
-        announce(events.CouncilNews(meets=True))
-        for seat in playing:
-            if not is_sue_seat(seat):
-                aftermath.give_card(valley, seat, aftermath.COUNCIL_CARD, announce)
-        now.active = min(filter(is_sue_seat, playing), key=lambda seat: len(now.delivered[seat]))
-        announce(events.Told(now.active, "has the Council's ear"))
+def begin_round(state: State, announce: Announce) -> None:
+    position = state.position
+    position.active, position.phase = position.seats_in_play()[0], "move"
+    if council.is_due(state):
+        council.meet(state, announce)
 
 
-def hear_council(valley: Valley, convert: str | None, chance: Chance, announce: Announce) -> None:
-    now, before = valley.now, aftermath.rivalries(valley)
-    if convert is None:
-        announce(events.Told(now.active, "passes"))
+def answer_council(state: State, action: RivendellAction, chance: Chance, announce: Announce) -> None:
+    if isinstance(action, Convert):
+        rivalries = captures.rivalries(state)
+        council.convert(state, action.piece, announce)
+        captures.fight(state, rivalries, announce)
     else:
-        valley.convert(convert, now.active)
-        announce(events.Befell(valley.layout.names[convert], "converted", valley.layout.names[convert]))
-    aftermath.resolve(valley, before, None, chance, announce)
-    if now.phase != "over":
-        begin_round(valley, announce)
+        announce(events.Told(state.position.active, "passes"))
+    resolve(state, None, chance, announce)
+    if state.position.phase != "over":
+        begin_round(state, announce)
