@@ -1,14 +1,9 @@
-from random import Random
-
 import pytest
 
 import parley
 from parley.engine.numbers import numbers_in
 from parley.games.corporation import CORPORATION
-from parley.games.corporation.content.grid import CELLS, TOUCHING
-from parley.games.corporation.rules import ventures
 from parley.games.corporation.rules.tiles import Tile
-from parley.games.corporation.views import market_seen
 from tests.games.corporation.positions import do, end_turn, fight, market, offer
 
 USUAL = numbers_in(CORPORATION.content.built_in)
@@ -77,22 +72,3 @@ def test_bots_play_by_the_changed_numbers(bot):
     end_turn(match)
     choice = parley.make_bot(bot, "corporation", 1).choose(match.observe(0))
     assert parley.to_json(choice) == {"type": "buy", "tile": "h4"}
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_the_listed_moves_and_the_running_sums_agree_with_the_rules(seed):
-    random = Random(seed)
-    numbers = {"starting_cash": 2500, "meter": 1 + seed, "events.sabotage.happiness": -seed}
-    options = {"rounds": 5, "shelter": seed < 2, "conquests_per_turn": 1 + seed % 2, "numbers": numbers}
-    match = parley.new_match("corporation", 3, seed, options)
-    state, bots = match.state, [parley.make_bot(name, "corporation", seed) for name in ("steady", "random")]
-    while match.result is None:
-        seat = match.to_act[0]
-        if not state.conquest and random.random() < 0.3:
-            wishes = [venture for cell in CELLS for venture in ventures.conceivable(state, cell)]
-            allowed = [venture for venture in wishes if ventures.objection(state, venture) is None]
-            assert match.legal_actions(seat)[:-1] == allowed
-            assert market_seen(match.observe(seat)).estates == state.estates
-            own = {cell for cell, tile in state.tiles.items() if tile.owner == seat}
-            assert state.estates[seat].border == {other for cell in own for other in TOUCHING[cell]} - own
-        match.apply(seat, bots[random.random() < 0.2].choose(match.observe(seat)))

@@ -7,7 +7,6 @@ from parley.engine.content import GameContent
 from parley.engine.numbers import with_numbers
 from parley.engine.policies import DealPolicy, TablePolicy
 from parley.games.corporation import views
-from parley.games.corporation.advice import advise
 from parley.games.corporation.analysis.encoding import CorporationEncoding
 from parley.games.corporation.analysis.study import CorporationStudy
 from parley.games.corporation.bots.steady import SteadyBot
@@ -15,8 +14,8 @@ from parley.games.corporation.bots.tactics import CorporationTactics
 from parley.games.corporation.content.options import CorporationOptions
 from parley.games.corporation.content.prices import Prices, check_prices, price_flaws
 from parley.games.corporation.content.sheets import SHEETS
-from parley.games.corporation.guide import Guide, guide
-from parley.games.corporation.rules import events, flow, trades
+from parley.games.corporation.guide import Guide, guide, word_action
+from parley.games.corporation.rules import events, flow, legality, trades
 from parley.games.corporation.rules.actions import END_TURN, Accept, CorporationAction
 from parley.games.corporation.rules.events import CorporationEvent
 from parley.games.corporation.rules.state import Layout, Market
@@ -95,10 +94,10 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
         return flow.to_act(state)
 
     def legal_actions(self, state: Market, seat: int) -> Sequence[CorporationAction]:
-        return flow.legal_actions(state, seat)
+        return legality.legal_actions(state, seat)
 
     def check(self, state: Market, seat: int, action: CorporationAction) -> None:
-        if reason := flow.objection(state, seat, action):
+        if reason := legality.objection(state, seat, action):
             raise IllegalAction(reason)
 
     def apply(
@@ -107,10 +106,10 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
         flow.apply(state, seat, action, chance, announce)
 
     def interjectors(self, state: Market) -> Sequence[int]:
-        if state.conquest or state.over or not (state.offers or state.goodwill):
+        if state.conquest or state.over or not (state.offers or state.alliance_requests):
             return ()
         asked = {deal.receiver for deal in state.offers.values()}
-        asked |= {seat for other, seat in state.goodwill if not state.are_allied(seat, other)}
+        asked |= {seat for other, seat in state.alliance_requests if not state.are_allied(seat, other)}
         return sorted(asked - {state.active})
 
     def result(self, state: Market) -> Result | None:
@@ -126,7 +125,7 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
         return guide(state, seat)
 
     def word_action(self, state: Market, seat: int, action: CorporationAction) -> str:
-        return advise(state, action)
+        return word_action(state, action)
 
     def tell(self, event: CorporationEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

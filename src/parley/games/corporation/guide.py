@@ -1,17 +1,38 @@
-"""What a seat's choices would lead to, to the dollar and the point."""
+"""Previews of a seat's choices, exact to the dollar and the point, and the wording of hints."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from typing import assert_never
 
 from msgspec import Struct, structs
 
-from parley.games.corporation.rules import conquest, flow, trades, ventures
-from parley.games.corporation.rules.actions import Attack, Buy, Improve, Stage, Venture
-from parley.games.corporation.rules.state import Market, Step
-from parley.games.corporation.rules.tiles import in_notes
+from parley.engine.parts import discard_event
+from parley.games.corporation.content.grid import TOUCHING
+from parley.games.corporation.rules import conquest, legality, purchases, refusals, trades
+from parley.games.corporation.rules.actions import (
+    Accept,
+    Ally,
+    Attack,
+    Bid,
+    Buy,
+    CorporationAction,
+    Decline,
+    EndTurn,
+    Improve,
+    Offer,
+    Purchase,
+    Stage,
+    TileAction,
+    Unally,
+    cell_of,
+)
+from parley.games.corporation.rules.events import dollars, goods
+from parley.games.corporation.rules.state import STEP_OF, Market, Step
+from parley.games.corporation.rules.tiles import income_from
 
 
 class Run(Struct, frozen=True):
-    """One venture repeated on several tiles, in this order."""
+    """One action repeated on several tiles, in this order."""
 
     tiles: list[str]
     cost: int
@@ -20,7 +41,7 @@ class Run(Struct, frozen=True):
 class Prospect(Struct, frozen=True):
     """Income and points are those of whoever owns the tile afterwards."""
 
-    action: Venture
+    action: TileAction
     step: Step
     objection: str | None
     cost: int
@@ -28,7 +49,7 @@ class Prospect(Struct, frozen=True):
     happiness: int
     points: int
     run: Run | None = None
-    """The same on other tiles of the same owner as well, as far as the cash and the rules allow."""
+    """The same action repeated on the owner's other tiles, as far as the cash and the rules allow."""
 
 
 class IncomeLine(Struct, frozen=True):
@@ -54,44 +75,56 @@ class Partner(Struct, frozen=True):
 
 class Guide(Struct, frozen=True):
     prospects: dict[str, list[Prospect]]
-    """By cell, for the steps still open. Empty unless it is this seat's turn."""
+    """For each cell, the actions of the steps that are still open. It is empty on other seats' turns."""
     income: list[IncomeLine]
     odds: list[BidOdds]
-    """By bid."""
+    """There is one entry for each bid that the seat can make, from 0 up."""
     rivals_highest_bid: int
     partners: list[Partner]
 
 
-def _prospects(market: Market) -> dict[str, list[Prospect]]:
-    prices = market.prices
-    totals = [estate.earnings for estate in market.estates]
+def actions_on(market: Market, cell: str) -> Iterator[TileAction]:
+    """What the active seat might want to do on that cell, whether it is legal or not."""
+    tile, prices = market.tiles[cell], market.prices
+    if tile.owner == market.active:
+        names = (*prices.civil, *prices.industries[tile.industry].chain)
+        yield from (Improve(cell, name) for name in names if name not in tile.improvements)
+    yield from (Stage(cell, name) for name in prices.events)
+    if tile.owner is None:
+        yield Buy(cell)
+    elif tile.owner != market.active:
+        # A tile that is out of reach still gets one attack, so that the screen can say why it is refused.
+        sources = [other for other in TOUCHING[cell] if market.tiles[other].owner == market.active]
+        yield from (Attack(source, cell) for source in sources or TOUCHING[cell][:1])
 
-    def prospect(venture: Venture) -> Prospect:
-        before = market.tiles[ventures.cell_of(venture)]
-        after = ventures.result(venture, before, market.active, prices)
-        income = points = 0
-        if after.owner is not None:
-            kept, total = before.owner == after.owner, totals[after.owner]
-            income = in_notes(
-                total + after.earnings(prices) - kept * before.earnings(prices), prices
-            ) - in_notes(total, prices)
-            points = after.points(prices) - kept * before.points(prices)
-        step, why = ventures.STEP_OF[type(venture)], ventures.objection(market, venture)
-        return Prospect(
-            venture,
-            step,
-            why,
-            ventures.cost(venture, before, prices),
-            income,
-            after.happiness - before.happiness,
-            points,
+
+def _prospect(market: Market, action: TileAction, is_legal: bool) -> Prospect:
+    seat, prices, before = market.active, market.prices, market.tiles[cell_of(action)]
+    if isinstance(action, Attack):
+        cost, after = 0, before.owned_by(seat)
+    else:
+        cost, after = (
+            purchases.cost(action, before, prices),
+            purchases.tile_after(action, before, seat, prices),
         )
+    income = points = 0
+    if after.owner is not None:
+        same_owner, earnings = before.owner == after.owner, market.index.estates[after.owner].earnings
+        extra_earnings = after.earnings(prices) - same_owner * before.earnings(prices)
+        income = income_from(earnings + extra_earnings, prices) - income_from(earnings, prices)
+        points = after.points(prices) - same_owner * before.points(prices)
+    objection = None if is_legal else refusals.explain(market, seat, action)
+    happiness = after.happiness - before.happiness
+    return Prospect(action, STEP_OF[type(action)], objection, cost, income, happiness, points)
 
+
+def _prospects(market: Market) -> dict[str, list[Prospect]]:
+    legal = set(legality.legal_actions(market, market.active))
     prospects = {
         cell: [
-            prospect(venture)
-            for venture in ventures.conceivable(market, cell)
-            if not ventures.is_closed(market, ventures.STEP_OF[type(venture)])
+            _prospect(market, action, action in legal)
+            for action in actions_on(market, cell)
+            if market.is_open(STEP_OF[type(action)])
         ]
         for cell in market.tiles
     }
@@ -108,32 +141,32 @@ def _prospects(market: Market) -> dict[str, list[Prospect]]:
 
 def _kind_of_run(market: Market, prospect: Prospect) -> object:
     """What the prospects that can be in one run have in common, or `None` if this one can be in none."""
-    venture = prospect.action
-    if prospect.objection or isinstance(venture, Attack):
+    action = prospect.action
+    if prospect.objection or isinstance(action, Attack):
         return None
-    owner = market.tiles[venture.tile].owner
-    match venture:
+    owner = market.tiles[action.tile].owner
+    match action:
         case Improve():
-            return Improve, venture.improvement
+            return Improve, action.improvement
         case Stage():
-            return None if owner is None else (Stage, venture.event, owner)
+            return None if owner is None else (Stage, action.event, owner)
     return Buy
 
 
 def _with_run(market: Market, prospect: Prospect, costs: dict[str, int]) -> Prospect:
-    """`costs` has the tiles that would each allow the venture now. The prospect's own comes first."""
+    """`costs` has the tiles that would each allow the action now. The prospect's own comes first."""
     if len(costs) < 2:
         return prospect
-    cells = dict.fromkeys([ventures.cell_of(prospect.action), *costs])
+    cells = dict.fromkeys([cell_of(prospect.action), *costs])
     cash, tiles = market.cash[market.active], []
     # A first purchase changes which tiles are for sale, so purchases are tried out on a copy.
     trial = market.clone() if isinstance(prospect.action, Buy) else None
     for cell in cells:
-        if costs[cell] <= cash and (trial is None or cell in ventures.for_sale(trial)):
+        if costs[cell] <= cash and (trial is None or cell in purchases.for_sale(trial)):
             cash -= costs[cell]
             tiles.append(cell)
             if trial:
-                flow.spend(trial, Buy(cell))
+                purchases.apply(trial, Buy(cell), discard_event)
     if len(tiles) < 2:
         return prospect
     return structs.replace(prospect, run=Run(tiles, market.cash[market.active] - cash))
@@ -175,3 +208,42 @@ def guide(market: Market, seat: int) -> Guide:
         *_odds(market, seat),
         [_partner(market, seat, other) for other in range(market.seats) if other != seat],
     )
+
+
+def word_action(market: Market, action: CorporationAction) -> str:
+    """The action in the words of a hint."""
+
+    def place(cell: str) -> str:
+        return f"the {market.tiles[cell].industry} at {cell}"
+
+    def price(purchase: Purchase) -> str:
+        return dollars(purchases.cost(purchase, market.tiles[purchase.tile], market.prices))
+
+    match action:
+        case Improve():
+            return f"Build the {action.improvement} on {place(action.tile)} for {price(action)}"
+        case Stage():
+            return f"Pay {price(action)} for {action.event.replace('_', ' ')} on {place(action.tile)}"
+        case Buy():
+            return f"Buy {place(action.tile)} for {price(action)}"
+        case Attack():
+            return f"Attack {place(action.target)} from {action.source}"
+        case Bid():
+            return f"Bid {action.points} for {dollars(action.points * market.prices.bid_price)}"
+        case EndTurn():
+            return "End your turn"
+        case Offer():
+            given, taken = (
+                goods(action.give_tiles, action.give_cash),
+                goods(action.take_tiles, action.take_cash),
+            )
+            return f"Offer {given} for {taken}"
+        case Accept():
+            return "Accept the offer"
+        case Decline():
+            return "Decline the offer"
+        case Ally():
+            return "Make an alliance"
+        case Unally():
+            return "End the alliance or the talks"
+    assert_never(action)

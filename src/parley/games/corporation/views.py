@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from parley.games.corporation.rules.dealings import Conquest, Deal, Outcome
-from parley.games.corporation.rules.index import catalog_of
-from parley.games.corporation.rules.state import Layout, Market, Step, Stocktaking, open_market
-from parley.games.corporation.rules.tiles import Tile, in_notes
+from parley.games.corporation.rules.catalog import catalog_of
+from parley.games.corporation.rules.events import Conquest, Deal, Outcome
+from parley.games.corporation.rules.state import Layout, Market, Snapshot, Step
+from parley.games.corporation.rules.tiles import Tile, income_from
 from parley.kit import Observation
 
 
@@ -20,9 +20,9 @@ class Books(Struct, frozen=True):
 
 class Standing(Struct, frozen=True):
     wealth: int
-    """Cash, and what its tiles and improvements cost."""
+    """The seat's cash, plus what its tiles and improvements cost."""
     happiness: float
-    """The mean of its tiles."""
+    """The mean happiness of the seat's tiles."""
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -40,32 +40,32 @@ class View(Struct, frozen=True, kw_only=True):
     offers: list[Deal]
     alliances: list[tuple[int, int]]
     proposals: list[tuple[int, int]]
-    """Who has asked whom."""
+    """Each pair is a seat and the seat that it has asked for an alliance."""
     last_disease: str
     last_conquest: Outcome | None
     history: tuple[tuple[Standing, ...], ...]
-    """Empty until the game is over."""
+    """The standings at the start and after each round. It is empty until the game is over."""
 
 
-Sight = Observation[View, Layout]
+CorporationObservation = Observation[View, Layout]
 
 
 def _books(market: Market, seat: int) -> Books:
-    estate, appraise = market.estates[seat], market.catalog.appraise
+    estate, appraise = market.index.estates[seat], market.index.catalog.appraise
     built = sum([appraise(market.tiles[cell]).improvement_points for cell in estate.cells])
-    land, income = estate.points - built - estate.happiness, in_notes(estate.earnings, market.prices)
+    land, income = estate.points - built - estate.happiness, income_from(estate.earnings, market.prices)
     return Books(len(estate.cells), income, land, built, estate.happiness, estate.points)
 
 
-def _standings(stock: Stocktaking) -> tuple[Standing, ...]:
+def _standings(snapshot: Snapshot) -> tuple[Standing, ...]:
     return tuple(
         Standing(cash + estate.book_value, round(estate.happiness / (len(estate.cells) or 1), 2))
-        for cash, estate in zip(stock.cash, stock.estates, strict=True)
+        for cash, estate in zip(snapshot.cash, snapshot.estates, strict=True)
     )
 
 
 def view(market: Market, seat: int | None) -> View:
-    goodwill = sorted(market.goodwill)
+    alliance_requests = sorted(market.alliance_requests)
     return View(
         turn=market.turn,
         round=(market.turn - 1) // market.seats + 1,
@@ -78,25 +78,29 @@ def view(market: Market, seat: int | None) -> View:
         conquest=market.conquest,
         own_bid=None if seat is None else market.bids.get(seat),
         offers=list(market.offers.values()),
-        alliances=[(one, other) for one, other in goodwill if one < other and market.are_allied(one, other)],
-        proposals=[pair for pair in goodwill if not market.are_allied(*pair)],
+        alliances=[
+            (one, other) for one, other in alliance_requests if one < other and market.are_allied(one, other)
+        ],
+        proposals=[pair for pair in alliance_requests if not market.are_allied(*pair)],
         last_disease=market.last_disease,
         last_conquest=market.last_conquest,
         history=tuple(map(_standings, market.history)) if market.over else (),
     )
 
 
-def market_seen(sight: Sight) -> Market:
-    """The position behind a view, as if no other seat had bid yet."""
-    seen, layout = sight.view, sight.layout
+def state_from(observation: CorporationObservation) -> Market:
+    """Builds a state that a bot may try moves on, as if no other seat had bid yet."""
+    seen, layout = observation.view, observation.layout
     unsold = {cell: Tile(tile.industry) for cell, tile in seen.tiles.items()}
-    market = open_market(layout, catalog_of(layout.prices), unsold, len(seen.cash), seen.active)
+    market = Market.at_start(layout, catalog_of(layout.prices), unsold, len(seen.cash), seen.active)
     for cell, tile in seen.tiles.items():
         market.put(cell, tile)
     market.cash, market.turn, market.step = seen.cash.copy(), seen.turn, seen.step
     market.attacked, market.conquest = seen.attacked, seen.conquest
     market.last_disease, market.last_conquest = seen.last_disease, seen.last_conquest
-    market.bids = {} if seen.own_bid is None else {sight.seat: seen.own_bid}
+    market.bids = {} if seen.own_bid is None else {observation.seat: seen.own_bid}
     market.offers = {deal.offerer: deal for deal in seen.offers}
-    market.goodwill = frozenset([*seen.proposals, *seen.alliances, *((b, a) for a, b in seen.alliances)])
+    market.alliance_requests = frozenset(
+        [*seen.proposals, *seen.alliances, *((b, a) for a, b in seen.alliances)]
+    )
     return market

@@ -4,10 +4,18 @@ from collections.abc import Sequence
 
 from parley.engine.encoding import one_hot, scaled
 from parley.games.corporation.content.grid import CELLS, PLACE, SIDE
-from parley.games.corporation.rules.actions import Attack, Bid, Buy, EndTurn, Improve, Stage, Venture
+from parley.games.corporation.rules.actions import (
+    Attack,
+    Bid,
+    Buy,
+    EndTurn,
+    Improve,
+    Stage,
+    TileAction,
+    cell_of,
+)
 from parley.games.corporation.rules.state import STEPS, Layout
-from parley.games.corporation.rules.ventures import cell_of
-from parley.games.corporation.views import Sight, View
+from parley.games.corporation.views import CorporationObservation, View
 from parley.kit import Encoding
 
 _DIRECTIONS = [row * SIDE + column for row in (-1, 0, 1) for column in (-1, 0, 1) if row or column]
@@ -33,7 +41,7 @@ class CorporationEncoding(Encoding[View, Layout]):
     def action_count(self) -> int:
         return self._first_block + len(CELLS) * self._block
 
-    def number(self, observation: Sight, action: Venture | Bid | EndTurn) -> int:
+    def number(self, observation: CorporationObservation, action: TileAction | Bid | EndTurn) -> int:
         if isinstance(action, EndTurn):
             return 0
         if isinstance(action, Bid):
@@ -44,21 +52,21 @@ class CorporationEncoding(Encoding[View, Layout]):
             + self._in_block(observation.view, action)
         )
 
-    def _in_block(self, view: View, venture: Venture) -> int:
-        match venture:
+    def _in_block(self, view: View, action: TileAction) -> int:
+        match action:
             case Buy():
                 return 0
             case Improve(improvement=name) if name in self._civil:
                 return 1 + self._civil.index(name)
             case Improve():
-                chain = self.layout.prices.industries[view.tiles[venture.tile].industry].chain
-                return self._first_tier + chain.index(venture.improvement)
+                chain = self.layout.prices.industries[view.tiles[action.tile].industry].chain
+                return self._first_tier + chain.index(action.improvement)
             case Stage():
-                return self._first_event + self._events.index(venture.event)
+                return self._first_event + self._events.index(action.event)
             case Attack():
-                return self._first_attack + _DIRECTIONS.index(PLACE[venture.source] - PLACE[venture.target])
+                return self._first_attack + _DIRECTIONS.index(PLACE[action.source] - PLACE[action.target])
 
-    def features(self, observation: Sight) -> Sequence[float]:
+    def features(self, observation: CorporationObservation) -> Sequence[float]:
         view, prices, fight = observation.view, self.layout.prices, observation.view.conquest
         seats = [(observation.seat + offset) % self.seats for offset in range(self.seats)]
         industries = list(prices.industries)

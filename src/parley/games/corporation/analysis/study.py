@@ -55,7 +55,7 @@ class CorporationStudy(Study[Market, CorporationAction]):
         if event.seat not in self._first_tiles:
             self._first_tiles[event.seat] = event.name
             self.heat[FIRST_TILES, event.tile] += 1
-        if not self.state.free:
+        if not self.state.index.unowned:
             self._sold_out_in = self.elapsed() + 1
 
     def elapsed(self) -> int:
@@ -115,11 +115,11 @@ class CorporationStudy(Study[Market, CorporationAction]):
         civil = sum(name in prices.civil for name in built)
         measures: dict[str, float] = {
             "Winner's points": points[winner],
-            "Winner's tiles": len(market.estates[winner].cells),
+            "Winner's tiles": len(market.index.estates[winner].cells),
             "Winner's civil improvements": civil,
             "Winner's industrial improvements": len(built) - civil,
             "Winner's unspent cash, in dollars": market.cash[winner],
-            "A corporation ends with no tiles": not all(estate.cells for estate in market.estates),
+            "A corporation ends with no tiles": not all(estate.cells for estate in market.index.estates),
             "The land sells out": self._sold_out_in is not None,
             "Attacks": len(self._fights),
             "Attacks won": sum(self._fights),

@@ -8,9 +8,9 @@ from msgspec import structs
 from parley.engine.parts import Bot
 from parley.games.corporation.bots.plans import Planner
 from parley.games.corporation.bots.steady import SteadyBot
-from parley.games.corporation.bots.tile_plans import EVERYTHING, Means
+from parley.games.corporation.bots.tile_plans import BUILD_ANYTHING, BuildLimits
 from parley.games.corporation.rules.actions import Attack, Buy, Improve
-from parley.games.corporation.views import Sight, market_seen
+from parley.games.corporation.views import CorporationObservation, state_from
 from parley.kit import Action, Chance
 
 
@@ -21,7 +21,7 @@ class Collector(SteadyBot):
         super().__init__(chance)
         self._industry = industry
 
-    def choose(self, observation: Sight) -> Action:
+    def choose(self, observation: CorporationObservation) -> Action:
         choice, tiles = super().choose(observation), observation.view.tiles
         if not isinstance(choice, Buy):
             return choice
@@ -36,7 +36,7 @@ class Builder(SteadyBot):
         super().__init__(chance)
         self._kind = kind
 
-    def choose(self, observation: Sight) -> Action:
+    def choose(self, observation: CorporationObservation) -> Action:
         civil = observation.layout.prices.civil
         for action in observation.legal_actions:
             if isinstance(action, Improve) and (action.improvement in civil) == (self._kind == "civil"):
@@ -47,20 +47,20 @@ class Builder(SteadyBot):
 class Pacifist(SteadyBot):
     """Never attacks, but defends as usual."""
 
-    def choose(self, observation: Sight) -> Action:
+    def choose(self, observation: CorporationObservation) -> Action:
         peaceful = [action for action in observation.legal_actions if not isinstance(action, Attack)]
         return super().choose(structs.replace(observation, legal_actions=peaceful))
 
 
-class Planning:
-    """Follows the search bot's planner without looking ahead. It builds whatever pays, within its means."""
+class PlanningBot:
+    """Follows the search bot's planner without looking ahead. It builds whatever pays, within its limits."""
 
-    def __init__(self, means: Means, chance: Chance) -> None:
-        self._means = means
+    def __init__(self, limits: BuildLimits, chance: Chance) -> None:
+        self._means = limits
 
-    def choose(self, observation: Sight) -> Action:
+    def choose(self, observation: CorporationObservation) -> Action:
         observation.choices()
-        planner = Planner(market_seen(observation), self._means)
+        planner = Planner(state_from(observation), self._means)
         return planner.bid(observation.seat) if observation.view.conquest else planner.turn()[0]
 
 
@@ -68,7 +68,7 @@ PROBES: dict[str, Callable[[Chance], Bot]] = {
     **{f"{name}_first": partial(Collector, name) for name in ("grain", "metal", "rubber", "oil", "gems")},
     **{f"always_{kind}": partial(Builder, kind) for kind in ("industrial", "civil")},
     "pacifist": Pacifist,
-    "planner": partial(Planning, EVERYTHING),
-    "planner_no_industrial": partial(Planning, Means(industrial=False)),
-    "planner_no_civil": partial(Planning, Means(civil=False)),
+    "planner": partial(PlanningBot, BUILD_ANYTHING),
+    "planner_no_industrial": partial(PlanningBot, BuildLimits(industrial=False)),
+    "planner_no_civil": partial(PlanningBot, BuildLimits(civil=False)),
 }

@@ -18,36 +18,36 @@ from parley.games.corporation.rules.actions import (
     Stage,
     Unally,
 )
-from parley.games.corporation.rules.dealings import Deal
-from parley.games.corporation.rules.index import Catalog, catalog_of
+from parley.games.corporation.rules.catalog import Catalog, catalog_of
+from parley.games.corporation.rules.events import Deal
 from parley.games.corporation.rules.tiles import Tile
-from parley.games.corporation.views import Sight
+from parley.games.corporation.views import CorporationObservation
 from parley.kit import Action, Chance
 
-Bargain = tuple[float, int, Action]
-"""What each dollar would bring, the cost, and the purchase."""
+RatedPurchase = tuple[float, int, Action]
+"""The return on each dollar, the cost, and the purchase itself."""
 
-POINT = 100
+POINT_VALUE = 100
 """A point's worth in dollars."""
-HORIZON = 6
-"""Turns of income that it counts on."""
-IDLE_DOLLAR = 0.45
+INCOME_HORIZON = 6
+"""The bot counts on at most this many turns of income."""
+IDLE_DOLLAR_VALUE = 0.45
 """A dollar's worth once the land has gone, and only improvements and events are left to buy."""
-MARGIN = 1.25
+DEAL_MARGIN = 1.25
 """How much more a deal must bring than it takes, since the other side gains too."""
-WAR_CHEST = 0.25
+BID_RESERVE = 0.25
 """The part of a turn's income that it keeps for bids."""
 
 
-def answer_to_deals(observation: Sight) -> DealAction | None:
+def answer_to_deals(observation: CorporationObservation) -> DealAction | None:
     view, seat = observation.view, observation.seat
     if view.conquest:
         return None
     for deal in view.offers:
         if deal.receiver == seat:
-            return Accept(deal.offerer) if Outlook(observation).likes(deal) else Decline(deal.offerer)
+            return Accept(deal.offerer) if Valuation(observation).accepts(deal) else Decline(deal.offerer)
     for asker, asked in view.proposals:
-        if asked == seat:  # peace suits it unless that would leave the winner in peace
+        if asked == seat:  # It allies with anyone but the leader.
             leads = view.books[asker].points > max(
                 book.points for each, book in enumerate(view.books) if each != asker
             )
@@ -59,53 +59,53 @@ class SteadyBot:
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
 
-    def interject(self, observation: Sight) -> Action | None:
+    def interject(self, observation: CorporationObservation) -> Action | None:
         return answer_to_deals(observation)
 
-    def choose(self, observation: Sight) -> Action:
-        choices, outlook = observation.choices(), Outlook(observation)
+    def choose(self, observation: CorporationObservation) -> Action:
+        choices, valuation = observation.choices(), Valuation(observation)
         if fight := observation.view.conquest:
-            stake = 2 * outlook.worth(observation.view.tiles[fight.target])
+            stake = 2 * valuation.worth(observation.view.tiles[fight.target])
             prices = observation.layout.prices
             # A point of bid moves the odds by about one face of the die.
-            pays = stake / prices.conquest_die > prices.bid_price * outlook.dollar
+            pays = stake / prices.conquest_die > prices.bid_price * valuation.dollar_value
             most = len(choices) - 1
             return Bid(
                 self._chance.between(max(0, most - 1), most)
                 if pays
                 else self._chance.between(0, min(1, most))
             )
-        return self.interject(observation) or outlook.best_purchase() or outlook.best_attack() or END_TURN
+        return self.interject(observation) or valuation.best_purchase() or valuation.best_attack() or END_TURN
 
 
 def _worth(catalog: Catalog, tile: Tile, incomes: int) -> float:
     appraisal = catalog.appraise(tile)
-    return appraisal.points * POINT + appraisal.earnings / catalog.prices.meter * incomes
+    return appraisal.points * POINT_VALUE + appraisal.earnings / catalog.prices.meter * incomes
 
 
 @lru_cache(32_768)
-def _gain(catalog: Catalog, tile: Tile, name: str, incomes: int, mended: bool = False) -> float:
-    """What an improvement or an event adds to a tile's worth, perhaps with its happiness put back."""
+def _gain(catalog: Catalog, tile: Tile, name: str, incomes: int, restored: bool = False) -> float:
+    """What an improvement or an event adds to a tile's worth. `restored` ignores lost happiness."""
     prices = catalog.prices
-    if mended:
+    if restored:
         after = Tile(tile.industry, tile.owner, tile.happiness, (*tile.improvements, name))
     elif name in prices.events:
-        after = tile.cheered(prices.events[name].happiness, prices)
+        after = tile.with_happiness_change(prices.events[name].happiness, prices)
     else:
         after = tile.improved(name, prices)
     return _worth(catalog, after, incomes) - _worth(catalog, tile, incomes)
 
 
-class Outlook:
+class Valuation:
     """What things are worth to one seat, in dollars."""
 
-    def __init__(self, sight: Sight) -> None:
-        self.seat, self.view, self.prices = sight.seat, sight.view, sight.layout.prices
-        self.choices, self.catalog = sight.legal_actions, catalog_of(self.prices)
-        view, seats = self.view, len(sight.view.cash)
+    def __init__(self, observation: CorporationObservation) -> None:
+        self.seat, self.view, self.prices = observation.seat, observation.view, observation.layout.prices
+        self.choices, self.catalog = observation.legal_actions, catalog_of(self.prices)
+        view, seats = self.view, len(observation.view.cash)
         own_next_turn = view.turn + ((self.seat - view.active) % seats or seats)
-        self.incomes_left = len(range(own_next_turn, sight.layout.options.rounds * seats + 1, seats))
-        self.horizon = min(self.incomes_left, HORIZON)
+        self.incomes_left = len(range(own_next_turn, observation.layout.options.rounds * seats + 1, seats))
+        self.horizon = min(self.incomes_left, INCOME_HORIZON)
         self.cash = view.cash[self.seat]
         own = {cell for cell, tile in view.tiles.items() if tile.owner == self.seat}
         free = [cell for cell, tile in view.tiles.items() if tile.owner is None]
@@ -113,7 +113,7 @@ class Outlook:
         land = [view.tiles[cell] for cell in free if can_grow]
         self.land_price = sum(self.prices.industries[tile.industry].cost for tile in land)
         yields = [self.worth(tile) / self.prices.industries[tile.industry].cost for tile in land]
-        self.dollar = sum(yields) / len(yields) if self.land_price > self.cash else IDLE_DOLLAR
+        self.dollar_value = sum(yields) / len(yields) if self.land_price > self.cash else IDLE_DOLLAR_VALUE
 
     def worth(self, tile: Tile) -> float:
         return _worth(self.catalog, tile, self.horizon)
@@ -121,59 +121,59 @@ class Outlook:
     def _is_ally(self, other: int | None) -> bool:
         return (self.seat, other) in self.view.alliances or (other, self.seat) in self.view.alliances
 
-    def _improvements(self) -> list[Bargain]:
-        bargains: list[Bargain] = []
+    def _improvements(self) -> list[RatedPurchase]:
+        rated: list[RatedPurchase] = []
         repair = self.catalog.event_costs[-1]
         for choice in [choice for choice in self.choices if type(choice) is Improve]:
             tile = self.view.tiles[choice.tile]
             building = self.prices.improvement(tile.industry, choice.improvement)
             saddens = building.happiness < 0 and tile.happiness > -self.prices.meter
-            mended = saddens and self.cash >= building.cost + repair
-            gain = _gain(self.catalog, tile, choice.improvement, self.horizon, mended)
-            bargains.append((gain / (building.cost + mended * (repair // 2)), building.cost, choice))
-        return bargains
+            restored = saddens and self.cash >= building.cost + repair
+            gain = _gain(self.catalog, tile, choice.improvement, self.horizon, restored)
+            rated.append((gain / (building.cost + restored * (repair // 2)), building.cost, choice))
+        return rated
 
-    def _events(self) -> list[Bargain]:
-        bargains: list[Bargain] = []
+    def _events(self) -> list[RatedPurchase]:
+        rated: list[RatedPurchase] = []
         seats = range(len(self.view.cash))
-        concern = [0 if self._is_ally(seat) else -1 / (len(seats) - 1) for seat in seats]
-        concern[self.seat] = 1
+        weights = [0 if self._is_ally(seat) else -1 / (len(seats) - 1) for seat in seats]
+        weights[self.seat] = 1
         for choice in [choice for choice in self.choices if type(choice) is Stage]:
             tile = self.view.tiles[choice.tile]
             if tile.owner is not None:
-                gain = _gain(self.catalog, tile, choice.event, self.horizon) * concern[tile.owner]
+                gain = _gain(self.catalog, tile, choice.event, self.horizon) * weights[tile.owner]
                 if gain > 0:
                     cost = self.prices.events[choice.event].cost
-                    bargains.append((gain / cost, cost, choice))
-        return bargains
+                    rated.append((gain / cost, cost, choice))
+        return rated
 
-    def _land(self) -> list[Bargain]:
-        bargains: list[Bargain] = []
+    def _land(self) -> list[RatedPurchase]:
+        rated: list[RatedPurchase] = []
         for choice in [choice for choice in self.choices if type(choice) is Buy]:
             tile = self.view.tiles[choice.tile]
             cost = self.catalog.land_costs[tile.industry]
-            bargains.append((self.worth(tile) / cost, cost, choice))
-        return bargains
+            rated.append((self.worth(tile) / cost, cost, choice))
+        return rated
 
     def best_purchase(self) -> Action | None:
-        """Steps close in order, so it takes the earliest step's best that beats saving for land."""
+        """Steps close in order, so this takes the first step's best purchase that beats saving for land."""
         income = self.view.books[self.seat].income
         spare = self.cash - (
-            min(self.prices.highest_bid * self.prices.bid_price, income * WAR_CHEST)
-            if self.dollar == IDLE_DOLLAR
+            min(self.prices.highest_bid * self.prices.bid_price, income * BID_RESERVE)
+            if self.dollar_value == IDLE_DOLLAR_VALUE
             else 0
         )
-        for bargains in (self._improvements, self._events, self._land):
-            for gain, cost, choice in sorted(bargains(), key=itemgetter(0), reverse=True):
+        for rated in (self._improvements, self._events, self._land):
+            for gain, cost, choice in sorted(rated(), key=itemgetter(0), reverse=True):
                 left = spare - cost
                 if gain > 0 and (
-                    type(choice) is Buy or left >= self.land_price or (left >= 0 and gain > self.dollar)
+                    type(choice) is Buy or left >= self.land_price or (left >= 0 and gain > self.dollar_value)
                 ):
                     return choice
         return None
 
     def best_attack(self) -> Attack | None:
-        def promise(attack: Attack) -> float:
+        def expected_gain(attack: Attack) -> float:
             target = self.view.tiles[attack.target]
             bids = [
                 conquest.highest_bid(self.view.cash[seat or 0], self.prices)
@@ -188,27 +188,27 @@ class Outlook:
             for choice in self.choices
             if isinstance(choice, Attack) and not self._is_ally(self.view.tiles[choice.target].owner)
         ]
-        best = max(attacks, key=promise, default=None)
-        return best if best and promise(best) > 0 else None
+        best = max(attacks, key=expected_gain, default=None)
+        return best if best and expected_gain(best) > 0 else None
 
-    def likes(self, deal: Deal) -> bool:
+    def accepts(self, deal: Deal) -> bool:
         tiles, view = self.view.tiles, self.view
-        still_lawful = (
+        still_legal = (
             deal.give_cash <= view.cash[deal.offerer]
             and deal.take_cash <= self.cash
             and all(self._can_pass(cell, deal.offerer, self.seat) for cell in deal.give_tiles)
             and all(self._can_pass(cell, self.seat, deal.offerer) for cell in deal.take_tiles)
         )
-        if not still_lawful or (deal.take_tiles and len(deal.take_tiles) == view.books[self.seat].tiles):
+        if not still_legal or (deal.take_tiles and len(deal.take_tiles) == view.books[self.seat].tiles):
             return False
         cash_in = deal.give_cash - deal.take_cash
         # Cash scores nothing, so it counts only as far as there is land and time left to spend it on.
         usable = min(cash_in, max(0, self.land_price - self.cash) if self.incomes_left else 0)
-        gain = sum(self.worth(tiles[cell]) for cell in deal.give_tiles) + max(0, usable) * self.dollar
-        loss = sum(max(POINT, self.worth(tiles[cell])) for cell in deal.take_tiles) + max(0, -cash_in) * max(
-            1, self.dollar
-        )
-        return gain > MARGIN * loss or (loss == 0 and gain >= 0)
+        gain = sum(self.worth(tiles[cell]) for cell in deal.give_tiles) + max(0, usable) * self.dollar_value
+        loss = sum(max(POINT_VALUE, self.worth(tiles[cell])) for cell in deal.take_tiles) + max(
+            0, -cash_in
+        ) * max(1, self.dollar_value)
+        return gain > DEAL_MARGIN * loss or (loss == 0 and gain >= 0)
 
     def _can_pass(self, cell: str, giver: int, receiver: int) -> bool:
         tiles = self.view.tiles

@@ -6,20 +6,20 @@ from math import exp
 from parley.engine.parts import discard_event
 from parley.games.corporation.bots.plans import Planner, rates_now
 from parley.games.corporation.bots.steady import answer_to_deals
-from parley.games.corporation.rules import conquest, flow, ventures
+from parley.games.corporation.rules import conquest, flow, legality, purchases
 from parley.games.corporation.rules.actions import END_TURN, Buy, CorporationAction, Improve, Stage
-from parley.games.corporation.rules.index import BUYS
+from parley.games.corporation.rules.catalog import BUYS
 from parley.games.corporation.rules.state import Market
-from parley.games.corporation.views import market_seen
+from parley.games.corporation.views import state_from
 from parley.kit import Chance, Tactics
 
 TURNS_AHEAD = 4
 LONG_PLAN = 6
 """With this many purchases still to make, cash is so plentiful that the next one hardly matters."""
-RUNAWAY = 4
+DECISIVE_LEAD = 4
 """A corporation worth this many times its best rival needs only its plan."""
 PLOTS_TRIED = 4
-SHARPNESS = 2
+LEAD_STEEPNESS = 2
 """How steeply a lead in worth turns into a likely win."""
 
 
@@ -31,17 +31,18 @@ class CorporationTactics(Tactics[Market, CorporationAction]):
 
     def imagine(self, chance: Chance) -> Market:
         """The rival's sealed bid is left to the playout."""
-        return market_seen(self.observation)
+        return state_from(self.observation)
 
     def candidates(self, state: Market, seat: int) -> Sequence[CorporationAction]:
-        if answer := answer_to_deals(self.observation):  # nobody else asks the active seat for one
+        # The active seat is never asked to interject, so it answers deals here.
+        if answer := answer_to_deals(self.observation):
             return [answer]
         planner = Planner(state)
-        if _runs_away(state, seat):
+        if _has_decisive_lead(state, seat):
             return [planner.bid(seat)] if state.conquest else planner.turn()[:1]
         if state.conquest:
             most = conquest.highest_bid(state.cash[seat], state.prices)
-            spread = [state.catalog.bids[most * quarters // 4] for quarters in (4, 0, 2, 3, 1)]
+            spread = [state.index.catalog.bids[most * quarters // 4] for quarters in (4, 0, 2, 3, 1)]
             return list(dict.fromkeys([planner.bid(seat), *spread]))
         plan = planner.turn()
         if len(plan) >= LONG_PLAN:
@@ -50,81 +51,89 @@ class CorporationTactics(Tactics[Market, CorporationAction]):
         openers = [
             next((each for each in plan if type(each) is kind), plan[0]) for kind in (Improve, Stage, Buy)
         ]
-        attacks = [move for _, _, move in planner.raids()]
+        attacks = [move for _, _, move in planner.attack_plans()]
         return list(
-            dict.fromkeys([plan[0], *openers, *_projects(planner), *_plots(planner), *attacks, END_TURN])
+            dict.fromkeys(
+                [plan[0], *openers, *_first_investments(planner), *_plots(planner), *attacks, END_TURN]
+            )
         )
 
     def playout_action(self, state: Market, seat: int, chance: Chance) -> CorporationAction:
         if not state.conquest:
             return Planner(state).turn()[0]
-        if seat != self.observation.seat and chance.roll(4) == 1:  # a rival's bid is only a guess
-            return chance.pick(flow.legal_actions(state, seat))
+        if seat != self.observation.seat and chance.roll(4) == 1:  # A rival may bid otherwise.
+            return chance.pick(legality.legal_actions(state, seat))
         return Planner(state).bid(seat)
 
     def is_far_enough(self, state: Market) -> bool:
-        now: int = self.observation.view.turn
-        return state.turn >= now + max(TURNS_AHEAD, state.seats + 1)
+        first_turn: int = self.observation.view.turn
+        return state.turn >= first_turn + max(TURNS_AHEAD, state.seats + 1)
 
-    def play_out(self, state: Market, dice: Chance, whim: Chance) -> Sequence[float]:
+    def play_out(self, state: Market, dice: Chance, bot_chance: Chance) -> Sequence[float]:
         while not (state.over or self.is_far_enough(state)):
             if state.conquest:
                 seat = flow.to_act(state)[0]
-                flow.apply(state, seat, self.playout_action(state, seat, whim), dice, discard_event)
+                flow.apply(state, seat, self.playout_action(state, seat, bot_chance), dice, discard_event)
                 continue
             for action in Planner(state).turn():
                 if action is END_TURN and not state.attacked:
-                    dice.roll(1), dice.roll(1)  # a conquest's dice, so that rival playouts stay in step
+                    # Spend a conquest's two dice, so that playouts with and without one meet the same luck.
+                    dice.roll(1), dice.roll(1)
                 flow.apply(state, state.active, action, dice, discard_event)
         return self.payoffs(state)
 
     def payoffs(self, state: Market) -> Sequence[float]:
         if result := self.game.result(state):
             return [
-                (won + lead) / 2 for won, lead in zip(result.shares(), _leads(result.scores), strict=True)
+                (won + lead) / 2
+                for won, lead in zip(result.shares(), _win_estimates(result.scores), strict=True)
             ]
-        return _leads(fortunes(state))
+        return _win_estimates(net_worths(state))
 
 
-def _runs_away(market: Market, seat: int) -> bool:
-    worths = fortunes(market)
-    return worths.pop(seat) > RUNAWAY * max(worths)
+def _has_decisive_lead(market: Market, seat: int) -> bool:
+    worths = net_worths(market)
+    return worths.pop(seat) > DECISIVE_LEAD * max(worths)
 
 
-def _projects(planner: Planner) -> list[CorporationAction]:
-    """The first move of the best that can be paid for: on an own tile, and against a rival's."""
+def _first_investments(planner: Planner) -> list[CorporationAction]:
+    """The first moves of the best affordable investments, one in an own tile and one against a rival's."""
     market, catalog = planner.market, planner.catalog
-    if ventures.is_closed(market, "events"):
+    if not market.is_open("events"):
         return []
     best: dict[bool, CorporationAction] = {}
-    for _, cell, project in planner.rungs():
-        if project.cost <= market.cash[market.active]:
+    for _, cell, tile_plan in planner.investments():
+        if tile_plan.cost <= market.cash[market.active]:
             best[market.tiles[cell].owner == market.active] = (
-                catalog.improves[cell][project.improvements[0]]
-                if project.improvements
-                else catalog.stages[cell][project.events[0]]
+                catalog.improves[cell][tile_plan.improvements[0]]
+                if tile_plan.improvements
+                else catalog.stages[cell][tile_plan.events[0]]
             )
     return list(best.values())
 
 
 def _plots(planner: Planner) -> list[Buy]:
-    """The best of each industry first, since they differ most."""
+    """The land worth trying. The best tile of each industry comes first, because industries differ most."""
     market = planner.market
     if market.step == "conquer":
         return []
-    costs, cash = market.catalog.land_costs, market.cash[market.active]
-    cells = [cell for cell in sorted(ventures.for_sale(market)) if costs[market.tiles[cell].industry] <= cash]
+    costs, cash = market.index.catalog.land_costs, market.cash[market.active]
+    cells = [
+        cell for cell in sorted(purchases.for_sale(market)) if costs[market.tiles[cell].industry] <= cash
+    ]
     cells.sort(key=planner.worth, reverse=True)
     one_of_each = {market.tiles[cell].industry: cell for cell in reversed(cells)}
     ranked = list(dict.fromkeys([*reversed(one_of_each.values()), *cells]))
-    return [BUYS[cell] for cell in ranked[: PLOTS_TRIED * (1 if market.estates[market.active].cells else 3)]]
+    return [
+        BUYS[cell] for cell in ranked[: PLOTS_TRIED * (1 if market.index.estates[market.active].cells else 3)]
+    ]
 
 
-def fortunes(market: Market) -> list[float]:
+def net_worths(market: Market) -> list[float]:
     """Each seat's worth in today's dollars, as a turn begins."""
     rates, seats = rates_now(market), market.seats
     worths = []
-    for seat, estate in enumerate(market.estates):
+    for seat, estate in enumerate(market.index.estates):
         wait = (seat - market.active) % seats
         worth = estate.points * rates.point + estate.earnings * rates.earnings
         if market.turn + wait <= market.layout.options.rounds * seats:
@@ -134,7 +143,7 @@ def fortunes(market: Market) -> list[float]:
     return worths
 
 
-def _leads(worths: Sequence[float]) -> list[float]:
+def _win_estimates(worths: Sequence[float]) -> list[float]:
     usual = sum(map(abs, worths)) / len(worths) or 1
-    weights = [exp(SHARPNESS * worth / usual) for worth in worths]
+    weights = [exp(LEAD_STEEPNESS * worth / usual) for worth in worths]
     return [weight / sum(weights) for weight in weights]

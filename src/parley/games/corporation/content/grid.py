@@ -5,7 +5,7 @@ COLUMNS = "abcdefgh"
 
 
 def _cell_at(column: int, row: int) -> str:
-    """Both count from 1."""
+    """The column and the row both count from 1."""
     return f"{COLUMNS[column - 1]}{row}"
 
 

@@ -15,7 +15,7 @@ from parley.games.corporation.content.grid import CELLS
 PRICES_FILE = resources.files(__package__) / "prices.toml"
 
 MOST_BUILDINGS = 6
-"""As many as can be drawn on a tile."""
+"""No more buildings than this can be drawn on a tile."""
 
 Name = Annotated[
     str,
@@ -26,12 +26,12 @@ Name = Annotated[
 Cost = Annotated[int, Meta(ge=1, le=100_000)]
 Income = Annotated[int, Meta(ge=-100_000, le=100_000)]
 Points = Annotated[int, Meta(ge=-1000, le=1000)]
-Cheer = Annotated[int, Meta(ge=-18, le=18)]
+HappinessChange = Annotated[int, Meta(ge=-18, le=18)]
 
 
 class Improvement(Struct, frozen=True, forbid_unknown_fields=True):
     cost: Cost
-    happiness: Cheer
+    happiness: HappinessChange
     points: Points
     income: Income
 
@@ -40,7 +40,7 @@ class Stunt(Struct, frozen=True, forbid_unknown_fields=True):
     """What the rulebook calls an event."""
 
     cost: Cost
-    happiness: Cheer
+    happiness: HappinessChange
     points: Literal[0] = 0
     income: Literal[0] = 0
 
@@ -65,9 +65,12 @@ class Prices(Struct, frozen=True, forbid_unknown_fields=True):
     civil: Annotated[dict[Name, Improvement], Meta(min_length=1, max_length=MOST_BUILDINGS - 1)]
     events: Annotated[dict[Name, Stunt], Meta(min_length=1, max_length=12)]
 
-    def on_meter(self, happiness: int) -> int:
+    def clamp_happiness(self, happiness: int) -> int:
         meter = self.meter
         return meter if happiness > meter else -meter if happiness < -meter else happiness
+
+    def would_change_happiness(self, event: str, happiness: int) -> bool:
+        return self.clamp_happiness(happiness + self.events[event].happiness) != happiness
 
     def improvement(self, industry: str, name: str) -> Improvement:
         return self.civil.get(name) or self.tiers[self.industries[industry].chain.index(name)]

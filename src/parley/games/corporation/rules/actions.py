@@ -17,6 +17,8 @@ class Improve(Action, frozen=True):
 
 
 class Stage(Action, frozen=True, tag="event"):
+    """Pays for what the rulebook calls an event."""
+
     tile: str
     event: str
 
@@ -72,8 +74,16 @@ class Unally(Action, frozen=True):
     seat: int
 
 
-Venture = Improve | Stage | Buy | Attack
-DealAction = Offer | Accept | Decline | Ally | Unally
-CorporationAction = Venture | Bid | EndTurn | DealAction
+Purchase = Improve | Stage | Buy
+TileAction = Purchase | Attack
+TradeAction = Offer | Accept | Decline
+DealAction = TradeAction | Ally | Unally
+CorporationAction = TileAction | Bid | EndTurn | DealAction
+
+ActionsByCell = dict[str, tuple[TileAction, ...]]
 
 END_TURN = EndTurn()
+
+
+def cell_of(action: TileAction) -> str:
+    return action.target if isinstance(action, Attack) else action.tile

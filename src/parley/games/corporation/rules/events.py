@@ -3,9 +3,40 @@
 from collections.abc import Sequence
 from typing import Literal, assert_never
 
+from msgspec import Struct
+
 from parley.engine.wording import listing
-from parley.games.corporation.rules.dealings import Conquest, Deal, Outcome
 from parley.kit import Event
+
+
+class Conquest(Struct, frozen=True):
+    attacker: int
+    defender: int
+    source: str
+    target: str
+
+
+class Outcome(Struct, frozen=True):
+    """How a conquest ended. In each pair, the attacker's value comes first."""
+
+    source: str
+    target: str
+    bids: tuple[int, int]
+    rolls: tuple[int, int]
+    won: bool
+    seats: tuple[int, int]
+    totals: tuple[int, int]
+
+
+class Deal(Struct, frozen=True):
+    offerer: int
+    receiver: int
+    give_tiles: tuple[str, ...]
+    give_cash: int
+    take_tiles: tuple[str, ...]
+    take_cash: int
+    number: int = 0
+    """Offers to one receiver are numbered, so that nobody accepts one that she has not seen."""
 
 
 class TurnBegan(Event, frozen=True):

@@ -1,70 +1,65 @@
-"""What follows from a price list, worked out once and shared by every match that plays by it."""
+"""Lookups that keep the rules fast. All of them follow from the prices and the tiles, and none is a rule."""
 
-from functools import lru_cache
-
-import msgspec
 from msgspec import Struct
 
 from parley.games.corporation.content.grid import CELLS, TOUCHING
-from parley.games.corporation.content.prices import Prices
-from parley.games.corporation.rules.actions import Attack, Bid, Buy, Improve, Stage
+from parley.games.corporation.rules.catalog import Catalog
 from parley.games.corporation.rules.tiles import Tile
 
-BUYS = {cell: Buy(cell) for cell in CELLS}
-ATTACKS_ON = {cell: tuple(Attack(source, cell) for source in TOUCHING[cell]) for cell in CELLS}
-
-TILES_REMEMBERED = 8192
+_ALL_CELLS = frozenset(CELLS)
 
 
-class Appraisal(Struct, frozen=True):
-    earnings: int
-    points: int
-    improvement_points: int
-    book_value: int
-    buildable: tuple[tuple[str, int], ...]
-    """What could be built next, and its cost."""
+class Estate(Struct, frozen=True):
+    """The totals of one seat's tiles."""
+
+    cells: frozenset[str] = frozenset()
+    border: frozenset[str] = frozenset()
+    """The cells that touch the estate but are not part of it."""
+    earnings: int = 0
+    points: int = 0
+    book_value: int = 0
+    happiness: int = 0
 
 
-class Catalog:
-    def __init__(self, prices: Prices) -> None:
-        self.prices = prices
-        industries = prices.industries
-        self.box = [Tile(name) for name, industry in industries.items() for _ in range(industry.count)]
-        self.land_costs = {name: industry.cost for name, industry in industries.items()}
-        self.event_costs = sorted(event.cost for event in prices.events.values())
-        self.cheapest_land = min(self.land_costs.values())
-        self.cheapest_improvement = min(each.cost for each in (*prices.civil.values(), *prices.tiers))
-        self.bids = [Bid(points) for points in range(prices.highest_bid + 1)]
-        names = [*prices.civil, *(name for industry in industries.values() for name in industry.chain)]
-        self.improves = {cell: {name: Improve(cell, name) for name in names} for cell in CELLS}
-        self.stages = {cell: {name: Stage(cell, name) for name in prices.events} for cell in CELLS}
-        self.appraise = lru_cache(TILES_REMEMBERED)(self._appraise)
-        self.stageable = lru_cache(None)(self._stageable)
+class Index(Struct):
+    """A new index describes a board on which every tile is as it came out of the box."""
 
-    def _appraise(self, tile: Tile) -> Appraisal:
-        prices = self.prices
-        return Appraisal(
-            tile.earnings(prices),
-            tile.points(prices),
-            tile.improvement_points(prices),
-            tile.book_value(prices),
-            tuple((name, prices.improvement(tile.industry, name).cost) for name in tile.buildable(prices)),
+    catalog: Catalog
+    estates: list[Estate]
+    """There is one for each seat."""
+    unowned: frozenset[str] = _ALL_CELLS
+    at_happiness_limit: frozenset[str] = frozenset()
+    """The cells whose happiness is at either end of the meter."""
+
+    def clone(self) -> "Index":
+        return Index(self.catalog, self.estates.copy(), self.unowned, self.at_happiness_limit)
+
+    def replace_tile(self, cell: str, old: Tile, new: Tile) -> None:
+        if (abs(new.happiness) == self.catalog.prices.meter) != (cell in self.at_happiness_limit):
+            self.at_happiness_limit ^= {cell}
+        if (old.owner is None) != (new.owner is None):
+            self.unowned ^= {cell}
+        changes_hands = old.owner != new.owner
+        if old.owner is not None:
+            self._count(old.owner, cell, old, -1, changes_hands)
+        if new.owner is not None:
+            self._count(new.owner, cell, new, 1, changes_hands)
+
+    def _count(self, seat: int, cell: str, tile: Tile, sign: int, changes_hands: bool) -> None:
+        """Adds the tile to the seat's estate if `sign` is 1, and subtracts it if `sign` is -1."""
+        estate, appraisal = self.estates[seat], self.catalog.appraise(tile)
+        cells, border = estate.cells, estate.border
+        if changes_hands:
+            cells ^= {cell}
+            near = (cell, *TOUCHING[cell])
+            border = border.union(near) - cells
+            if sign < 0:
+                border -= {other for other in near if cells.isdisjoint(TOUCHING[other])}
+        self.estates[seat] = Estate(
+            cells,
+            border,
+            estate.earnings + sign * appraisal.earnings,
+            estate.points + sign * appraisal.points,
+            estate.book_value + sign * appraisal.book_value,
+            estate.happiness + sign * tile.happiness,
         )
-
-    def _stageable(self, most: int, happiness: int) -> dict[str, tuple[Stage, ...]]:
-        """By cell, the events that cost at most that much and would move a meter from there."""
-        names = [
-            name
-            for name, event in self.prices.events.items()
-            if event.cost <= most and self.prices.on_meter(happiness + event.happiness) != happiness
-        ]
-        return {cell: tuple(self.stages[cell][name] for name in names) for cell in CELLS}
-
-
-def catalog_of(prices: Prices) -> Catalog:
-    return _catalog(msgspec.json.encode(prices))  # a price list holds dicts, so it cannot be a key itself
-
-
-@lru_cache(8)
-def _catalog(written: bytes) -> Catalog:
-    return Catalog(msgspec.json.decode(written, type=Prices))

@@ -11,23 +11,25 @@ class Tile(Struct, frozen=True):
     happiness: int = 0
     improvements: tuple[str, ...] = ()
 
-    def cheered(self, change: int, prices: Prices) -> "Tile":
-        return Tile(self.industry, self.owner, prices.on_meter(self.happiness + change), self.improvements)
+    def with_happiness_change(self, change: int, prices: Prices) -> "Tile":
+        return Tile(
+            self.industry, self.owner, prices.clamp_happiness(self.happiness + change), self.improvements
+        )
 
     def improved(self, name: str, prices: Prices) -> "Tile":
-        happiness = prices.on_meter(self.happiness + prices.improvement(self.industry, name).happiness)
+        happiness = prices.clamp_happiness(self.happiness + prices.improvement(self.industry, name).happiness)
         return Tile(self.industry, self.owner, happiness, (*self.improvements, name))
 
     def owned_by(self, seat: int) -> "Tile":
         return Tile(self.industry, seat, self.happiness, self.improvements)
 
     def buildable(self, prices: Prices) -> list[str]:
-        """The civil improvements that it lacks, and the next of its chain."""
+        """A tile may take any civil improvement that it lacks, or the next one in its industry's chain."""
         chain = [name for name in prices.industries[self.industry].chain if name not in self.improvements]
         return [name for name in prices.civil if name not in self.improvements] + chain[:1]
 
     def output(self, prices: Prices) -> int:
-        """Before happiness scales it."""
+        """The tile's income before happiness scales it and upkeep is paid."""
         built = sum(name not in prices.civil for name in self.improvements)
         return prices.industries[self.industry].income + sum(tier.income for tier in prices.tiers[:built])
 
@@ -35,7 +37,7 @@ class Tile(Struct, frozen=True):
         return -sum(prices.civil[name].income for name in self.improvements if name in prices.civil)
 
     def earnings(self, prices: Prices) -> int:
-        """Times the meter's length, which keeps it exact."""
+        """The tile's income multiplied by `prices.meter`, which keeps it a whole number."""
         return self.output(prices) * (prices.meter + self.happiness) - self.upkeep(prices) * prices.meter
 
     def improvement_points(self, prices: Prices) -> int:
@@ -49,5 +51,6 @@ class Tile(Struct, frozen=True):
         return prices.industries[self.industry].cost + built
 
 
-def in_notes(earnings: int, prices: Prices) -> int:
+def income_from(earnings: int, prices: Prices) -> int:
+    """Turns earnings into dollars, rounded down to the smallest note."""
     return earnings // (prices.meter * prices.smallest_note) * prices.smallest_note

@@ -1,10 +1,10 @@
-"""Trades and alliances. Any seat may make them at any time outside a conquest."""
+"""Trades of tiles and cash. Any seat may offer or answer one at any time outside a conquest."""
 
 from msgspec import structs
 
 from parley.games.corporation.rules import events
-from parley.games.corporation.rules.actions import Accept, Ally, DealAction, Decline, Offer, Unally
-from parley.games.corporation.rules.dealings import Deal
+from parley.games.corporation.rules.actions import Accept, Offer, TradeAction
+from parley.games.corporation.rules.events import Deal
 from parley.games.corporation.rules.state import Market
 from parley.kit import Announce
 
@@ -19,7 +19,7 @@ def open_offer(market: Market, offerer: int, receiver: int) -> Deal | None:
 
 
 def tradable(market: Market, giver: int, receiver: int) -> list[str]:
-    return [cell for cell in market.holdings(giver) if cell in market.estates[receiver].border]
+    return [cell for cell in market.holdings(giver) if cell in market.index.estates[receiver].border]
 
 
 def flaw(market: Market, deal: Deal) -> str | None:
@@ -41,60 +41,31 @@ def flaw(market: Market, deal: Deal) -> str | None:
     return None
 
 
-def objection(market: Market, seat: int, action: DealAction) -> str | None:
-    other = action.seat
-    if other == seat or not 0 <= other < market.seats:
-        return "Name another corporation's seat."
-    match action:
-        case Offer():
-            return flaw(market, _deal(seat, action))
-        case Accept() | Decline():
-            if (deal := open_offer(market, other, seat)) is None:
-                return "That corporation has no offer open to you."
-            return flaw(market, deal) if isinstance(action, Accept) else None
-        case Ally():
-            return "You are allied, or have asked, already." if (seat, other) in market.goodwill else None
-        case Unally():
-            talking = (seat, other) in market.goodwill or (other, seat) in market.goodwill
-            return None if talking else "There is no alliance or proposal to end."
+def objection(market: Market, seat: int, action: TradeAction) -> str | None:
+    if isinstance(action, Offer):
+        return flaw(market, _deal(seat, action))
+    deal = open_offer(market, action.seat, seat)
+    if deal is None:
+        return "That corporation has no offer open to you."
+    # Cash and tiles may have moved since the offer was made.
+    return flaw(market, deal) if isinstance(action, Accept) else None
 
 
-def apply(market: Market, seat: int, action: DealAction, announce: Announce) -> None:
-    other = action.seat
-    match action:
-        case Offer():
-            market.offers_received[other] += 1
-            market.offers[seat] = structs.replace(_deal(seat, action), number=market.offers_received[other])
-            announce(events.Dealt(market.offers[seat], "offered"))
-        case Accept():
-            deal = market.offers.pop(other)
-            for cells, owner in ((deal.give_tiles, seat), (deal.take_tiles, other)):
-                for cell in cells:
-                    market.put(cell, market.tiles[cell].owned_by(owner))
-            market.cash[seat] += deal.give_cash - deal.take_cash
-            market.cash[other] -= deal.give_cash - deal.take_cash
-            announce(events.Dealt(deal, "accepted"))
-        case Decline():
-            announce(events.Dealt(market.offers.pop(other), "declined"))
-        case Ally():
-            market.goodwill |= {(seat, other)}
-            announce(
-                events.Courted(
-                    seat,
-                    other,
-                    "allies with" if market.are_allied(seat, other) else "proposes an alliance to",
-                )
-            )
-        case Unally():
-            part(market, seat, other, announce)
+def make_offer(market: Market, seat: int, offer: Offer, announce: Announce) -> None:
+    market.offers_received[offer.seat] += 1
+    market.offers[seat] = structs.replace(_deal(seat, offer), number=market.offers_received[offer.seat])
+    announce(events.Dealt(market.offers[seat], "offered"))
 
 
-def part(market: Market, seat: int, other: int, announce: Announce) -> None:
-    announce(
-        events.Courted(
-            seat,
-            other,
-            "ends the alliance with" if market.are_allied(seat, other) else "drops the talks with",
-        )
-    )
-    market.goodwill -= {(seat, other), (other, seat)}
+def accept(market: Market, offerer: int, announce: Announce) -> None:
+    deal = market.offers.pop(offerer)
+    for cells, new_owner in ((deal.give_tiles, deal.receiver), (deal.take_tiles, offerer)):
+        for cell in cells:
+            market.put(cell, market.tiles[cell].owned_by(new_owner))
+    market.cash[deal.receiver] += deal.give_cash - deal.take_cash
+    market.cash[offerer] -= deal.give_cash - deal.take_cash
+    announce(events.Dealt(deal, "accepted"))
+
+
+def decline(market: Market, offerer: int, announce: Announce) -> None:
+    announce(events.Dealt(market.offers.pop(offerer), "declined"))

@@ -1,0 +1,27 @@
+"""Alliances, which are public and bind nobody. Any seat may make or end one outside a conquest."""
+
+from parley.games.corporation.rules import events
+from parley.games.corporation.rules.actions import Ally, Unally
+from parley.games.corporation.rules.state import Market
+from parley.kit import Announce
+
+
+def objection(market: Market, seat: int, action: Ally | Unally) -> str | None:
+    has_asked = (seat, action.seat) in market.alliance_requests
+    if isinstance(action, Ally):
+        return "You are allied, or have asked, already." if has_asked else None
+    was_asked = (action.seat, seat) in market.alliance_requests
+    return None if has_asked or was_asked else "There is no alliance or proposal to end."
+
+
+def request(market: Market, seat: int, other: int, announce: Announce) -> None:
+    market.alliance_requests |= {(seat, other)}
+    allied = market.are_allied(seat, other)
+    announce(events.Courted(seat, other, "allies with" if allied else "proposes an alliance to"))
+
+
+def end(market: Market, seat: int, other: int, announce: Announce) -> None:
+    """Ends an alliance, or withdraws or declines a request for one."""
+    allied = market.are_allied(seat, other)
+    announce(events.Courted(seat, other, "ends the alliance with" if allied else "drops the talks with"))
+    market.alliance_requests -= {(seat, other), (other, seat)}

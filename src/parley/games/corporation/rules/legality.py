@@ -1,0 +1,64 @@
+"""What a seat may do now.
+
+The list of legal actions decides every move of a turn. Deals are too many to list, so each is judged alone.
+"""
+
+from collections.abc import Callable, Sequence
+
+from parley.games.corporation.content.grid import CELLS, PLACE
+from parley.games.corporation.rules import alliances, conquest, purchases, refusals, trades
+from parley.games.corporation.rules.actions import (
+    END_TURN,
+    ActionsByCell,
+    Ally,
+    Bid,
+    CorporationAction,
+    DealAction,
+    Unally,
+)
+from parley.games.corporation.rules.state import OPEN_STEPS, Market, Step
+
+_LEGAL_IN_STEP: dict[Step, Callable[[Market], ActionsByCell]] = {
+    "improve": purchases.legal_improvements,
+    "events": purchases.legal_events,
+    "buy": purchases.legal_buys,
+    "conquer": conquest.legal_attacks,
+}
+
+
+def legal_actions(market: Market, seat: int) -> Sequence[CorporationAction]:
+    """During a turn, the actions come cell by cell, and within a cell step by step."""
+    if market.conquest:
+        return conquest.legal_bids(market, seat)
+    if market.over or seat != market.active:
+        return []
+    by_cell: ActionsByCell = {}
+    for step in OPEN_STEPS[market.step]:
+        if in_step := _LEGAL_IN_STEP[step](market):
+            by_cell = _merged(by_cell, in_step) if by_cell else in_step
+    legal: list[CorporationAction] = []
+    if by_cell:
+        for cell in CELLS if len(by_cell) == len(CELLS) else sorted(by_cell, key=PLACE.__getitem__):
+            legal += by_cell[cell]
+    legal.append(END_TURN)
+    return legal
+
+
+def _merged(first: ActionsByCell, second: ActionsByCell) -> ActionsByCell:
+    merged = first | second
+    for cell in first.keys() & second.keys():
+        merged[cell] = first[cell] + second[cell]
+    return merged
+
+
+def objection(market: Market, seat: int, action: CorporationAction) -> str | None:
+    """Why the seat may not do this now, or `None` if it may."""
+    if market.conquest and not isinstance(action, Bid):
+        return "Only bids can be made during a conquest."
+    if not isinstance(action, DealAction):
+        return None if action in legal_actions(market, seat) else refusals.explain(market, seat, action)
+    if action.seat == seat or not 0 <= action.seat < market.seats:
+        return "Name another corporation's seat."
+    if isinstance(action, Ally | Unally):
+        return alliances.objection(market, seat, action)
+    return trades.objection(market, seat, action)
