@@ -37,7 +37,7 @@ def sharing(*seeds, preferences=None, **options):
             File(next(ids), kind, size, (size + 1) // 3, "A file") for kind, size in _parsed(files)
         )
         server.unoffered = {seed.id: seed for seed in server.seeds}
-        server.room -= sum(seed.size for seed in server.seeds) * SLICES
+        server.free_slices -= sum(seed.size for seed in server.seeds) * SLICES
     flow.call_for_offers(match.state, lambda event: None)
     return match
 

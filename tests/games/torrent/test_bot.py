@@ -36,5 +36,5 @@ def test_it_keeps_room_to_cohost_when_every_file_pays_well():
     kinds = ["audio video software"] * 3
     match = drafting("audio 17, video 17, software 17, audio 17", kinds, three_kinds=4)
     assert choice(match, 0)["type"] == "draft"
-    match.state.servers[0].room //= 2
+    match.state.servers[0].free_slices //= 2
     assert choice(match, 0) == {"type": "pass"}

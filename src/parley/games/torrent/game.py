@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from parley.engine.content import GameContent
 from parley.engine.errors import ParleyError
-from parley.games.torrent import advice, views
+from parley.games.torrent import views
 from parley.games.torrent.analysis.encoding import TorrentEncoding
 from parley.games.torrent.analysis.study import TorrentStudy
 from parley.games.torrent.bots.steady import SteadyBot
@@ -13,7 +13,7 @@ from parley.games.torrent.bots.tactics import TorrentTactics
 from parley.games.torrent.content.files import TITLES, Content, title_flaws
 from parley.games.torrent.content.options import TorrentOptions
 from parley.games.torrent.content.sheets import SHEETS
-from parley.games.torrent.guide import Guide, guide
+from parley.games.torrent.guide import Guide, guide, word_action
 from parley.games.torrent.rules import events, flow, legality
 from parley.games.torrent.rules.actions import TorrentAction
 from parley.games.torrent.rules.events import TorrentEvent
@@ -67,7 +67,8 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
     ) -> Network:
         if options.content is None:
             return flow.setup(seats, options, chance)
-        network = flow.setup(seats, replace(options, content=None), chance)  # bots cache by the options
+        # Bots use the options as a cache key, so the titles are kept apart from them.
+        network = flow.setup(seats, replace(options, content=None), chance)
         network.titles = self.content.chosen_by(options).titles
         return network
 
@@ -97,7 +98,7 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
         return guide(state, seat)
 
     def word_action(self, state: Network, seat: int, action: TorrentAction) -> str:
-        return advice.word_action(state, seat, action)
+        return word_action(state, seat, action)
 
     def tell(self, event: TorrentEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

@@ -13,7 +13,7 @@ class Layout(Struct, frozen=True):
     draft_rounds: int
     options: TorrentOptions
     titles: Titles | None = None
-    """Set only if they are not the usual ones."""
+    """It is `None` unless the match has custom titles."""
 
 
 class ServerView(Struct, frozen=True):
@@ -50,11 +50,11 @@ class View(Struct, frozen=True, kw_only=True):
     """What has been taken from this round's market."""
     offers: list[File]
     seeders: list[int]
-    """The seat behind each of `offers`."""
+    """The seat that made each of `offers`."""
     servers: list[ServerView]
     preferences: list[tuple[Kind, ...] | None]
     sealed: list[bool]
-    """Per seat: whether it has made the decision now being sealed."""
+    """For each seat, whether it has sealed its decision in this phase."""
     shares: list[KindShare]
     balanced: bool
     last_shared: tuple[Sharing, ...]
@@ -76,7 +76,7 @@ def _server_view(network: Network, server: Server) -> ServerView:
     return ServerView(
         server.seeds,
         server.cohosted,
-        server.room / SLICES,
+        server.free_slices / SLICES,
         list(server.unoffered),
         {kind: load / SLICES for kind, load in slices.items()},
     )
@@ -110,7 +110,7 @@ def view(network: Network, seat: int | None) -> View:
         rounds=network.draft_rounds if phase in ("prefer", "draft") else sharing_rounds,
         waiting=network.waiting.copy(),
         drafter=network.waiting[0] if phase == "draft" else None,
-        last_drafter=network.round_closer if phase == "draft" else None,
+        last_drafter=network.last_drafter if phase == "draft" else None,
         market=tuple(network.market.values()),
         picks=_picks(network) if phase == "draft" else [],
         offers=list(network.offers.values()),

@@ -1,41 +1,23 @@
-"""What the lab records about a match, and its probes of the number of kinds preferred."""
+"""What the lab records about a match."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import Any
 
 from parley.engine.study import Cell, HeatMap
 from parley.engine.wording import counted, ordinal
-from parley.games.torrent.bots.steady import SteadyBot
+from parley.games.torrent.bots.probes import LENGTHS, PROBES
 from parley.games.torrent.content.files import KINDS
 from parley.games.torrent.rules import events
 from parley.games.torrent.rules.actions import Cohost, Draft, DraftAll, Offer, Prefer, TorrentAction
-from parley.games.torrent.rules.legality import PREFERENCES
 from parley.games.torrent.rules.scoring import is_balanced, score
 from parley.games.torrent.rules.state import SLICES, Network
-from parley.games.torrent.views import Layout, View
-from parley.kit import Action, Chance, Game, Observation, Study
+from parley.kit import Game, Study
 
-LENGTHS = range(1, len(KINDS) + 1)
 DRAFTED, COHOSTED = "Files drafted, by kind and size", "Files co-hosted, by kind and size"
 
 TAKE_PREFERRED, TAKE_OTHER = "Take a file of a preferred kind", "Take a file of another kind"
 TAKE_ALL, PASS, OFFER = "Take all", "Pass", "Offer a seed"
 COHOST_NOTHING, COHOST_SOME, COHOST_ALL = "Co-host nothing", "Co-host some offers", "Co-host every offer"
-
-
-class SetPreference(SteadyBot):
-    """Prefers one of the given numbers of kinds, whatever they pay, and then plays as the steady bot."""
-
-    def __init__(self, lengths: Sequence[int], chance: Chance) -> None:
-        super().__init__(chance)
-        self._lengths = lengths
-
-    def choose(self, observation: Observation[View, Layout]) -> Action:
-        if observation.view.phase != "prefer":
-            return super().choose(observation)
-        length = self._chance.pick(self._lengths)
-        return self._chance.pick([each for each in PREFERENCES if len(each.kinds) == length])
 
 
 def _preferring(length: int) -> str:
@@ -45,10 +27,7 @@ def _preferring(length: int) -> str:
 class TorrentStudy(Study[Network, TorrentAction]):
     usual_games = 4000
     unit = "round"
-    probes = {
-        **{f"prefer{length}": partial(SetPreference, [length]) for length in LENGTHS},
-        "prefer_any": partial(SetPreference, LENGTHS),
-    }
+    probes = PROBES
 
     def __init__(self, game: Game[Network, TorrentAction, Any, Any], state: Network) -> None:
         super().__init__(game, state)
@@ -64,7 +43,7 @@ class TorrentStudy(Study[Network, TorrentAction]):
                 self._kicks += 1
 
     def elapsed(self) -> int:
-        """Finished rounds, of the draft and then of the sharing."""
+        """Counts the finished rounds of the draft and of the sharing together."""
         network = self.state
         if network.phase in ("prefer", "draft"):
             return max(0, network.round - 1)
@@ -128,7 +107,7 @@ class TorrentStudy(Study[Network, TorrentAction]):
             "Winner's points": best,
             "Winner's lead": best - second,
             "Seeds per seat": seeds / network.seats,
-            "Unused bandwidth per seat": sum(server.room for server in network.servers)
+            "Unused bandwidth per seat": sum(server.free_slices for server in network.servers)
             / SLICES
             / network.seats,
             "Files kicked out": self._kicks,

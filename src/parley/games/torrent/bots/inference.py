@@ -4,17 +4,17 @@ from collections import Counter
 from itertools import accumulate
 from math import exp, log
 
-from parley.games.torrent.bots.steady import hoped_multipliers, preference_appeal
+from parley.games.torrent.bots.steady import expected_multipliers, preference_weight
 from parley.games.torrent.content.files import KINDS
 from parley.games.torrent.content.options import TorrentOptions
 from parley.games.torrent.rules.actions import Prefer
 from parley.games.torrent.rules.legality import PREFERENCES
 from parley.games.torrent.rules.state import Network
 
-KEEN, COOL = 0.9, 0.05
+KEEN_JOIN_RATE, RELUCTANT_JOIN_RATE = 0.9, 0.05
 """How often a seat co-hosts a file of a kind that pays it well, and of one that does not."""
-STRAY_PICK = 0.08
-"""How attractive a kind that pays poorly is in the draft, beside one that pays well."""
+POOR_PICK_WEIGHT = 0.08
+"""How likely a seat is to draft a kind that pays it poorly, relative to one that pays it well."""
 
 
 def preference_odds(network: Network, seat: int) -> list[float]:
@@ -26,16 +26,16 @@ def preference_odds(network: Network, seat: int) -> list[float]:
     log_odds = []
     for preference in PREFERENCES:
         pays = _pays_well(network.options, preference)
-        pulls = [1 if each else STRAY_PICK for each in pays]
-        evidence = log(preference_appeal(network.options, preference.kinds))
-        for kind, pull, keen in zip(KINDS, pulls, pays, strict=True):
-            rate = KEEN if keen else COOL
-            evidence += drafted[kind] * log(pull / sum(pulls))
+        pick_weights = [1 if each else POOR_PICK_WEIGHT for each in pays]
+        evidence = log(preference_weight(network.options, preference.kinds))
+        for kind, pick_weight, keen in zip(KINDS, pick_weights, pays, strict=True):
+            rate = KEEN_JOIN_RATE if keen else RELUCTANT_JOIN_RATE
+            evidence += drafted[kind] * log(pick_weight / sum(pick_weights))
             evidence += joined[kind] * log(rate) + (offered[kind] - joined[kind]) * log(1 - rate)
         log_odds.append(evidence)
     return list(accumulate(exp(each - max(log_odds)) for each in log_odds))
 
 
 def _pays_well(options: TorrentOptions, preference: Prefer) -> list[bool]:
-    factors = hoped_multipliers(options, preference.kinds, balance_odds=0.5)
-    return [factors[kind] > min(options.other_kinds, *factors.values()) for kind in KINDS]
+    multipliers = expected_multipliers(options, preference.kinds, balance_odds=0.5)
+    return [multipliers[kind] > min(options.other_kinds, *multipliers.values()) for kind in KINDS]

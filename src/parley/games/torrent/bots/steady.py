@@ -12,8 +12,8 @@ from parley.kit import Action, Chance, Observation
 
 JOIN_RATE = 0.25
 """How often it expects a rival to co-host a file, until it has seen that rival play."""
-OPEN_MIND = 4
-"""How many offers that first guess counts for."""
+PRIOR_OFFERS = 4
+"""That first guess weighs as much as this many observed offers."""
 RESERVE_PER_ROUND = 3
 """Bandwidth that it keeps back, for each round to come, for files that it really wants."""
 SHARING_RESERVE = 0.6
@@ -36,7 +36,7 @@ class SteadyBot:
         # Mostly a preference that promises much, but not always the same one, or it could be read.
         def weight(choice: Action) -> int:
             assert isinstance(choice, Prefer)
-            return preference_appeal(layout.options, choice.kinds)
+            return preference_weight(layout.options, choice.kinds)
 
         ticket = self._chance.roll(sum(map(weight, choices)))
         for choice in choices:
@@ -46,11 +46,11 @@ class SteadyBot:
         return choice
 
 
-def preference_appeal(options: TorrentOptions, preference: Sequence[Kind]) -> int:
-    return 1 + round(max(hoped_multipliers(options, preference, balance_odds=0.25).values()) ** 3)
+def preference_weight(options: TorrentOptions, preference: Sequence[Kind]) -> int:
+    return 1 + round(max(expected_multipliers(options, preference, balance_odds=0.25).values()) ** 3)
 
 
-def hoped_multipliers(
+def expected_multipliers(
     options: TorrentOptions, preference: Sequence[Kind], balance_odds: float
 ) -> dict[Kind, float]:
     unbalanced, balanced = (multipliers(options, preference, flag) for flag in (False, True))
@@ -61,7 +61,7 @@ def hoped_multipliers(
 def scarce_price(options: TorrentOptions, preference: tuple[Kind, ...]) -> float:
     """SCARCE_PRICE suits the game as written. Where files pay more, so does keeping room for them."""
     here, written = (
-        sum(hoped_multipliers(each, preference, balance_odds=0.5).values()) / each.size_per_influence
+        sum(expected_multipliers(each, preference, balance_odds=0.5).values()) / each.size_per_influence
         for each in (options, TorrentOptions())
     )
     return SCARCE_PRICE * (here / written)
@@ -76,7 +76,7 @@ class Appraisal:
         self.server = view.servers[observation.seat]
         self.preference = view.preferences[observation.seat] or ()
         odds = 0.5 if view.phase == "draft" else float(view.balanced)
-        self.factor = hoped_multipliers(self.options, self.preference, odds)
+        self.multiplier_of = expected_multipliers(self.options, self.preference, odds)
         self.scarce_price = scarce_price(self.options, self.preference)
         self.rivals = len(view.servers) - 1
         self.files = {file.id: file for file in (*view.market, *view.offers, *self.server.seeds)}
@@ -94,13 +94,13 @@ class Appraisal:
             case DraftAll():
                 return self._drafting(self.view.market)
             case Offer():
-                return self.files[action.file].size  # large seeds first, to make room early
+                return self.files[action.file].size  # Offering large seeds first frees bandwidth early.
             case Cohost():
                 return self._cohosting([self.files[file_id] for file_id in action.files])
         return 0
 
     def _points(self, files: Sequence[File]) -> float:
-        return sum(file.influence * self.factor[file.kind] for file in files)
+        return sum(file.influence * self.multiplier_of[file.kind] for file in files)
 
     def _price(self, load: float, free: float, reserve: float) -> float:
         into_reserve = min(load, max(0, reserve - (free - load)))
@@ -124,7 +124,7 @@ class Appraisal:
         others = (each for each in self.view.servers if each is not rival)
         chances = sum(len(each.seeds) - len(each.unoffered) for each in others)
         chances -= sum(self.view.servers[seeder] is not rival for seeder in self.view.seeders)
-        return (len(rival.cohosted) + JOIN_RATE * OPEN_MIND) / (chances + OPEN_MIND)
+        return (len(rival.cohosted) + JOIN_RATE * PRIOR_OFFERS) / (chances + PRIOR_OFFERS)
 
     def _joiners(self, file: File, seeder: int) -> float:
         return sum(
@@ -140,5 +140,5 @@ class Appraisal:
         if load > free:
             return -load
         reserve = RESERVE_PER_ROUND * (self.view.rounds - self.view.round) - self.unoffered_size / 2
-        gift = len(files) * self.options.cohost_points / self.rivals
-        return self._points(files) - gift - self._price(load, free, reserve)
+        seeders_gain = len(files) * self.options.cohost_points / self.rivals
+        return self._points(files) - seeders_gain - self._price(load, free, reserve)

@@ -6,8 +6,8 @@ from itertools import accumulate
 from typing import Any
 
 from parley.games.torrent.bots.inference import preference_odds
-from parley.games.torrent.bots.playouts import Habits
-from parley.games.torrent.bots.steady import preference_appeal
+from parley.games.torrent.bots.playouts import PlayoutPolicy
+from parley.games.torrent.bots.steady import preference_weight
 from parley.games.torrent.rules.actions import Prefer, TorrentAction
 from parley.games.torrent.rules.legality import PREFERENCES, legal_actions
 from parley.games.torrent.rules.state import SLICES, Network, Server, Sharing
@@ -15,27 +15,27 @@ from parley.games.torrent.views import Layout, View
 from parley.kit import Chance, Game, Observation, Tactics
 
 CLOSE_LEAD = 0.02
-"""As a part of the winning score. Seats that prefer the same kind end about this far apart."""
-TICKETS = 2**30
+"""A lead of this fraction of the winning score is close. Seats that prefer one kind end about so near."""
+RANDOM_RESOLUTION = 2**30
 
 
 class TorrentTactics(Tactics[Network, TorrentAction]):
     iterations = 300
     grow_after = 10**9
-    """Never: choices differ by a point or two, which shows only while their playouts stay alike."""
-    first_candidate_bonus = 0.01
+    """The tree never grows, because choices differ so little that their playouts must stay alike."""
+    loyalty = 0.01
 
     def __init__(
         self, game: Game[Network, TorrentAction, Any, Any], observation: Observation[View, Layout]
     ) -> None:
         super().__init__(game, observation)
         self._known = known = _known_network(observation)
-        self._habits = Habits(known.options, known.seats)
+        self._policy = PlayoutPolicy(known.options, known.seats)
         self._odds = {
             seat: preference_odds(known, seat) for seat in range(known.seats) if seat != observation.seat
         }
         self._usual_odds = list(
-            accumulate(preference_appeal(known.options, each.kinds) for each in PREFERENCES)
+            accumulate(preference_weight(known.options, each.kinds) for each in PREFERENCES)
         )
         self._shortlist: list[Prefer] = []
 
@@ -50,27 +50,29 @@ class TorrentTactics(Tactics[Network, TorrentAction]):
             if sealed or network.phase != "prefer":
                 server.preference = server.preference or _guess(odds, chance).kinds
             if sealed and network.phase == "offer":
-                server.offer = server.unoffered[self._habits.offer(network, seat).file]
+                server.offer = server.unoffered[self._policy.offer(network, seat).file]
             if sealed and network.phase == "cohost":
-                server.request = self._habits.cohost(network, seat).files
+                server.request = self._policy.cohost(network, seat).files
         return network
 
     def candidates(self, state: Network, seat: int) -> Sequence[TorrentAction]:
         if state.phase == "prefer":
             return self._shortlist
-        usual = self._habit(state, seat)
+        usual = self._usual_action(state, seat)
         return [usual, *(action for action in legal_actions(state, seat) if action != usual)]
 
     def playout_action(self, state: Network, seat: int, chance: Chance) -> TorrentAction:
-        return _guess(self._usual_odds, chance) if state.phase == "prefer" else self._habit(state, seat)
+        return (
+            _guess(self._usual_odds, chance) if state.phase == "prefer" else self._usual_action(state, seat)
+        )
 
-    def _habit(self, state: Network, seat: int) -> TorrentAction:
+    def _usual_action(self, state: Network, seat: int) -> TorrentAction:
         if state.phase == "draft":
-            return self._habits.draft(state, seat)
-        return self._habits.offer(state, seat) if state.phase == "offer" else self._habits.cohost(state, seat)
+            return self._policy.draft(state, seat)
+        return self._policy.offer(state, seat) if state.phase == "offer" else self._policy.cohost(state, seat)
 
     def payoffs(self, state: Network) -> Sequence[float]:
-        """By the lead over the best rival, which tells far more in few playouts than who won."""
+        """Scores the lead over the best rival, which says far more in a few playouts than who won."""
         totals = [score.total for score in state.scores]
         second, best = sorted(totals)[-2:]
         leads = (total - (second if total == best else best) for total in totals)
@@ -78,7 +80,9 @@ class TorrentTactics(Tactics[Network, TorrentAction]):
 
 
 def _guess(running_odds: Sequence[float], chance: Chance) -> Prefer:
-    return PREFERENCES[bisect_left(running_odds, chance.roll(TICKETS) / TICKETS * running_odds[-1])]
+    return PREFERENCES[
+        bisect_left(running_odds, chance.roll(RANDOM_RESOLUTION) / RANDOM_RESOLUTION * running_odds[-1])
+    ]
 
 
 def _one_of_each_length(chance: Chance) -> list[Prefer]:
@@ -116,7 +120,7 @@ def _known_network(observation: Observation[View, Layout]) -> Network:
         scores=tuple(view.scores or ()),
     )
     if view.last_drafter is not None:
-        network.round_closer = view.last_drafter
+        network.last_drafter = view.last_drafter
         network.first_seat = (view.last_drafter + 2 - view.round) % network.seats
     for seat, server in enumerate(servers):
         server.offer = network.offers.get(seat)

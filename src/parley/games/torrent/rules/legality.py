@@ -1,6 +1,6 @@
-"""What a seat may do, and why it may not."""
+"""What a seat may do now. `legal_actions` decides, and the rest only puts a refusal into words."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import TypeVar
 
@@ -31,10 +31,6 @@ _TASKS: dict[Phase, str] = {
 }
 
 
-def _fits(network: Network, seat: int, files: Iterable[File]) -> bool:
-    return sum([file.size for file in files]) * SLICES <= network.servers[seat].room
-
-
 def legal_actions(state: Network, seat: int) -> Sequence[TorrentAction]:
     if seat not in state.waiting:
         return ()
@@ -44,9 +40,9 @@ def legal_actions(state: Network, seat: int) -> Sequence[TorrentAction]:
         return [*map(Offer, state.servers[seat].unoffered)]
     if state.phase == "prefer":
         return PREFERENCES
-    free = state.servers[seat].room // SLICES
+    free = state.servers[seat].free_slices // SLICES
     actions: list[TorrentAction] = [Draft(file.id) for file in state.market.values() if file.size <= free]
-    if seat == state.round_closer and _fits(state, seat, state.market.values()):
+    if seat == state.last_drafter and _total_size(state.market.values()) <= free:
         actions.append(DRAFT_ALL)
     actions.append(PASS)
     return actions
@@ -54,36 +50,33 @@ def legal_actions(state: Network, seat: int) -> Sequence[TorrentAction]:
 
 def objection(network: Network, seat: int, action: TorrentAction) -> str | None:
     """Why the seat may not do this now, or `None` if it may."""
+    if action in legal_actions(network, seat):
+        return None
     if seat not in network.waiting:
         return "It is not your turn." if network.phase == "draft" else "The game is not waiting for you."
     match network.phase, action:
         case "prefer", Prefer():
-            if action not in PREFERENCES:
-                return f"List each kind once, in the order {listing(KINDS)}."
+            return f"List each kind once, in the order {listing(KINDS)}."
         case "draft", Draft(file=file_id):
             wanted = network.market.get(file_id)
             return _too_large(network, seat, [wanted]) if wanted else "That file is not in the market."
         case "draft", DraftAll():
-            if seat != network.round_closer:
+            if seat != network.last_drafter:
                 return "Only the round's last player may take all the files."
             return _too_large(network, seat, network.market.values())
-        case "draft", Pass():
-            pass
-        case "offer", Offer(file=file_id):
-            if file_id not in network.servers[seat].unoffered:
-                return "You can offer only a seed of your own, and each only once."
+        case "offer", Offer():
+            return "You can offer only a seed of your own, and each only once."
         case "cohost", Cohost(files=ids):
             if not set(ids) <= set(network.ids_offered_to(seat)):
                 return "You can co-host only files that others offer this round."
-            if list(ids) != sorted(set(ids)):
-                return "List each file once, in ascending order."
-        case _:
-            return f"Not now: you must {_TASKS[network.phase]}."
-    return None
+            return "List each file once, in ascending order."
+    return f"Not now: you must {_TASKS[network.phase]}."
 
 
-def _too_large(network: Network, seat: int, files: Collection[File]) -> str | None:
-    if _fits(network, seat, files):
-        return None
-    needed, free = sum(file.size for file in files), network.servers[seat].room // SLICES
-    return f"That needs {needed} bandwidth, and you have {free} free."
+def _total_size(files: Iterable[File]) -> int:
+    return sum([file.size for file in files])
+
+
+def _too_large(network: Network, seat: int, files: Iterable[File]) -> str:
+    free = network.servers[seat].free_slices // SLICES
+    return f"That needs {_total_size(files)} bandwidth, and you have {free} free."

@@ -9,7 +9,7 @@ from parley.kit import ScriptedChance
 
 
 def fair_deck(network: Network) -> list[File]:
-    """Every kind and size equally often, and enough for a whole draft without reshuffling."""
+    """The deck has every kind and size equally often, and lasts a whole draft without reshuffling."""
     options = network.options
     sizes = range(options.smallest_file, options.largest_file + 1)
     every_draw = list(product(range(len(KINDS)), sizes))

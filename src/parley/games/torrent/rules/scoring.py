@@ -1,3 +1,5 @@
+"""Points for files, for co-hosts and for unused bandwidth, and whether the network is balanced."""
+
 from collections.abc import Mapping, Sequence
 
 from parley.games.torrent.content.files import KINDS, Kind
@@ -30,22 +32,22 @@ def multipliers(options: TorrentOptions, preference: Sequence[Kind], balanced: b
 
 def score(network: Network, seat: int, balanced: bool) -> Score:
     server, options = network.servers[seat], network.options
-    factor = multipliers(options, server.preference or (), balanced)
+    multiplier_of = multipliers(options, server.preference or (), balanced)
     held: dict[Kind, list[int]] = {kind: [] for kind in KINDS}
     for file in server.seeds + server.cohosted:
         held[file.kind].append(file.influence)
     kinds, file_points = [], 0
     for kind, influences in held.items():
         influence = sum(influences)
-        points = influence * factor[kind]
-        kinds.append(KindScore(kind, len(influences), influence, factor[kind], points))
+        points = influence * multiplier_of[kind]
+        kinds.append(KindScore(kind, len(influences), influence, multiplier_of[kind], points))
         file_points += points
     cohosts = cohost_points = 0
     for seed in server.seeds:
         if (sharing := network.shared.get(seed.id)) and sharing.cohosts:
             cohosts += len(sharing.cohosts)
-            cohost_points += len(sharing.cohosts) * points_per_cohost(options, factor[seed.kind])
-    unused_points = server.room // SLICES * options.unused_points
+            cohost_points += len(sharing.cohosts) * points_per_cohost(options, multiplier_of[seed.kind])
+    unused_points = server.free_slices // SLICES * options.unused_points
     return Score(kinds, cohosts, cohost_points, unused_points, file_points + cohost_points + unused_points)
 
 

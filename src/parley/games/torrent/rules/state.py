@@ -51,19 +51,19 @@ class Score(Struct, frozen=True):
 
 @dataclass(slots=True)
 class Server:
-    room: int
+    free_slices: int
     """Unused bandwidth, in SLICES."""
     preference: tuple[Kind, ...] | None = None
     seeds: tuple[File, ...] = ()
     unoffered: dict[int, File] = field(default_factory=dict)
-    """By file id."""
+    """The keys are file ids."""
     cohosted: tuple[File, ...] = ()
     offer: File | None = None
     request: tuple[int, ...] | None = None
 
     def clone(self) -> "Server":
         return Server(
-            self.room,
+            self.free_slices,
             self.preference,
             self.seeds,
             self.unoffered.copy(),
@@ -82,24 +82,24 @@ class Network:
     waiting: list[int]
     phase: Phase = "prefer"
     round: int = 0
-    """Counts from 1 in the draft, and from 1 again in the sharing."""
-    round_closer: int = 0
+    """It counts from 1 in the draft, and from 1 again in the sharing."""
+    last_drafter: int = 0
     """Who picks last in this round of the draft."""
     market: dict[int, File] = field(default_factory=dict)
-    """By file id."""
+    """The keys are file ids."""
     used_titles: set[str] = field(default_factory=set)
     offers: dict[int, File] = field(default_factory=dict)
-    """This round's offers once they are revealed, by seeder. Replaced, never changed."""
+    """This round's revealed offers, keyed by seeder. Clones share the dict, so replace it to change it."""
     offer_ids: tuple[int, ...] = ()
-    """Their ids, ascending."""
+    """The ids of those offers, in ascending order."""
     shared: dict[int, Sharing] = field(default_factory=dict)
-    """By file id."""
+    """The keys are file ids."""
     last_shared: tuple[Sharing, ...] = ()
     last_kicks: tuple[Kick, ...] = ()
     scores: tuple[Score, ...] = ()
-    """Once the game is over."""
+    """It is empty until the game is over."""
     titles: Titles | None = None
-    """Set only if they are not the usual ones."""
+    """It is `None` unless the match has custom titles."""
 
     def clone(self) -> "Network":
         return Network(
@@ -110,7 +110,7 @@ class Network:
             self.waiting.copy(),
             self.phase,
             self.round,
-            self.round_closer,
+            self.last_drafter,
             self.market.copy(),
             self.used_titles.copy(),
             self.offers,
@@ -132,7 +132,7 @@ class Network:
         return range((self.round - 1) * stock + 1, self.round * stock + 1)
 
     def ids_offered_to(self, seat: int) -> list[int]:
-        """Ascending."""
+        """The ids of the other seats' offers, in ascending order."""
         ids = [*self.offer_ids]
         if seat in self.offers:
             ids.remove(self.offers[seat].id)
