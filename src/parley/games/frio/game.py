@@ -3,15 +3,15 @@ from importlib import resources
 
 from parley.engine.errors import ParleyError
 from parley.engine.policies import TablePolicy
-from parley.engine.wording import counted, listing
 from parley.games.frio import views
 from parley.games.frio.analysis.encoding import FrioEncoding
 from parley.games.frio.analysis.study import FrioStudy
 from parley.games.frio.bots.characters import CHARACTERS
 from parley.games.frio.bots.tactics import FrioTactics
 from parley.games.frio.content import FrioOptions
-from parley.games.frio.rules import events, flow
-from parley.games.frio.rules.actions import NOTHING, End, Spend, affordable
+from parley.games.frio.guide import word_action
+from parley.games.frio.rules import events, flow, legality
+from parley.games.frio.rules.actions import NOTHING, End, Spend
 from parley.games.frio.rules.events import FrioEvent
 from parley.games.frio.rules.state import REGIONS, Island
 from parley.kit import About, Action, Announce, Chance, Game, IllegalAction, Result
@@ -77,13 +77,11 @@ class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
         return state.unsealed.copy()
 
     def legal_actions(self, state: Island, seat: int) -> Sequence[Spend]:
-        return () if state.over or seat in state.sealed else affordable(state.points[seat])
+        return legality.legal_actions(state, seat)
 
     def check(self, state: Island, seat: int, action: Spend) -> None:
-        if seat in state.sealed:
-            raise IllegalAction("Your spending for this turn is sealed.")
-        if action.defense + action.road > state.points[seat]:
-            raise IllegalAction(f"You have only {counted(state.points[seat], 'point')} to spend.")
+        if reason := legality.objection(state, seat, action):
+            raise IllegalAction(reason)
 
     def apply(self, state: Island, seat: int, action: Spend, chance: Chance, announce: Announce) -> None:
         flow.seal(state, seat, action, chance, announce)
@@ -98,9 +96,7 @@ class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
         return views.view(state, seat)
 
     def word_action(self, state: Island, seat: int, action: Spend) -> str:
-        purposes = {"defense": action.defense, "the road": action.road}
-        parts = [f"{counted(points, 'point')} on {purpose}" for purpose, points in purposes.items() if points]
-        return f"Spend {listing(parts) or 'nothing'}"
+        return word_action(action)
 
     def tell(self, event: FrioEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

@@ -5,13 +5,14 @@ from msgspec import Struct
 from parley.games.frio.content import FrioOptions
 from parley.games.frio.rules.actions import Spend
 from parley.games.frio.rules.state import INLAND_NEIGHBOUR, REGIONS, Account, Island, Report
+from parley.kit import Observation
 
 
 class Region(Struct, frozen=True):
     name: str
     trade: int
     inland_neighbour: int | None
-    """`None` for a region that is itself inland."""
+    """It is `None` for a region that is itself inland."""
 
 
 class Layout(Struct, frozen=True):
@@ -32,9 +33,12 @@ class View(Struct, frozen=True):
     road: bool
     history: tuple[Report, ...]
     accounts: list[Account]
-    """The viewer's own, for each finished turn."""
+    """The viewer's own account of each finished turn."""
     own_spending: Spend | None
     """What the viewer has sealed this turn."""
+
+
+FrioObservation = Observation[View, Layout]
 
 
 def layout(options: FrioOptions) -> Layout:
@@ -56,11 +60,13 @@ def layout(options: FrioOptions) -> Layout:
 def view(island: Island, seat: int | None, *, final_points: bool = True) -> View:
     """A class turns `final_points` off, since they can expose a free rider."""
     options = island.options
-    open_books = options.public_scores or (island.over and final_points)
+    shows_all_points = options.public_scores or (island.over and final_points)
     return View(
         turn=len(island.reports) + (not island.over),
         turns=options.turns if options.announce_end or island.over else None,
-        points=[points if open_books or each == seat else None for each, points in enumerate(island.points)],
+        points=[
+            points if shows_all_points or each == seat else None for each, points in enumerate(island.points)
+        ],
         road=island.road,
         history=island.reports,
         accounts=[] if seat is None else [turn[seat] for turn in island.accounts],

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from parley.engine.encoding import one_hot, scaled
-from parley.games.frio.bots.characters import Sight
 from parley.games.frio.rules.actions import Spend
 from parley.games.frio.rules.state import COAST
-from parley.games.frio.views import Layout, View
+from parley.games.frio.views import FrioObservation, Layout, View
 from parley.kit import Encoding
 
 TURNS_RECALLED = 4
@@ -18,15 +17,15 @@ def _ways_to_spend_less_than(total: int) -> int:
 
 
 class FrioEncoding(Encoding[View, Layout]):
-    """By total spent, then by the road's part: 0 is nothing, 1 a point of defense, 2 a point of road."""
+    """Actions are ordered by total, then by road: 0 is nothing, 1 is one defense, and 2 is one road."""
 
     def action_count(self) -> int:
         return _ways_to_spend_less_than(self.layout.cap + 1)
 
-    def number(self, observation: Sight, action: Spend) -> int:
+    def number(self, observation: FrioObservation, action: Spend) -> int:
         return _ways_to_spend_less_than(action.defense + action.road) + action.road
 
-    def features(self, observation: Sight) -> Sequence[float]:
+    def features(self, observation: FrioObservation) -> Sequence[float]:
         view, layout, cap = observation.view, self.layout, max(self.layout.cap, 1)
         features = one_hot(observation.seat, range(self.seats))
         features += [-1 if points is None else points / cap for points in view.points]

@@ -13,7 +13,7 @@ from parley.kit import Study
 PLUNDER = "Points lost to pirates"
 SPENDING = "Points spent on defense and the road"
 PLACES = ((0, 0), (0, 2), (1, 1), (2, 1), (3, 0), (3, 2))
-"""Column and row, as on the map."""
+"""The column and row of each region on the map."""
 
 MOVES = {
     (False, None): "Spend nothing",

@@ -1,4 +1,4 @@
-"""Four characters. Each decides from its own region's view alone."""
+"""Four bots with fixed characters. Each decides from its own region's view alone."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -6,12 +6,10 @@ from math import ceil
 
 from parley.engine.parts import Bot
 from parley.games.frio.rules.actions import Spend
-from parley.games.frio.views import Layout, View
-from parley.kit import Action, Chance, Observation
+from parley.games.frio.views import FrioObservation
+from parley.kit import Action, Chance
 
-Sight = Observation[View, Layout]
-
-PATIENCE = 2
+ROAD_PATIENCE_TURNS = 2
 """Turns that the conditional cooperator pays toward a road before it doubts the others."""
 
 
@@ -20,24 +18,24 @@ class Character(ABC):
         self._chance = chance
 
     @abstractmethod
-    def wishes(self, sight: Sight) -> tuple[int, int]:
-        """Defense and road, before it counts its points."""
+    def wanted_spending(self, observation: FrioObservation) -> tuple[int, int]:
+        """The points that it would spend on defense and on the road, if it had enough."""
 
-    def choose(self, observation: Sight) -> Action:
+    def choose(self, observation: FrioObservation) -> Action:
         observation.choices()
         points = observation.view.points[observation.seat] or 0
-        defense, road = self.wishes(observation)
+        defense, road = self.wanted_spending(observation)
         road = min(road, points)
         return Spend(min(defense, points - road), road)
 
 
-def about(amount: float, chance: Chance) -> int:
-    """A whole number that is right on average, so that six bots do not all round the same way."""
+def round_randomly(amount: float, chance: Chance) -> int:
+    """Rounds up or down by chance, so that six bots together are right on average."""
     return int(amount) + (chance.roll(100) <= amount % 1 * 100)
 
 
-def _road_can_repay(sight: Sight) -> bool:
-    view, layout = sight.view, sight.layout
+def _road_can_repay(observation: FrioObservation) -> bool:
+    view, layout = observation.view, observation.layout
     if view.turns is None:
         return True
     gain = sum(region.trade for region in layout.regions) * (view.turns - view.turn + 1)
@@ -47,58 +45,62 @@ def _road_can_repay(sight: Sight) -> bool:
 class FreeRider(Character):
     """Pays for nothing."""
 
-    def wishes(self, sight: Sight) -> tuple[int, int]:
+    def wanted_spending(self, observation: FrioObservation) -> tuple[int, int]:
         return 0, 0
 
 
 class RoadBuilder(Character):
     """Believes in trade: pays half the road and all its upkeep, and leaves defense to others."""
 
-    def wishes(self, sight: Sight) -> tuple[int, int]:
-        if not _road_can_repay(sight):
+    def wanted_spending(self, observation: FrioObservation) -> tuple[int, int]:
+        if not _road_can_repay(observation):
             return 0, 0
-        return 0, sight.layout.upkeep if sight.view.road else ceil(sight.layout.road_cost / 2)
+        return 0, observation.layout.upkeep if observation.view.road else ceil(
+            observation.layout.road_cost / 2
+        )
 
 
 class Altruist(Character):
     """Gives more than its share to both, whatever the others do."""
 
-    def wishes(self, sight: Sight) -> tuple[int, int]:
-        layout = sight.layout
-        return ceil(layout.largest_raid / 2), layout.upkeep if sight.view.road else ceil(layout.road_cost / 3)
+    def wanted_spending(self, observation: FrioObservation) -> tuple[int, int]:
+        layout = observation.layout
+        return ceil(layout.largest_raid / 2), layout.upkeep if observation.view.road else ceil(
+            layout.road_cost / 3
+        )
 
 
 class ConditionalCooperator(Character):
     """Starts with a fair share, then gives what the others seem to give."""
 
-    def wishes(self, sight: Sight) -> tuple[int, int]:
-        return self._defense(sight), self._road(sight)
+    def wanted_spending(self, observation: FrioObservation) -> tuple[int, int]:
+        return self._defense(observation), self._road(observation)
 
-    def _defense(self, sight: Sight) -> int:
-        view, regions = sight.view, len(sight.layout.regions)
-        fair = sight.layout.largest_raid / regions
+    def _defense(self, observation: FrioObservation) -> int:
+        view, regions = observation.view, len(observation.layout.regions)
+        fair = observation.layout.largest_raid / regions
         if not view.history:
-            return about(fair, self._chance)
+            return round_randomly(fair, self._chance)
         if view.turn == view.turns:
-            return 0  # nobody is left to return the favour
+            return 0  # No turn is left in which the others could return the favour.
         each_gave = (view.history[-1].defense - view.accounts[-1].defense) / (regions - 1)
-        return about(min(fair, each_gave), self._chance)
+        return round_randomly(min(fair, each_gave), self._chance)
 
-    def _road(self, sight: Sight) -> int:
-        view, layout = sight.view, sight.layout
-        if not _road_can_repay(sight):
+    def _road(self, observation: FrioObservation) -> int:
+        view, layout = observation.view, observation.layout
+        if not _road_can_repay(observation):
             return 0
-        trade = layout.regions[sight.seat].trade
+        trade = layout.regions[observation.seat].trade
         if view.road:
             # Nobody can see who pays the upkeep, so those who gain most from the road make sure of it.
             keepers = [region for region in layout.regions if region.trade >= trade]
             is_keeper = trade == max(region.trade for region in layout.regions)
             return ceil(layout.upkeep / len(keepers)) if is_keeper else 0
-        roadless = next(
+        turns_without_road = next(
             (age for age, past in enumerate(reversed(view.history)) if past.road), len(view.history)
         )
         total_trade = sum(region.trade for region in layout.regions) or 1
-        return ceil(layout.road_cost * trade / total_trade) if roadless < PATIENCE else 0
+        return ceil(layout.road_cost * trade / total_trade) if turns_without_road < ROAD_PATIENCE_TURNS else 0
 
 
 CHARACTERS: dict[str, Callable[[Chance], Bot]] = {

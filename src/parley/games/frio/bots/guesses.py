@@ -3,15 +3,15 @@
 from msgspec import Struct
 
 from parley.engine.parts import discard_event
-from parley.games.frio.bots.characters import Sight
 from parley.games.frio.content import FrioOptions
 from parley.games.frio.rules import flow
 from parley.games.frio.rules.state import COAST, Island
-from parley.games.frio.rules.what_if import levy
+from parley.games.frio.rules.what_if import take_from_richest
+from parley.games.frio.views import FrioObservation
 from parley.kit import ScriptedChance
 
-MEMORY = 3
-"""The turns of defense that are taken as a guide to the next."""
+TURNS_REMEMBERED = 3
+"""This many past turns of defense are taken as a guide to the next."""
 
 
 class Habits(Struct, frozen=True):
@@ -19,18 +19,21 @@ class Habits(Struct, frozen=True):
 
     defense: float
     building: float
-    """Points toward a road that does not stand."""
+    """The points that they pay toward a road that does not stand."""
     upkeep: float
-    """The chance that they keep up one that does."""
-    roadless: int
+    """The chance that they keep up a road that stands."""
+    turns_without_road: int
     """The turns for which they have now left it unbuilt."""
 
 
-def guess_habits(sight: Sight) -> Habits:
-    layout, past = sight.layout, list(zip(sight.view.history, sight.view.accounts, strict=True))
-    defenses = [report.defense - own.defense for report, own in past[-MEMORY:]]
+def guess_habits(observation: FrioObservation) -> Habits:
+    layout, past = (
+        observation.layout,
+        list(zip(observation.view.history, observation.view.accounts, strict=True)),
+    )
+    defenses = [report.defense - own.defense for report, own in past[-TURNS_REMEMBERED:]]
     defense = sum(defenses) / len(defenses) if defenses else layout.largest_raid / 2
-    stood, roadless = False, 0
+    stood, turns_without_road = False, 0
     # It begins by trusting them, since a region that pays never learns whether it had to.
     kept, built = [True], [True]
     for report, own in past:
@@ -38,13 +41,13 @@ def guess_habits(sight: Sight) -> Habits:
             kept.append(report.road)
         elif not stood and own.road < layout.road_cost:
             built.append(report.road)
-        stood, roadless = report.road, 0 if report.road else roadless + (not stood)
-    building = layout.road_cost * sum(built) / len(built) / (1 + roadless)
-    return Habits(defense, building, sum(kept) / len(kept), roadless)
+        stood, turns_without_road = report.road, 0 if report.road else turns_without_road + (not stood)
+    building = layout.road_cost * sum(built) / len(built) / (1 + turns_without_road)
+    return Habits(defense, building, sum(kept) / len(kept), turns_without_road)
 
 
-def _options(sight: Sight) -> FrioOptions:
-    view, layout = sight.view, sight.layout
+def _options(observation: FrioObservation) -> FrioOptions:
+    view, layout = observation.view, observation.layout
     return FrioOptions(
         turns=view.turns or view.turn,
         announce_end=view.turns is not None,
@@ -59,16 +62,16 @@ def _options(sight: Sight) -> FrioOptions:
     )
 
 
-def guess_island(sight: Sight) -> Island:
+def guess_island(observation: FrioObservation) -> Island:
     """Replays the past as if the others had paid the least that explains it, the richest first."""
-    view, seat, options = sight.view, sight.seat, _options(sight)
+    view, seat, options = observation.view, observation.seat, _options(observation)
     island = Island.at_start(options)
     for report, own in zip(view.history, view.accounts, strict=True):
         left = island.points.copy()
         left[seat] = 0
         needed = options.upkeep if island.road else options.road_cost - island.fund
-        for_road = levy(left, needed - own.road if report.road else 0)
-        for_defense = levy(left, report.defense - own.defense)
+        for_road = take_from_richest(left, needed - own.road if report.road else 0)
+        for_defense = take_from_richest(left, report.defense - own.defense)
         for_defense[seat], for_road[seat] = own.defense, own.road
         island.sealed = dict(enumerate(zip(for_defense, for_road, strict=True)))
         flow.resolve(island, ScriptedChance([COAST.index(report.target), report.parties]), discard_event)

@@ -7,10 +7,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from parley.games.frio.bots.characters import Sight, about
+from parley.games.frio.bots.characters import round_randomly
 from parley.games.frio.bots.guesses import guess_habits, guess_island
 from parley.games.frio.rules.actions import NOTHING, Spend
 from parley.games.frio.rules.state import REGIONS, Island
+from parley.games.frio.views import FrioObservation
 from parley.kit import Chance, Game, Tactics
 
 OTHERS = len(REGIONS) - 1
@@ -22,7 +23,7 @@ HORIZON = 10
 
 @cache
 def _worth_trying(points: int, largest_raid: int, for_road: tuple[int, ...]) -> list[Spend]:
-    """The cheapest first, so that a tie spends nothing."""
+    """The cheapest come first, so that the bot spends less when two choices tie."""
     spends = [Spend(defense, road) for defense in range(largest_raid + 1) for road in sorted(set(for_road))]
     affordable = [spend for spend in spends if spend.defense + spend.road <= points]
     return sorted(affordable, key=lambda spend: spend.defense + spend.road)
@@ -34,11 +35,11 @@ class FrioTactics(Tactics[Island, Spend]):
     exploration = 0.15
     first_candidate_bonus = 0.03
 
-    def __init__(self, game: Game[Island, Spend, Any, Any], observation: Sight) -> None:
+    def __init__(self, game: Game[Island, Spend, Any, Any], observation: FrioObservation) -> None:
         super().__init__(game, observation)
         self._island = guess_island(observation)
         self._habits = guess_habits(observation)
-        # The chance for each of the others, if any one of them is enough.
+        # One payer is enough, so this chance for each of the others adds up to the guess for all.
         self._pays_upkeep = 1 - (1 - self._habits.upkeep) ** (1 / OTHERS)
 
     def imagine(self, chance: Chance) -> Island:
@@ -46,8 +47,8 @@ class FrioTactics(Tactics[Island, Spend]):
         if view.turns is None:
             island.options = replace(island.options, turns=view.turn + chance.between(0, MOST_TURNS_LEFT))
         # The longer the road has gone unbuilt, the less likely it is that others have paid toward it.
-        roadless = self._habits.roadless
-        if roadless and chance.roll(roadless + 1) == 1:
+        turns_without_road = self._habits.turns_without_road
+        if turns_without_road and chance.roll(turns_without_road + 1) == 1:
             island.fund = chance.between(island.fund, island.options.road_cost - 1)
         return island
 
@@ -56,7 +57,7 @@ class FrioTactics(Tactics[Island, Spend]):
         if state.road:
             for_road: tuple[int, ...] = 0, ceil(options.upkeep / 2), options.upkeep
         else:
-            # From the observation, not the imagined fund, so that they are the same in every world.
+            # This ignores the imagined fund, so that every imagined state has the same candidates.
             unpaid = options.road_cost - self._island.fund
             for_road = 0, 1, ceil(unpaid / 4), ceil(unpaid / 2), unpaid
         return _worth_trying(state.points[seat], options.largest_raid, for_road)
@@ -64,15 +65,15 @@ class FrioTactics(Tactics[Island, Spend]):
     def playout_action(self, state: Island, seat: int, chance: Chance) -> Spend:
         options, habits, points = state.options, self._habits, state.points[seat]
         if seat == self.observation.seat:
-            is_left_to_it = state.road and habits.upkeep < 0.5
-            pays = is_left_to_it and options.trade[seat] > options.upkeep and points >= options.upkeep
+            others_neglect_road = state.road and habits.upkeep < 0.5
+            pays = others_neglect_road and options.trade[seat] > options.upkeep and points >= options.upkeep
             return Spend(0, options.upkeep) if pays else NOTHING
         if state.road:
-            road = options.upkeep * about(self._pays_upkeep, chance)
+            road = options.upkeep * round_randomly(self._pays_upkeep, chance)
         else:
-            road = about(habits.building / OTHERS, chance)
+            road = round_randomly(habits.building / OTHERS, chance)
         road = min(road, points)
-        return Spend(min(about(habits.defense / OTHERS, chance), points - road), road)
+        return Spend(min(round_randomly(habits.defense / OTHERS, chance), points - road), road)
 
     def is_far_enough(self, state: Island) -> bool:
         return len(state.reports) >= len(self._island.reports) + HORIZON

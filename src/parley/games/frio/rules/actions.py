@@ -1,4 +1,3 @@
-from functools import cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -17,14 +16,7 @@ class Spend(Action, frozen=True):
 
 
 class End(Action, frozen=True):
-    """The host's."""
+    """The host ends the game early."""
 
 
 NOTHING = Spend(0, 0)
-
-
-@cache
-def affordable(points: int) -> tuple[Spend, ...]:
-    return tuple(
-        Spend(defense, road) for defense in range(points + 1) for road in range(points - defense + 1)
-    )

@@ -5,14 +5,15 @@ from parley.games.frio.rules.actions import Spend
 from parley.games.frio.rules.state import COAST, INLAND_NEIGHBOUR, SEATS, Account, Island, Report
 from parley.kit import Announce, Chance, Result
 
-_SEALED = [events.Sealed(seat) for seat in SEATS]
-_ALONE = [(seat,) for seat in SEATS]
+# These are built once, because simulations need them at every step.
+_SEALED_EVENTS = [events.Sealed(seat) for seat in SEATS]
+_PRIVATE_AUDIENCE = [(seat,) for seat in SEATS]
 
 
 def seal(island: Island, seat: int, spend: Spend, chance: Chance, announce: Announce) -> None:
     island.sealed[seat] = spend.defense, spend.road
     island.unsealed.remove(seat)
-    announce(_SEALED[seat])
+    announce(_SEALED_EVENTS[seat])
     if not island.unsealed:
         resolve(island, chance, announce)
 
@@ -39,7 +40,7 @@ def resolve(island: Island, chance: Chance, announce: Announce) -> None:
         defense, road = spending[seat]
         traded, plundered = before_raid[seat] - before_trade[seat], before_raid[seat] - points[seat]
         accounts.append(account := Account(defense, road, traded, plundered, points[seat]))
-        announce(events.Accounted(seat, account, audience=_ALONE[seat]))
+        announce(events.Accounted(seat, account, audience=_PRIVATE_AUDIENCE[seat]))
     island.accounts += (tuple(accounts),)
     if report.turn == island.options.turns:
         end(island, announce)
@@ -75,7 +76,7 @@ def raid(island: Island, chance: Chance, defense: int) -> Report:
 
 def end(island: Island, announce: Announce) -> None:
     island.over = True
-    island.sealed.clear()  # a turn that was never finished costs nothing
+    island.sealed.clear()  # A turn that was never finished costs nothing.
     island.unsealed.clear()
     winners = Result.highest_wins(island.points).winners
     announce(events.Ended(len(island.reports) < island.options.turns, tuple(island.points), tuple(winners)))

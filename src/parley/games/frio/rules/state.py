@@ -40,12 +40,13 @@ class Island:
     unsealed: list[int]
     """The seats that have yet to decide this turn."""
     sealed: dict[int, tuple[int, int]] = field(default_factory=dict)
-    """Defense and road, by seat."""
+    """For each seat that has decided, the points that it spends on defense and on the road."""
     road: bool = False
     fund: int = 0
+    """The points paid so far toward a road that does not stand yet."""
     reports: tuple[Report, ...] = ()
     accounts: tuple[tuple[Account, ...], ...] = ()
-    """By turn, then by seat."""
+    """It is indexed by turn, and then by seat."""
     over: bool = False
 
     @classmethod

@@ -15,15 +15,15 @@ def island_totals(options: FrioOptions, raids: Sequence[Report], *, road: bool, 
     for raid in raids:
         left = island.points.copy()
         needed = options.upkeep if island.road else options.road_cost - island.fund
-        for_road = levy(left, needed if road else 0)
-        for_defense = levy(left, options.largest_raid if defend else 0)
+        for_road = take_from_richest(left, needed if road else 0)
+        for_defense = take_from_richest(left, options.largest_raid if defend else 0)
         island.sealed = dict(enumerate(zip(for_defense, for_road, strict=True)))
         flow.resolve(island, ScriptedChance([COAST.index(raid.target), raid.parties]), lambda event: None)
         totals.append(sum(island.points))
     return totals
 
 
-def levy(left: list[int], amount: int) -> list[int]:
+def take_from_richest(left: list[int], amount: int) -> list[int]:
     """Takes the amount from what is left, a point at a time from the richest."""
     paid = [0] * len(left)
     for _ in range(min(amount, sum(left))):
