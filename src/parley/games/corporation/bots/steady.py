@@ -4,7 +4,7 @@ from functools import lru_cache
 from operator import itemgetter
 
 from parley.games.corporation.content.grid import TOUCHING
-from parley.games.corporation.rules import conquest
+from parley.games.corporation.rules import conquest, trades
 from parley.games.corporation.rules.actions import (
     END_TURN,
     Accept,
@@ -21,7 +21,7 @@ from parley.games.corporation.rules.actions import (
 from parley.games.corporation.rules.catalog import Catalog, catalog_of
 from parley.games.corporation.rules.events import Deal
 from parley.games.corporation.rules.tiles import Tile
-from parley.games.corporation.views import CorporationObservation
+from parley.games.corporation.views import CorporationObservation, state_from
 from parley.kit import Action, Chance
 
 RatedPurchase = tuple[float, int, Action]
@@ -100,6 +100,7 @@ class Valuation:
     """What things are worth to one seat, in dollars."""
 
     def __init__(self, observation: CorporationObservation) -> None:
+        self._observation = observation
         self.seat, self.view, self.prices = observation.seat, observation.view, observation.layout.prices
         self.choices, self.catalog = observation.legal_actions, catalog_of(self.prices)
         view, seats = self.view, len(observation.view.cash)
@@ -163,8 +164,8 @@ class Valuation:
             if self.dollar_value == IDLE_DOLLAR_VALUE
             else 0
         )
-        for rated in (self._improvements, self._events, self._land):
-            for gain, cost, choice in sorted(rated(), key=itemgetter(0), reverse=True):
+        for rate_step in (self._improvements, self._events, self._land):
+            for gain, cost, choice in sorted(rate_step(), key=itemgetter(0), reverse=True):
                 left = spare - cost
                 if gain > 0 and (
                     type(choice) is Buy or left >= self.land_price or (left >= 0 and gain > self.dollar_value)
@@ -193,23 +194,13 @@ class Valuation:
 
     def accepts(self, deal: Deal) -> bool:
         tiles, view = self.view.tiles, self.view
-        still_legal = (
-            deal.give_cash <= view.cash[deal.offerer]
-            and deal.take_cash <= self.cash
-            and all(self._can_pass(cell, deal.offerer, self.seat) for cell in deal.give_tiles)
-            and all(self._can_pass(cell, self.seat, deal.offerer) for cell in deal.take_tiles)
-        )
-        if not still_legal or (deal.take_tiles and len(deal.take_tiles) == view.books[self.seat].tiles):
+        takes_all_its_land = deal.take_tiles and len(deal.take_tiles) == view.books[self.seat].tiles
+        if takes_all_its_land or trades.flaw(state_from(self._observation), deal):
             return False
         cash_in = deal.give_cash - deal.take_cash
         # Cash scores nothing, so it counts only as far as there is land and time left to spend it on.
         usable = min(cash_in, max(0, self.land_price - self.cash) if self.incomes_left else 0)
         gain = sum(self.worth(tiles[cell]) for cell in deal.give_tiles) + max(0, usable) * self.dollar_value
-        loss = sum(max(POINT_VALUE, self.worth(tiles[cell])) for cell in deal.take_tiles) + max(
-            0, -cash_in
-        ) * max(1, self.dollar_value)
+        loss = sum(max(POINT_VALUE, self.worth(tiles[cell])) for cell in deal.take_tiles)
+        loss += max(0, -cash_in) * max(1, self.dollar_value)
         return gain > DEAL_MARGIN * loss or (loss == 0 and gain >= 0)
-
-    def _can_pass(self, cell: str, giver: int, receiver: int) -> bool:
-        tiles = self.view.tiles
-        return tiles[cell].owner == giver and any(tiles[other].owner == receiver for other in TOUCHING[cell])

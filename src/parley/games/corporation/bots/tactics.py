@@ -51,12 +51,9 @@ class CorporationTactics(Tactics[Market, CorporationAction]):
         openers = [
             next((each for each in plan if type(each) is kind), plan[0]) for kind in (Improve, Stage, Buy)
         ]
-        attacks = [move for _, _, move in planner.attack_plans()]
-        return list(
-            dict.fromkeys(
-                [plan[0], *openers, *_first_investments(planner), *_plots(planner), *attacks, END_TURN]
-            )
-        )
+        attacks = [each.first_move for each in planner.attack_plans()]
+        moves = [plan[0], *openers, *_first_investments(planner), *_plots(planner), *attacks, END_TURN]
+        return list(dict.fromkeys(moves))
 
     def playout_action(self, state: Market, seat: int, chance: Chance) -> CorporationAction:
         if not state.conquest:
@@ -124,9 +121,8 @@ def _plots(planner: Planner) -> list[Buy]:
     cells.sort(key=planner.worth, reverse=True)
     one_of_each = {market.tiles[cell].industry: cell for cell in reversed(cells)}
     ranked = list(dict.fromkeys([*reversed(one_of_each.values()), *cells]))
-    return [
-        BUYS[cell] for cell in ranked[: PLOTS_TRIED * (1 if market.index.estates[market.active].cells else 3)]
-    ]
+    is_first_tile = not market.index.estates[market.active].cells
+    return [BUYS[cell] for cell in ranked[: PLOTS_TRIED * (3 if is_first_tile else 1)]]
 
 
 def net_worths(market: Market) -> list[float]:

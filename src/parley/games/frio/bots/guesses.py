@@ -27,10 +27,8 @@ class Habits(Struct, frozen=True):
 
 
 def guess_habits(observation: FrioObservation) -> Habits:
-    layout, past = (
-        observation.layout,
-        list(zip(observation.view.history, observation.view.accounts, strict=True)),
-    )
+    view, layout = observation.view, observation.layout
+    past = list(zip(view.history, view.accounts, strict=True))
     defenses = [report.defense - own.defense for report, own in past[-TURNS_REMEMBERED:]]
     defense = sum(defenses) / len(defenses) if defenses else layout.largest_raid / 2
     stood, turns_without_road = False, 0
