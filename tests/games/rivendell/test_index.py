@@ -50,7 +50,7 @@ def test_the_short_cut_for_pieces_far_from_the_sues_changes_no_move(flight, purs
 
 def test_asking_about_a_position_changes_nothing():
     for match in random_play(2, max_rounds=3):
-        before, seat = match.state.clone(), match.to_act[0]
+        before, seat = copy.deepcopy(match.state), match.to_act[0]
         match.observe(seat)
         match.game.guide(match.state, seat)
         assert match.state == before
