@@ -26,7 +26,7 @@ REVERSIBLE_WEIGHT = 0.6
 class RivendellTactics(Tactics[State, RivendellAction]):
     iterations = 400
     looks_ahead = True
-    whim = 0.05 / MARGIN_SCALE
+    payoff_noise = 0.05 / MARGIN_SCALE
 
     def __init__(
         self, game: Game[State, RivendellAction, Any, Any], observation: Observation[View, Layout]

@@ -23,7 +23,7 @@ class TorrentTactics(Tactics[Network, TorrentAction]):
     iterations = 300
     grow_after = 10**9
     """The tree never grows, because choices differ so little that their playouts must stay alike."""
-    loyalty = 0.01
+    first_candidate_bonus = 0.01
 
     def __init__(
         self, game: Game[Network, TorrentAction, Any, Any], observation: Observation[View, Layout]
