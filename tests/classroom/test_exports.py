@@ -5,6 +5,7 @@ import openpyxl
 import pytest
 
 from parley.classroom import exports
+from parley.tabular.writing import as_csv, as_xlsx
 from tests.classroom.harness import Lesson
 
 
@@ -20,7 +21,7 @@ def room():
 
 
 def test_decisions_have_a_row_per_region_and_turn_that_adds_up_and_names_nobody(room):
-    text = exports.as_csv(exports.decisions(room)).decode("ascii")
+    text = as_csv(exports.decisions(room)).decode("ascii")
     rows = list(csv.DictReader(io.StringIO(text)))
     assert [(row["turn"], row["decision"]) for row in rows] == [
         (turn, how) for turn in "12" for how in ["made"] + ["bot"] * 5
@@ -35,7 +36,7 @@ def test_decisions_have_a_row_per_region_and_turn_that_adds_up_and_names_nobody(
 
 
 def test_participation_lists_everyone_and_no_region(room):
-    assert exports.as_csv(exports.participation(room)).decode().splitlines() == [
+    assert as_csv(exports.participation(room)).decode().splitlines() == [
         "\ufeffname,id,on_list,present,turns_active",
         "'=1+1,,FALSE,TRUE,0",
         "Mei O'Hara,2210,TRUE,FALSE,0",
@@ -44,9 +45,7 @@ def test_participation_lists_everyone_and_no_region(room):
 
 
 def test_in_a_workbook_names_and_ids_stay_text(room):
-    sheet = openpyxl.load_workbook(
-        io.BytesIO(exports.as_xlsx(exports.participation(room), "participation"))
-    ).active
+    sheet = openpyxl.load_workbook(io.BytesIO(as_xlsx(exports.participation(room), "participation"))).active
     assert [(sheet[cell].value, sheet[cell].data_type) for cell in ("A2", "B4", "E4")] == [
         ("=1+1", "s"),
         ("0041", "s"),

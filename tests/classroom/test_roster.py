@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 
 import parley
 from parley.classroom.roster import read_roster
+from parley.cli.commands import run
 from tests.support.cli import one_line_error
-from tests.support.server import run_parley
+from tests.support.server import RemoteClass, run_parley
 
 STUDENTS = [("Inès Çelik", "007"), ("René D'Arcy", "0312"), ("Nan Null", "4410")]
 PLAIN = "Name,Student ID\nInès Çelik,007\nRené D'Arcy,0312\nNan Null,4410\n"
@@ -58,8 +59,9 @@ SHAPES = {
     ),
     **{
         encoding: PLAIN.replace(",", "\t").replace("\n", "\r").encode(encoding)
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac_roman")
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "mac_roman")
     },
+    "cp1252": PLAIN.replace(",", "\t").replace("\n", "\r\n").encode("cp1252"),
 }
 
 
@@ -121,3 +123,25 @@ def test_the_command_prints_the_list_or_one_line(tmp_path):
     ]
     assert run_parley("roster", tmp_path / "list.xls").stdout.endswith("4410  Nan Null\n\n3 students.\n")
     assert "Cannot read" in one_line_error("roster", tmp_path / "missing.csv")
+
+
+def test_the_command_says_what_it_assumed_unless_the_encoding_is_named(shell, capsys, tmp_path):
+    (tmp_path / "list.csv").write_text(PLAIN, "cp1252")
+    assert run(["roster", "list.csv", "--json"]) == 0
+    printed = capsys.readouterr()
+    assert json.loads(printed.out)[0]["name"] == "Inès Çelik"
+    assert "read as Windows-1252" in printed.err
+    assert shell.json("roster", "list.csv", "--encoding", "mac-roman")[0]["name"] == "InËs «elik"
+    assert "No encoding is named 'klingon'" in shell.error("roster", "list.csv", "--encoding", "klingon")
+
+
+def test_the_preview_says_what_it_assumed_unless_the_encoding_is_named(server):
+    lecture, raw = RemoteClass(server), PLAIN.encode("cp1252")
+    assumed, named, unknown = (
+        lecture.request("POST", f"roster?encoding={name}", content=raw)
+        for name in ("", "mac-roman", "klingon")
+    )
+    assert assumed.json()["students"][0]["name"] == "Inès Çelik"
+    assert "read as Windows-1252" in assumed.json()["notes"][0]
+    assert (named.json()["students"][0]["name"], named.json()["notes"]) == ("InËs «elik", [])
+    assert unknown.status_code == 400

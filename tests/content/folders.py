@@ -5,10 +5,10 @@ import zipfile
 
 import pytest
 
-from parley.content.bundles import File
 from parley.content.checking import read_files
 from parley.content.exporting import export
 from parley.content.faults import FaultyContent
+from parley.content.files import File
 from parley.engine.registry import find_game
 
 

@@ -248,3 +248,45 @@ def test_the_released_folder_is_still_the_content_of_its_record():
     record = json.loads((FIXTURES / "records" / "pride-content-1.json").read_bytes())["record"]
     assert to_json(parley.new_match(game, 3, options=options).layout) == to_json(parley.replay(record).layout)
     assert options["content"] == record["options"]["content"]
+
+
+@pytest.fixture
+def windows_folder(tmp_path):
+    """Has one sheet in Windows-1252 and one in UTF-8, both with accents."""
+    folder = Folder("pride").replace("deck.csv", "Barely Tolerable", "Soirée")
+    folder["deck.csv"] = folder.text("deck.csv").encode("cp1252")
+    suitor = folder.table("season-suitors.csv")[1][1]
+    return folder.replace("season-suitors.csv", suitor, "René").save(tmp_path / "mine")
+
+
+def test_a_named_encoding_applies_only_to_files_that_are_not_unicode(windows_folder):
+    with pytest.warns(UserWarning, match="deck.csv: The file is not Unicode, so it was read as Windows-1252"):
+        assumed = str(read_folder(windows_folder))
+    named = str(read_folder(windows_folder, encoding="mac-roman"))
+    assert "René" in assumed
+    assert "Soirée" in assumed
+    assert named == assumed.replace("Soirée", "SoirÈe")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "content check",
+        "print pride out.html --content",
+        *(
+            f"{lab} --games 1 --jobs 1 --bots random --json --content"
+            for lab in ("simulate pride", "compare pride", "sweep pride seats=2,3")
+        ),
+    ],
+)
+def test_commands_say_what_they_assumed_unless_the_encoding_is_named(
+    shell, capsys, monkeypatch, windows_folder, command
+):
+    monkeypatch.setattr("parley.content.checking.TRIAL_BOTS", ())
+    arguments = [*command.split(), "mine"]
+    assert run(arguments) == 0
+    printed = capsys.readouterr()
+    assert printed.err.startswith("parley: deck.csv: The file is not Unicode")
+    assert "Unicode" not in printed.out
+    shell.output(*arguments, "--encoding", "windows-1252")
+    assert "No encoding is named" in shell.error(*arguments, "--encoding", "klingon")

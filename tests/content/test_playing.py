@@ -152,6 +152,9 @@ def test_only_the_host_uploads_and_only_sound_files_change_the_table(server):
         assert words in fault
     faulty = renamed_card().replace("deck.csv", "back", "sideways", "pride-3", "pride-2")
     assert post(faulty).json()["faults"] == faulty.faults
+    accented = faulty.text("deck.csv").replace("Quite", "Très").encode("cp1252")
+    (note,) = post({"deck.csv": accented}).json()["notes"]
+    assert note.startswith("deck.csv: The file is not Unicode")
     assert post({"deck.csv": renamed_card()["deck.csv"]}).json()["faults"] == []
     table.start()
     assert table.state()["layout"]["cards"]["pride-1"]["amount"] == 7

@@ -1,18 +1,14 @@
-"""Tidy tables for Excel and R. Decisions name no student, and participation names no region."""
+"""Builds a class's tables for Excel and R. Decisions name no student, and participation names no region."""
 
-import csv
-import io
 from collections.abc import Callable, Sequence
 
 from parley.classroom.debrief import condition_letter
 from parley.classroom.state import SEATS, Classroom
-from parley.engine.wording import inert
 from parley.games.frio.rules.state import COAST, REGIONS
-from parley.tabular import spreadsheets
+from parley.tabular.writing import Cell
 
-Cell = str | int | bool | None
 Sheet = list[Sequence[Cell]]
-"""A header row, then the data."""
+"""The first row is the header."""
 
 _DECISION_COLUMNS = (
     "island", "condition", "announce_end", "public_scores", "turn", "region", "coastal", "decision",
@@ -59,25 +55,8 @@ def participation(room: Classroom) -> Sheet:
             )
     present = {room.enrolled.get(person) for person in room.people}
     rows += [(student.name, student.id, True, False, 0) for student in room.roster if student not in present]
-    rows.sort(key=lambda row: row[0].casefold())  # the order of joining would hint at the regions
+    rows.sort(key=lambda row: row[0].casefold())  # The order of joining would hint at the regions.
     return [("name", "id", "on_list", "present", "turns_active"), *rows]
 
 
 SHEETS: dict[str, Callable[[Classroom], Sheet]] = {"decisions": decisions, "participation": participation}
-
-
-def _csv_cell(cell: Cell) -> Cell:
-    if isinstance(cell, bool):
-        return str(cell).upper()
-    return inert(cell) if isinstance(cell, str) else cell
-
-
-def as_csv(sheet: Sheet) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows([_csv_cell(cell) for cell in row] for row in sheet)
-    # Excel needs a byte-order mark to read accents, but it spoils the first heading in older versions of R.
-    return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
-
-
-def as_xlsx(sheet: Sheet, title: str) -> bytes:
-    return spreadsheets.as_xlsx(sheet, title)

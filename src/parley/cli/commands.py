@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from parley.cli.content_commands import content
+from parley.cli.flags import Encoding
 from parley.cli.games import print_games
 from parley.cli.lab_commands import lab
 from parley.cli.new_commands import scaffolding
@@ -45,9 +46,10 @@ def replay(
 def roster(
     file: Annotated[Path, typer.Argument(help="A class list: CSV, TSV, plain text or xlsx.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print a list of names and ids.")] = False,
+    encoding: Encoding = None,
 ) -> None:
     """Show how a class list is read."""
-    print_roster(file, as_json)
+    print_roster(file, as_json, encoding)
 
 
 app.add_typer(hosting)

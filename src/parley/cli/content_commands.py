@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from parley.cli.files import print_encoding_notes
+from parley.cli.flags import Encoding, Game
 from parley.engine.registry import find_game
 from parley.engine.wording import counted, listing
 
@@ -24,7 +26,7 @@ class Format(StrEnum):
 
 @_commands.command()
 def export(
-    game: Annotated[str, typer.Argument(help="A game's id, as `parley games` lists it.")],
+    game: Game,
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the files.")],
     form: Annotated[
         Format, typer.Option("--format", case_sensitive=False, help="Of the sheets.")
@@ -43,6 +45,7 @@ def export(
 @_commands.command()
 def check(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="An exported folder, or a zip of it.")],
+    encoding: Encoding = None,
 ) -> int:
     """List every fault in edited content, or else how it differs from the built-in game."""
     from parley.content.checking import read_files, try_out
@@ -51,13 +54,16 @@ def check(
     from parley.content.faults import FaultyContent
     from parley.content.folders import files_at
 
+    notes: list[str] = []
     try:
-        variant = read_files(files_at(folder))
+        variant = read_files(files_at(folder), encoding=encoding, notify=notes.append)
         played = try_out(variant)
     except FaultyContent as error:
+        print_encoding_notes(notes)
         summary = f"parley: {folder} has {counted(len(error.faults), 'fault')}."
         print(*error.faults, summary, sep="\n", file=sys.stderr)
         return HAS_FAULTS
+    print_encoding_notes(notes)
     print(f"No faults. Bots finished {counted(played, 'game')} of {variant.game.about.title}.")
     changes = differences(variant)
     print("It differs from the built-in game:" if changes else "It is the same as the built-in game.")

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from parley.bots import SEARCH_BOT
-from parley.cli.files import require_writable, writing
+from parley.cli.files import read_content, require_writable, writing
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.registry import find_game
@@ -45,6 +45,7 @@ class Experiment:
     rows: Path | None
     as_json: bool
     content: Path | None = None
+    encoding: str | None = None
     against_written: bool = False
     """Whether the first variant goes without the content."""
 
@@ -103,9 +104,7 @@ class Experiment:
         """The content's name, if there is any, and its options."""
         if self.content is None:
             return [], {}
-        from parley.content import read_folder
-
-        return [self.content.resolve().name], read_folder(self.content, self.game)[1]
+        return [self.content.resolve().name], read_content(self.content, self.game, self.encoding)
 
     def _variants(self, game: AnyGame, changes: Sequence[Sequence[str]], bots: int) -> tuple[Variant, ...]:
         common, about = self.settings or [], game.about

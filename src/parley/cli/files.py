@@ -1,8 +1,11 @@
+"""Reads and writes the files that commands name, and reports failures as sentences."""
+
 import os
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from parley.engine.errors import ParleyError
 
@@ -16,6 +19,23 @@ def read_file(path: Path, limit: int, what: str) -> bytes:
     if len(raw) > limit:
         raise ParleyError(f"{path} is larger than {what} may be ({limit // 2**20} MB).")
     return raw
+
+
+def read_content(folder: Path, game_id: str, encoding: str | None) -> dict[str, Any]:
+    """Returns the options that play a content folder."""
+    from parley.content import read_folder  # It is slow to import.
+
+    notes: list[str] = []
+    _, options = read_folder(folder, game_id, encoding, notes.append)
+    print_encoding_notes(notes)
+    return options
+
+
+def print_encoding_notes(notes: Iterable[str]) -> None:
+    """Prints on standard error, so that the output of `--json` stays clean."""
+    for note in notes:
+        advice = "If that is wrong, name the encoding, as in --encoding mac-roman or --encoding windows-1252."
+        print(f"parley: {note} {advice}", file=sys.stderr)
 
 
 def require_writable(path: Path) -> None:

@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
+from parley.cli.flags import Content, Encoding, Game, Settings
+
 lab = typer.Typer()
 
-Game = Annotated[str, typer.Argument(help="A game's id, as `parley games` lists it.")]
 Seats = Annotated[int | None, typer.Option(help="Players in each game.", show_default="the usual number")]
 Games = Annotated[
     int | None,
@@ -21,13 +22,6 @@ Bots = Annotated[
     ),
 ]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
-Settings = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="NAME=VALUE", help="Changes an option or a number. Or: --set recommended."),
-]
-Content = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="Use a folder from `parley content export`.")
-]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=512, help="Processes to play in.", show_default="one for each core")
 ]
@@ -48,6 +42,7 @@ def simulate(
     seed: Seed = 0,
     settings: Settings = None,
     content: Content = None,
+    encoding: Encoding = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
     report: Report = None,
@@ -58,7 +53,7 @@ def simulate(
     from parley.cli.experiment import Experiment
 
     return Experiment(
-        game, seats, games, bots, seed, settings, jobs, cluster, report, rows, as_json, content
+        game, seats, games, bots, seed, settings, jobs, cluster, report, rows, as_json, content, encoding
     ).run([[]])
 
 
@@ -78,6 +73,7 @@ def compare(
     seed: Seed = 0,
     settings: Settings = None,
     content: Content = None,
+    encoding: Encoding = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
     report: Report = None,
@@ -106,6 +102,7 @@ def compare(
         rows,
         as_json,
         content,
+        encoding,
         against_written,
     )
     return experiment.run([first or [], second or []])
@@ -123,6 +120,7 @@ def sweep(
     seed: Seed = 0,
     settings: Settings = None,
     content: Content = None,
+    encoding: Encoding = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
     report: Report = None,
@@ -134,6 +132,6 @@ def sweep(
     from parley.lab.run.settings import sweep_settings
 
     experiment = Experiment(
-        game, seats, games, bots, seed, settings, jobs, cluster, report, rows, as_json, content
+        game, seats, games, bots, seed, settings, jobs, cluster, report, rows, as_json, content, encoding
     )
     return experiment.run([[setting] for setting in sweep_settings(values)])

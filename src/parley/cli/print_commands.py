@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from parley.cli.files import require_writable
-from parley.cli.lab_commands import Content, Game, Settings
+from parley.cli.files import read_content, require_writable
+from parley.cli.flags import Content, Encoding, Game, Settings
 from parley.engine.errors import ParleyError
 from parley.engine.registry import find_game
 from parley.engine.validation import quoted
@@ -25,13 +25,12 @@ def print_game(
     game: Game,
     file: Annotated[Path, typer.Argument(help="Where to write it. The name ends in .pdf or .html.")],
     content: Content = None,
+    encoding: Encoding = None,
     settings: Settings = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper's size.")] = "a4",
 ) -> None:
     """Make a print-and-play copy of a game: its board, cards, pieces and rules."""
-    # Both are slow to import.
-    from parley.content import read_folder
-    from parley.server.http.pages import CLIENT
+    from parley.server.http.pages import CLIENT  # It is slow to import.
 
     found, suffix = find_game(game), file.suffix.lower()
     if paper.lower() not in PAPERS:
@@ -39,7 +38,7 @@ def print_game(
     if suffix not in (".pdf", ".html"):
         raise ParleyError(f"The file's name must end in .pdf or .html, and {quoted(file.name)} does not.")
     require_writable(file)
-    custom = read_folder(content, game)[1] if content else None
+    custom = read_content(content, game, encoding) if content else None
     variant = read_variant(found, found.about.max_seats, settings or (), "", custom)
     printout = printout_of(found, variant.seats, variant.options, with_secrets=True)
     page = standalone_page(CLIENT, printout, paper.lower())

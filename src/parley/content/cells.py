@@ -13,10 +13,10 @@ from parley.engine.content import UNPRINTABLE
 from parley.engine.errors import ParleyError
 from parley.engine.sheets import bare
 from parley.engine.validation import allowed_values, quoted, read_json
+from parley.tabular.formulas import unguard
 
 _PLAIN = str.maketrans("\u2018\u2019\u201a\u201c\u201d\u201e", "'''\"\"\"", "\u200b\u2060\ufeff\xad")
 _MINUS = re.compile("[\u2010-\u2015\u2212]")
-_FORMULA = "'*[=+\\-@\uff1d\uff0b\uff0d\uff20]"
 _SHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|N/A|DIV/0!|NUM!|ERROR!)|Err:\d+")
 _TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1", "wahr", "vrai", "verdadero"), True)
 _TRUTHS |= dict.fromkeys(("false", "no", "n", "off", "0", "falsch", "faux", "falso"), False)
@@ -40,12 +40,6 @@ def written(value: Any) -> str | int | float:
     return "" if value is None else value
 
 
-def guarded(cell: str | int | float, in_workbook: bool) -> str | int | float:
-    """`read_cell` takes the apostrophe off again. A workbook marks text as such, and needs none for that."""
-    is_at_risk = isinstance(cell, str) and re.match(f"'{_FORMULA}" if in_workbook else _FORMULA, cell)
-    return f"'{cell}" if is_at_risk else cell
-
-
 def allows(kind: inspect.Type) -> str:
     if isinstance(kind, inspect.Metadata) and (words := (kind.extra or {}).get("allows")):
         return str(words)
@@ -61,7 +55,7 @@ def read_cell(text: str, name: str, kind: inspect.Type) -> Any:
     if UNPRINTABLE.search(text):
         raise ParleyError(f"{name} holds a character that cannot be shown. Retype it, and save as UTF-8.")
     try:
-        return _value(re.sub(f"^'(?={_FORMULA})", "", text), kind)
+        return _value(unguard(text), kind)
     except ValueError as error:
         found = str(error) or (f", not {quoted(text)}" if text else ", but is empty")
         raise ParleyError(f"{name} allows {allows(kind)}{found}.") from None

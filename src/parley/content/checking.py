@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from parley.bots import USUAL_BOT, find_bot
-from parley.content.bundles import File, game_of, sort_out, unpacked
 from parley.content.faults import Fault, FaultyContent
+from parley.content.files import File, game_of, sort_out, unpacked
 from parley.content.reading import Reader
 from parley.content.values import OPTIONS
 from parley.engine.chance import RandomChance
@@ -19,6 +19,7 @@ from parley.engine.match import new_match
 from parley.engine.parts import to_json
 from parley.engine.record import MAX_STEPS
 from parley.engine.sheets import Data
+from parley.tabular.decoding import Notify, check_encoding
 
 TRIAL_BOTS = (USUAL_BOT, "random")
 TRIAL_SECONDS = 10
@@ -34,11 +35,18 @@ class Variant(Struct, frozen=True):
     unread: list[str]
 
 
-def read_files(heap: list[File], game_id: str | None = None) -> Variant:
-    """Raises FaultyContent. Files that do not say which game they are for are taken to be for `game_id`."""
+def read_files(
+    heap: list[File], game_id: str | None = None, encoding: str | None = None, notify: Notify | None = None
+) -> Variant:
+    """Reads the files as a variant of a game, or raises FaultyContent.
+
+    Files that do not say which game they are for are taken to be for `game_id`. A file that is not Unicode
+    is read in `encoding`. If none is given it is detected, and `notify` is told what was assumed.
+    """
+    check_encoding(encoding)
     files, faults = unpacked(heap), list[Fault]()
     game = game_of(files, game_id)
-    reader = Reader(game, sort_out(game, files, faults), faults)
+    reader = Reader(game, sort_out(game, files, faults), faults, encoding, notify)
     options = reader.read_options()
     reader.read_content()
     names = {part: file.name for part, file in reader.files.items()}

@@ -1,19 +1,18 @@
 """A game as it comes, as files."""
 
-import csv
-import io
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal
 
 from msgspec import inspect
 
-from parley.content.cells import allows, guarded, written
+from parley.content.cells import allows, written
 from parley.content.values import COLUMNS, OPTIONS, Value, option_values, sheet_values
 from parley.engine.game import AnyGame
 from parley.engine.parts import to_json
 from parley.engine.sheets import Drawing, RowSheet, ValueSheet
-from parley.tabular.spreadsheets import as_xlsx
+from parley.tabular.formulas import guard, unguard
+from parley.tabular.writing import as_csv, as_xlsx
 
 Form = Literal["csv", "xlsx"]
 Table = list[Sequence[Any]]
@@ -45,8 +44,7 @@ def export(game: AnyGame, form: Form) -> dict[str, bytes]:
             rows = ([row[column] for column in part.meanings] for row in part.rows(content))
             tables[part.name] = [list(part.meanings), *rows]
     for name, table in tables.items():
-        cells: Table = [[guarded(written(value), form == "xlsx") for value in row] for row in table]
-        files[f"{name}.{form}"] = _as_csv(cells) if form == "csv" else as_xlsx(cells, name, _widths(cells))
+        files[f"{name}.{form}"] = _sheet_file(name, table, form)
     return {NOTE: "\n".join(_note(game, form)).encode(), **files}
 
 
@@ -54,10 +52,16 @@ def _value_table(values: Iterable[Value]) -> Table:
     return [COLUMNS, *((value.name, value.usual, value.allows, value.meaning) for value in values)]
 
 
-def _as_csv(table: Table) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(table)
-    return text.getvalue().encode("utf-8-sig")  # the mark makes Excel keep to UTF-8 when it saves
+def _sheet_file(name: str, table: Table, form: Form) -> bytes:
+    cells: Table = [[written(value) for value in row] for row in table]
+    if form == "csv":
+        return as_csv(cells, for_editing=True)
+    # A workbook needs no guard against formulas, except on text that reading would take a guard off.
+    cells = [
+        [guard(cell) if isinstance(cell, str) and unguard(cell) != cell else cell for cell in row]
+        for row in cells
+    ]
+    return as_xlsx(cells, name, _widths(cells))
 
 
 def _widths(table: Table) -> list[int]:

@@ -1,19 +1,26 @@
 """Content on a disk."""
 
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from parley.content.bundles import ENDINGS, MAX_BYTES, MAX_FILES, File, is_litter
 from parley.content.checking import read_files
 from parley.content.exporting import NOTE
+from parley.content.files import ENDINGS, MAX_BYTES, MAX_FILES, File, is_litter
 from parley.engine.errors import ParleyError
 from parley.engine.wording import listing
+from parley.tabular.decoding import Notify
 
 
-def read_folder(path: Path | str, game_id: str | None = None) -> tuple[str, dict[str, Any]]:
-    """The game that a folder, a zip or a single file is for, and the options that play it."""
-    variant = read_files(files_at(Path(path)), game_id)
+def read_folder(
+    path: Path | str, game_id: str | None = None, encoding: str | None = None, notify: Notify = warnings.warn
+) -> tuple[str, dict[str, Any]]:
+    """Returns the id of the game that a folder, a zip or a single file is for, and the options that play it.
+
+    A file that is not Unicode is read in `encoding`. If none is given, `notify` is told what was assumed.
+    """
+    variant = read_files(files_at(Path(path)), game_id, encoding, notify)
     return variant.game.about.id, variant.options
 
 

@@ -8,10 +8,10 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from parley.content.bundles import File
 from parley.content.cells import heading, read_cell
 from parley.content.faults import Fault
-from parley.content.grids import Cells, lines_of, rows_of
+from parley.content.files import File
+from parley.content.sheets import Cells, Source, lines_of, rows_of
 from parley.content.values import OPTIONS, Value, option_values, sheet_values
 from parley.engine.content import Flaw
 from parley.engine.errors import ParleyError
@@ -20,13 +20,23 @@ from parley.engine.numbers import Keys
 from parley.engine.parts import to_json
 from parley.engine.sheets import Complain, Data, Drawing, Part, RowSheet, ValueSheet
 from parley.engine.validation import quoted
+from parley.rooms.text import one_line
+from parley.tabular.decoding import Notify
 
 
 class Reader:
     """A faulty cell keeps a built-in value for the time being, so that the checks after it can still run."""
 
-    def __init__(self, game: AnyGame, files: dict[str, File], faults: list[Fault]) -> None:
+    def __init__(
+        self,
+        game: AnyGame,
+        files: dict[str, File],
+        faults: list[Fault],
+        encoding: str | None,
+        notify: Notify | None,
+    ) -> None:
         self.game, self.files, self.faults = game, files, faults
+        self._encoding, self._notify = encoding, notify
         self.content: Data = to_json(game.content.built_in) if game.content.sheets else {}
         self.option_rows: dict[str, int] = {}
         self._places: dict[Keys, tuple[str, int | None]] = {}
@@ -37,8 +47,8 @@ class Reader:
         """Those that differ from the game as written."""
         options: Data = {}
         if OPTIONS in self.files:
-            with self._blaming(OPTIONS) as (raw, complain):
-                for number, value, chosen in _values(raw, option_values(self.game), complain):
+            with self._blaming(OPTIONS) as (source, complain):
+                for number, value, chosen in _values(source, option_values(self.game), complain):
                     self.option_rows[value.name] = number
                     option, _, key = value.name.partition(".")
                     if chosen != value.usual:
@@ -51,8 +61,8 @@ class Reader:
             if part.at:
                 self._places[part.at] = name, None
             if part.name in self.files:
-                with self._blaming(part.name) as (raw, complain):
-                    places = self._read_part(part, raw, complain)
+                with self._blaming(part.name) as (source, complain):
+                    places = self._read_part(part, source, complain)
                     self._places |= {keys: (name, number) for keys, number in places.items()}
         if self.game.content.sheets:
             content = msgspec.convert(self.content, type(self.game.content.built_in))
@@ -75,33 +85,40 @@ class Reader:
         return Fault(file, row, flaw.cause)
 
     @contextmanager
-    def _blaming(self, part: str) -> Iterator[tuple[bytes, Complain]]:
+    def _blaming(self, part: str) -> Iterator[tuple[Source, Complain]]:
+        """Opens a part's file. A ParleyError that is raised meanwhile becomes a fault of that file."""
+        file = self.files[part]
+
         def complain(row: int | None, cause: str) -> None:
-            self.faults.append(Fault(self.files[part].name, row, cause))
+            self.faults.append(Fault(file.name, row, cause))
+
+        def notify(note: str) -> None:
+            if self._notify:
+                self._notify(one_line(f"{file.name}: {note}"))
 
         try:
-            yield self.files[part].data, complain
+            yield Source(file.data, self._encoding, notify), complain
         except ParleyError as error:
             complain(None, str(error))
 
-    def _read_part(self, part: Part, raw: bytes, complain: Complain) -> dict[Keys, int | None]:
+    def _read_part(self, part: Part, source: Source, complain: Complain) -> dict[Keys, int | None]:
         if isinstance(part, Drawing):
-            return dict(part.read(self.content, lines_of(raw), complain))
+            return dict(part.read(self.content, lines_of(source), complain))
         if isinstance(part, RowSheet):
-            rows = self._rows(part, raw, complain)
+            rows = self._rows(part, source, complain)
             return dict(zip(part.put(self.content, list(rows.values())), rows, strict=True))
         assert isinstance(part, ValueSheet)
         places: dict[Keys, int | None] = {(*part.at, name): None for name in part.meanings}
-        for number, value, chosen in _values(raw, sheet_values(self.game, part), complain):
+        for number, value, chosen in _values(source, sheet_values(self.game, part), complain):
             part.within(self.content)[value.name] = chosen
             places[(*part.at, value.name)] = number
         return places
 
-    def _rows(self, sheet: RowSheet, raw: bytes, complain: Complain) -> dict[int, Data]:
+    def _rows(self, sheet: RowSheet, source: Source, complain: Complain) -> dict[int, Data]:
         kind = inspect.type_info(type(self.game.content.built_in))
         columns, (fewest, most), key = sheet.columns(kind), sheet.row_span(kind), sheet.key
         file, usual, earlier = self.files[sheet.name].name, sheet.rows(self.content), len(self.faults)
-        found = list(rows_of(raw, columns, complain))
+        found = list(rows_of(source, columns, complain))
         unsplit = len(self.faults) - earlier
         rows: dict[int, Data] = {}
         keyed: dict[object, int] = {}
@@ -134,9 +151,9 @@ def _row(number: int, cells: Cells, columns: dict[str, inspect.Field], complain:
     return row
 
 
-def _values(raw: bytes, values: Iterable[Value], complain: Complain) -> Iterator[tuple[int, Value, Any]]:
+def _values(source: Source, values: Iterable[Value], complain: Complain) -> Iterator[tuple[int, Value, Any]]:
     known, seen = {heading(value.name): value for value in values}, dict[str, int]()
-    for number, cells in rows_of(raw, ("name", "value"), complain):
+    for number, cells in rows_of(source, ("name", "value"), complain):
         if not cells["name"]:
             complain(number, "The value has no name beside it.")
         elif (value := known.get(name := heading(cells["name"]))) is None:

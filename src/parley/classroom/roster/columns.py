@@ -1,14 +1,11 @@
-"""Finds the header row, and in it the columns for names and ids."""
+"""Recognises the columns of a class list by their headings."""
 
 import re
 from dataclasses import dataclass
 
 from parley.classroom.roster.students import words_of
-from parley.tabular.spreadsheets import Rows
 
-HEADER_WITHIN = 30
-
-# Headings without case, accents or spaces. The first that a file has is used.
+# These headings are spelled as `heading_key` gives them. From each list, the first that a file has is used.
 _FULL = [
     "fullname",
     "studentname",
@@ -75,16 +72,14 @@ _ROLE = ["role", "roles"]
 
 @dataclass(frozen=True)
 class Columns:
-    row: int
-    """The header's index among the rows."""
-    width: int
     names: tuple[int, ...]
-    """One column with whole names, or the first names' and the last names'."""
+    """This is one column of whole names, or a column of first names and one of last names."""
     id: int | None
     role: int | None
 
 
-def heading(cell: str) -> str:
+def heading_key(cell: str) -> str:
+    """Drops case, accents, spaces and anything in brackets, so that headings can be compared."""
     return "".join(words_of(re.sub(r"\(.*?\)|\[.*?\]", "", cell).replace("#", " number")))
 
 
@@ -92,27 +87,21 @@ def _find(headings: list[str], known: list[str]) -> int | None:
     return next((headings.index(each) for each in known if each in headings), None)
 
 
-def _columns(index: int, cells: list[str]) -> Columns | None:
-    headings = [heading(cell) for cell in cells]
+def columns_of(header: list[str]) -> Columns:
+    headings = [heading_key(cell) for cell in header]
     full, first, last = (_find(headings, known) for known in (_FULL, _FIRST, _LAST))
-    # "Name" beside "Surname", or beside "Vorname", is the other half.
+    # Beside "Surname" or "Vorname", a column headed "Name" holds the other half of the name.
     halves = (full if first is None else first), (full if last is None else last)
     if full is not None and headings[full] != "name" and None in (first, last):
         halves = full, full
     names = tuple(dict.fromkeys(column for column in halves if column is not None))
-    if not names:
-        return None
     id_column = _find(headings, _ID)
     if id_column is None:
-        id_column = next((at for at, cell in enumerate(cells) if words_of(cell)[-1:] == ("id",)), None)
-    return Columns(index, len(cells), names, id_column, _find(headings, _ROLE))
+        id_column = next((at for at, cell in enumerate(header) if words_of(cell)[-1:] == ("id",)), None)
+    return Columns(names, id_column, _find(headings, _ROLE))
 
 
-def strength(columns: Columns) -> int:
-    return len(columns.names) + (columns.id is not None)
-
-
-def find_header(rows: Rows) -> Columns | None:
-    """The row that names the most columns, since a title such as "Students" names one too."""
-    found = (_columns(index, cells) for index, (_, cells) in enumerate(rows[:HEADER_WITHIN]))
-    return max(filter(None, found), key=strength, default=None)
+def count_columns(cells: list[str]) -> int:
+    """Counts the name and id columns. A row that has no name column cannot be the header."""
+    columns = columns_of(cells)
+    return len(columns.names) + (columns.id is not None) if columns.names else 0

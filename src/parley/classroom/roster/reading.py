@@ -1,17 +1,18 @@
-"""Rows as students."""
+"""Turns the rows of a class list into students."""
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 
-from parley.classroom.roster.columns import Columns, find_header, heading, strength
+from parley.classroom.roster.columns import columns_of, count_columns, heading_key
 from parley.classroom.roster.students import Student, same_name
 from parley.engine.errors import ParleyError
 from parley.engine.validation import quoted
 from parley.engine.wording import listing
 from parley.rooms.text import one_line
-from parley.tabular import spreadsheets
-from parley.tabular.spreadsheets import Rows
+from parley.tabular.decoding import Notify, check_encoding, read_text
+from parley.tabular.headers import Table, table_in_rows, table_in_text
+from parley.tabular.rows import Rows, split_rows
+from parley.tabular.workbooks import is_workbook, read_workbook
 
 MAX_STUDENTS = 1000
 MAX_FIELD = 100
@@ -26,19 +27,20 @@ _ADD_A_HEADER = "Add a header row, such as: First name, Last name, ID."
 
 MAX_ROSTER_BYTES = 2 * 1024 * 1024
 MAX_UNPACKED_BYTES = 20 * 1024 * 1024
-_WHAT = "The class list"
+_SUBJECT = "The class list"
 
-Numbered = Iterator[tuple[int, Student]]
+StudentsByLine = Iterator[tuple[int, Student]]
 
 
-def read_roster(raw: bytes) -> list[Student]:
+def read_roster(raw: bytes, encoding: str | None = None, notify: Notify | None = None) -> list[Student]:
+    """Without an `encoding` it is detected, and `notify` is told if it is not Unicode."""
+    check_encoding(encoding)
     if len(raw) > MAX_ROSTER_BYTES:
         raise ParleyError(f"The class list is larger than {MAX_ROSTER_BYTES // 2**20} MB.")
-    students = (
-        _from_workbook(raw)
-        if spreadsheets.is_workbook(raw)
-        else _distinct(_from_text(spreadsheets.decode(raw, _WHAT)))
-    )
+    if is_workbook(raw):
+        students = _from_workbook(raw)
+    else:
+        students = _checked_students(_from_text(read_text(raw, _SUBJECT, encoding, notify)))
     if not students:
         raise ParleyError("The class list has no students in it.")
     if len(students) > MAX_STUDENTS:
@@ -49,15 +51,15 @@ def read_roster(raw: bytes) -> list[Student]:
 def _from_workbook(raw: bytes) -> list[Student]:
     filled = {
         title: rows
-        for title, rows in spreadsheets.worksheets(raw, _WHAT, MAX_UNPACKED_BYTES).items()
+        for title, rows in read_workbook(raw, _SUBJECT, MAX_UNPACKED_BYTES).items()
         if any(any(cells) for _, cells in rows)
     }
     headed = {
-        title: _distinct(_under(columns, rows))
+        title: _checked_students(_with_header(table))
         for title, rows in filled.items()
-        if (columns := find_header(rows))
+        if (table := table_in_rows(rows, count_columns))
     }
-    lists = headed or {title: _distinct(_without_header(rows)) for title, rows in filled.items()}
+    lists = headed or {title: _checked_students(_without_header(rows)) for title, rows in filled.items()}
     if len({tuple(students) for students in lists.values() if students}) > 1:
         raise ParleyError(
             f"The sheets {listing(map(quoted, lists))} each hold a list. Save the one you want as CSV."
@@ -65,34 +67,26 @@ def _from_workbook(raw: bytes) -> list[Student]:
     return max(lists.values(), key=len, default=[])
 
 
-def _from_text(text: str) -> Numbered:
-    headed = []
-    for delimiter in spreadsheets.DELIMITERS:
-        with suppress(ParleyError):
-            if columns := find_header(rows := spreadsheets.split(text, delimiter, _WHAT)):
-                headed.append((columns, rows))
+def _from_text(text: str) -> StudentsByLine:
     aligned = [(number, re.split(r"\s{2,}", line.strip())) for number, line in enumerate(text.split("\n"), 1)]
-    if columns := find_header(aligned):
-        headed.append((columns, aligned))
-    if headed:
-        return _under(*max(headed, key=lambda found: (strength(found[0]), found[0].width)))
-    marked = next((each for each in "\t;|" if each in text), None)
-    # A comma with a space after it is how people write "Last, First"; one without is a program's.
-    return _without_header(
-        spreadsheets.split(text, marked or ("," if re.search(r',\S|",', text) else "\t"), _WHAT)
-    )
+    if table := table_in_text(text, count_columns, _SUBJECT, [aligned]):
+        return _with_header(table)
+    # People write "Last, First" with a space after the comma, so only a comma without one is a delimiter.
+    comma_or_tab = "," if re.search(r',\S|",', text) else "\t"
+    delimiter = next((each for each in "\t;|" if each in text), comma_or_tab)
+    return _without_header(split_rows(text, delimiter, _SUBJECT))
 
 
 def _cell(cells: list[str], column: int | None) -> str:
     text = one_line(cells[column]) if column is not None and column < len(cells) else ""
-    return "" if text.casefold() in _NO_VALUE - {"null", "nan"} else text  # Null and Nan are real names
+    return "" if text.casefold() in _NO_VALUE - {"null", "nan"} else text  # Null and Nan are real names.
 
 
-def _under(columns: Columns, rows: Rows) -> Numbered:
-    header = [heading(cell) for cell in rows[columns.row][1]]
-    for line, cells in rows[columns.row + 1 :]:
+def _with_header(table: Table) -> StudentsByLine:
+    columns, header = columns_of(table.header), [heading_key(cell) for cell in table.header]
+    for line, cells in table.body:
         parts = [_cell(cells, column) for column in columns.names]
-        is_header_again = [heading(cell) for cell in cells] == header
+        is_header_again = [heading_key(cell) for cell in cells] == header
         if is_header_again or _is_decoration([*parts, *cells]) or _STAFF.search(_cell(cells, columns.role)):
             continue
         if any(
@@ -100,12 +94,12 @@ def _under(columns: Columns, rows: Rows) -> Numbered:
             for cell in cells[: 1 + max(*columns.names, columns.id or 0)]
         ):
             raise ParleyError(f"Line {line} has a quote that never closes.")
-        if any(map(str.strip, cells[columns.width :])):
+        if any(map(str.strip, cells[len(header) :])):
             raise ParleyError(
                 f"Line {line} has more cells than the header. Put a name with a comma in quotes."
             )
         name = _given_name_first(parts[0]) if len(parts) == 1 else " ".join(filter(None, parts))
-        student_id = _id(_cell(cells, columns.id), line)
+        student_id = _clean_id(_cell(cells, columns.id), line)
         if name:
             yield line, Student(name, student_id)
         elif student_id:
@@ -113,17 +107,17 @@ def _under(columns: Columns, rows: Rows) -> Numbered:
 
 
 def _is_decoration(cells: list[str]) -> bool:
-    """An empty row, a rule, a comment, or a row that a gradebook adds."""
-    filled = [cell.strip() for cell in cells if heading(cell.replace("#", ""))]
+    """Tells whether a row is empty, a ruled line, a comment, or one that a gradebook adds."""
+    filled = [cell.strip() for cell in cells if heading_key(cell.replace("#", ""))]
     if not filled or re.match(r"(#|//) ", filled[0]):
         return True
-    return any(_NOT_A_STUDENT.fullmatch(heading(text)) for text in (filled[0], " ".join(filled[:2])))
+    return any(_NOT_A_STUDENT.fullmatch(heading_key(text)) for text in (filled[0], " ".join(filled[:2])))
 
 
-def _without_header(rows: Rows) -> Numbered:
+def _without_header(rows: Rows) -> StudentsByLine:
     kept = [(line, cells) for line, cells in rows if not _is_decoration(cells)]
     if len(kept) > 2 and kept[1][0] > kept[0][0] + 1 and kept[2][0] == kept[1][0] + 1:
-        del kept[0]  # a title, set apart by an empty line
+        del kept[0]  # A first line that is set apart by an empty one is a title.
     for line, cells in kept:
         text = " \t".join(one_line(cell) for cell in cells if cell.strip())
         text = re.sub(r"^(\d{1,3}[.)]|[-*\u2022])\s+|<?[^\s,]+@[^\s,]+", "", text)
@@ -137,7 +131,7 @@ def _without_header(rows: Rows) -> Numbered:
             raise ParleyError(
                 f"Cannot tell the name in line {line}, {quoted(one_line(text))}. {_ADD_A_HEADER}"
             )
-        yield line, Student(_given_name_first(one_line(parts[0])), _id(ids[0], line) if ids else None)
+        yield line, Student(_given_name_first(one_line(parts[0])), _clean_id(ids[0], line) if ids else None)
 
 
 def _given_name_first(name: str) -> str:
@@ -147,17 +141,18 @@ def _given_name_first(name: str) -> str:
     return " ".join([*names[1:], *names[:1], *suffixes])
 
 
-def _id(text: str, line: int) -> str | None:
+def _clean_id(text: str, line: int) -> str | None:
     if re.fullmatch(r"\d([.,]\d+)?e\+\d+", text, re.IGNORECASE):
         raise ParleyError(
             f"A spreadsheet has rounded the id on line {line} to {text}. Export the list again."
         )
-    # Spreadsheets and platforms dress numbers up to keep their zeros, or add a decimal point.
+    # Spreadsheets and platforms wrap or prefix a number to keep its zeros, or add a decimal point.
     bare = re.sub(r"""^="(.*)"$|^['#](.*)$|^(\d+)\.0+$""", lambda found: found[found.lastindex or 0], text)
     return None if bare.casefold() in _NO_VALUE or bare == "NA" else bare
 
 
-def _distinct(numbered: Iterable[tuple[int, Student]]) -> list[Student]:
+def _checked_students(numbered: Iterable[tuple[int, Student]]) -> list[Student]:
+    """Checks each student, and drops a line that repeats an earlier id and name."""
     students: list[Student] = []
     by_id: dict[str, tuple[int, Student]] = {}
     for line, typed in numbered:

@@ -1,4 +1,4 @@
-"""A line of a class list, and how what a student types is matched to it."""
+"""Matches what a student types to an entry in the class list."""
 
 import re
 import unicodedata
@@ -17,7 +17,7 @@ class Student(Struct, frozen=True):
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
-    """Without case, accents or punctuation."""
+    """Splits text into words, without their case, accents or punctuation."""
     folded = unicodedata.normalize("NFKD", text.casefold().translate(_UNACCENTED))
     return tuple(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f'\u2019\u02bc]", "", folded)))
 
@@ -27,7 +27,7 @@ def same_name(one: str, other: str) -> bool:
 
 
 def find_students(roster: Sequence[Student], typed: str) -> list[Student]:
-    """Those whom an id or a name could mean, by the strictest reading that finds anyone."""
+    """Returns the students whom an id or a name could mean, by the strictest match that finds anyone."""
     words = words_of(typed)
     digits = "".join(words)
     ids = [(student, "".join(words_of(student.id))) for student in roster if student.id]

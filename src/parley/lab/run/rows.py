@@ -1,14 +1,13 @@
-"""One row for each game, as CSV."""
+"""Writes one CSV row for each game."""
 
-import csv
 import json
 from collections.abc import Iterable, Sequence
 from typing import IO, Any
 
-from parley.engine.wording import inert
 from parley.lab.run.figures import AMOUNT, LEAD_CHANGES, LENGTH, SHARE, STUDY, Figures
 from parley.lab.run.job import Variant
 from parley.lab.run.playing import Playing
+from parley.tabular.writing import write_csv
 
 
 def row_of(
@@ -42,9 +41,7 @@ class RowSpool:
             print(json.dumps(row), file=self._scratch)
 
     def write(self, file: IO[str]) -> None:
-        writer = csv.writer(file)
-        writer.writerow(map(inert, self._columns))
         self._scratch.seek(0)
-        for row in map(json.loads, self._scratch):
-            cells = (row.get(column, "") for column in self._columns)
-            writer.writerow(inert(cell) if isinstance(cell, str) else cell for cell in cells)
+        rows = map(json.loads, self._scratch)
+        write_csv(file, [self._columns])
+        write_csv(file, ([row.get(column) for column in self._columns] for row in rows))

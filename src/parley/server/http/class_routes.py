@@ -4,16 +4,18 @@ import asyncio
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Request, Response
+from msgspec import Struct
 
 from parley.classroom import debrief, exports
 from parley.classroom.facts import RosterSet
 from parley.classroom.handouts import handouts
-from parley.classroom.roster import MAX_ROSTER_BYTES, read_roster
+from parley.classroom.roster import MAX_ROSTER_BYTES, Student, read_roster
 from parley.rooms.refusal import Refusal
 from parley.server.context import Context
 from parley.server.http.bodies import UNCACHED, answer, read_bytes
 from parley.server.http.public_routes import CreatedTable
 from parley.server.rooms.class_room import ClassRoom
+from parley.tabular.writing import as_csv, as_xlsx
 
 _MEDIA_TYPES = {
     "csv": "text/csv",
@@ -39,14 +41,23 @@ async def open_class(context: Context, rehearsal: bool = False) -> Response:
     return answer(CreatedTable(*await context.registry.open_class(rehearsal)))
 
 
+class RosterPreview(Struct, frozen=True):
+    students: list[Student]
+    notes: list[str]
+    """These say which encoding was assumed, if the file is not Unicode."""
+
+
 @router.post("/{code}/roster")
-async def upload_roster(request: Request, context: Context, room: Hosted, keep: bool = False) -> Response:
-    """Without `keep`, only a preview."""
+async def upload_roster(
+    request: Request, context: Context, room: Hosted, keep: bool = False, encoding: str | None = None
+) -> Response:
+    """Shows how a class list is read, and with `keep` also stores it."""
     context.limits.uploads.spend(context.network)
-    students = await asyncio.to_thread(read_roster, await read_bytes(request, MAX_ROSTER_BYTES))
+    raw, notes = await read_bytes(request, MAX_ROSTER_BYTES), list[str]()
+    students = await asyncio.to_thread(read_roster, raw, encoding or None, notes.append)
     if keep:
         await room.record(RosterSet(students))
-    return answer(students)
+    return answer(RosterPreview(students, notes))
 
 
 @router.get("/{code}/debrief")
@@ -69,9 +80,7 @@ async def export(
     room: Hosted, name: Literal["decisions", "participation"], form: Literal["csv", "xlsx"]
 ) -> Response:
     sheet = exports.SHEETS[name](room.state)
-    content = (
-        exports.as_csv(sheet) if form == "csv" else await asyncio.to_thread(exports.as_xlsx, sheet, name)
-    )
+    content = as_csv(sheet) if form == "csv" else await asyncio.to_thread(as_xlsx, sheet, name)
     disposition = f'attachment; filename="frio-{room.state.code}-{name}.{form}"'
     return Response(content, 200, UNCACHED | {"Content-Disposition": disposition}, _MEDIA_TYPES[form])
 

@@ -7,10 +7,10 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from parley.content.bundles import MAX_BYTES, File
 from parley.content.checking import read_files, try_out
 from parley.content.differences import differences
 from parley.content.faults import FaultyContent
+from parley.content.files import MAX_BYTES, File
 from parley.content.values import OPTIONS
 from parley.engine.content import CONTENT
 from parley.engine.game import AnyGame
@@ -37,15 +37,18 @@ class Upload(Struct, frozen=True):
 class Verdict(Struct, frozen=True):
     faults: list[str]
     differences: list[str]
+    notes: list[str]
+    """Each says which encoding was assumed for a file that is not Unicode."""
 
 
 def _judge(body: bytes, game: AnyGame, present: dict[str, Any]) -> tuple[Verdict, dict[str, Any]]:
     upload = read_struct(read_json(body, "The body"), Upload, "The body")
+    notes: list[str] = []
     try:
-        variant = read_files(upload.files, game.about.id)
+        variant = read_files(upload.files, game.about.id, notify=notes.append)
         try_out(variant)
     except FaultyContent as error:
-        return Verdict([str(fault) for fault in error.faults], []), {}
+        return Verdict([str(fault) for fault in error.faults], [], notes), {}
     # Who begins and the pieces' names stay, and so do the other options unless there is a sheet of them.
     kept = {
         option.name: present[option.name]
@@ -55,7 +58,7 @@ def _judge(body: bytes, game: AnyGame, present: dict[str, Any]) -> tuple[Verdict
         and option.control != "numbers"
         and (OPTIONS not in variant.files or option.control in ("seat", "labels"))
     }
-    return Verdict([], differences(variant)), kept | variant.options
+    return Verdict([], differences(variant), notes), kept | variant.options
 
 
 @router.post("/tables/{code}/content")

@@ -9,13 +9,13 @@ from msgspec import Struct
 from parley.content.cells import heading
 from parley.content.exporting import NOTE
 from parley.content.faults import Fault, FaultyContent
-from parley.content.grids import lines_of
+from parley.content.sheets import Source, lines_of
 from parley.content.values import OPTIONS
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.registry import find_game
 from parley.engine.wording import listing
-from parley.tabular.spreadsheets import unzip
+from parley.tabular.archives import unzip
 
 MAX_BYTES = 1024 * 1024
 """Of all the files together."""
@@ -61,7 +61,7 @@ def game_of(files: list[File], expected: str | None) -> AnyGame:
     note = next((file for file in files if file.name.lower() == NOTE.lower()), File(NOTE, b""))
     number = None
     try:
-        for number, line in lines_of(note.data):  # noqa: B007 (a fault names the line)
+        for number, line in lines_of(Source(note.data)):  # noqa: B007 (a fault names the line)
             if said := re.fullmatch(r"game ?[:=] ?(\S+)", line, re.IGNORECASE):
                 game = find_game(said[1].lower())
                 if expected not in (None, game.about.id):
