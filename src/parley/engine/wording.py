@@ -21,8 +21,3 @@ def ordinal(number: int) -> str:
 
 def seat_names(seats: int) -> list[str]:
     return [f"Seat {seat}" for seat in range(seats)]
-
-
-def inert(cell: str) -> str:
-    """For a CSV file: text that a spreadsheet would run as a formula gets a leading apostrophe."""
-    return f"'{cell}" if cell.startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20")) else cell
