@@ -17,19 +17,32 @@ export function StudentList({ students }: { students: Student[] }) {
   );
 }
 
+const ENCODINGS = {
+  "": "Detect it",
+  "utf-8": "UTF-8",
+  "windows-1252": "Western (Windows-1252)",
+  "mac-roman": "Western (Mac Roman)",
+  "windows-1250": "Central European (Windows-1250)",
+  "windows-1251": "Cyrillic (Windows-1251)",
+};
+
+interface Preview {
+  students: Student[];
+  notes: string[];
+}
+
 export function RosterUpload({ onDone }: { onDone: () => void }) {
   const { snapshot, hostToken } = useLesson();
-  const [preview, setPreview] = useState<{ file: File; students: Student[] } | null>(null);
+  const [chosen, setChosen] = useState<{ file?: File; encoding: string }>({ encoding: "" });
+  const [preview, setPreview] = useState<Preview | null>(null);
   const [problem, setProblem] = useState("");
-  const upload = async (file: File | undefined, keep: boolean) => {
+  const upload = async (file: File | undefined, encoding: string, keep: boolean) => {
     if (!file) return;
+    setChosen({ file, encoding });
     try {
-      const students = await request<Student[]>(`/client/classes/${snapshot.code}/roster?keep=${keep}`, {
-        body: file,
-        token: hostToken,
-      });
+      const path = `/client/classes/${snapshot.code}/roster?keep=${keep}&encoding=${encoding}`;
+      setPreview(await request<Preview>(path, { body: file, token: hostToken }));
       setProblem("");
-      setPreview({ file, students });
       if (keep) onDone();
     } catch (error) {
       setPreview(null);
@@ -40,15 +53,39 @@ export function RosterUpload({ onDone }: { onDone: () => void }) {
     <>
       <label class="stack">
         Choose a CSV, TSV, text or xlsx file, as your learning platform exports it. Students never see it.
-        <input type="file" onChange={(event) => upload(event.currentTarget.files?.[0], false)} />
+        <input type="file" onChange={(event) => upload(event.currentTarget.files?.[0], "", false)} />
       </label>
       <p role="alert" class="problem-text">
         {problem}
       </p>
+      {preview?.notes.map((note) => (
+        <p key={note} role="status" class="notice">
+          {note} If the names look wrong, choose another encoding.
+        </p>
+      ))}
+      {(problem || chosen.encoding || preview?.notes[0]) && (
+        <label class="stack">
+          Encoding
+          <select
+            value={chosen.encoding}
+            onChange={(event) => upload(chosen.file, event.currentTarget.value, false)}
+          >
+            {Object.entries(ENCODINGS).map(([name, title]) => (
+              <option key={name} value={name}>
+                {title}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       {preview && (
         <>
           <StudentList students={preview.students} />
-          <button type="button" class="button primary" onClick={() => upload(preview.file, true)}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => upload(chosen.file, chosen.encoding, true)}
+          >
             Use {counted(preview.students.length, "student")}
           </button>
         </>
