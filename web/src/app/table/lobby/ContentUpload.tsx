@@ -9,6 +9,7 @@ const MAX_BYTES = 1024 * 1024;
 interface Verdict {
   faults: string[];
   differences: string[];
+  notes?: string[];
 }
 
 async function packed(file: File) {
@@ -27,7 +28,7 @@ async function post(code: string, body: string, [token, ...others]: string[]): P
   }
 }
 
-function Outcome({ verdict: { faults, differences } }: { verdict: Verdict }) {
+function Outcome({ verdict: { faults, differences, notes } }: { verdict: Verdict }) {
   const sound = differences.length
     ? "No faults. The table now differs from the built-in game:"
     : "No faults. These files are the same as the built-in game.";
@@ -41,6 +42,9 @@ function Outcome({ verdict: { faults, differences } }: { verdict: Verdict }) {
           <li key={line}>{line}</li>
         ))}
       </ul>
+      {notes?.map((note) => (
+        <p key={note}>{note} If that is wrong, save the file as UTF-8 and choose it again.</p>
+      ))}
     </div>
   );
 }
