@@ -22,6 +22,7 @@ from parley.lab.run.players import find_player
 from parley.lab.run.rows import RowSpool
 from parley.lab.run.running import run
 from parley.lab.run.settings import AS_WRITTEN, label_of, read_variant
+from parley.lab.run.tally import Tally
 from parley.lab.run.workers import cluster_workers, local_workers, usable_cores
 from parley.lab.stats.analysis import Analysis, analyse
 from parley.lab.stats.comparison import compare
@@ -79,7 +80,7 @@ class Experiment:
                 with writing(self.rows, encoding="utf-8-sig") as file:  # the mark tells Excel the encoding
                     spool.write(file)
         if played:
-            self._tell([analyse(game, job, *each) for each in zip(job.variants, tallies, strict=True)])
+            self._report(game, job, tallies)
         return 0 if played == job.games else INTERRUPTED
 
     def _job(self, game: AnyGame, changes: Sequence[Sequence[str]]) -> Job:
@@ -128,18 +129,23 @@ class Experiment:
             raise ParleyError(f"{about.title} has no recommended options. Name a change with --b NAME=VALUE.")
         return variants
 
-    def _tell(self, analyses: list[Analysis]) -> None:
+    def _report(self, game: AnyGame, job: Job, tallies: Sequence[Tally]) -> None:
+        results = list(zip(job.variants, tallies, strict=True))
+        if self.report or not self.as_json:  # JSON has no intervals, so it is spared loading SciPy.
+            self._show([analyse(game, job, variant, tally) for variant, tally in results])
+        if self.as_json:
+            summaries = [summary_of(job, variant, tally) for variant, tally in results]
+            print(json.dumps({"variants": summaries} if len(summaries) > 1 else summaries[0]))
+
+    def _show(self, analyses: list[Analysis]) -> None:
         comparison = compare(analyses) if len(analyses) > 1 else None
-        if self.report:  # first, since printing fails if a pager has been closed
+        if self.report:  # The page is written first, since printing fails if a pager has been closed.
             from parley.lab.report import page
 
             html = page.render(comparison or analyses[0], sys.argv[1:])
             with writing(self.report) as file:
                 file.write(html)
-        if self.as_json:
-            summaries = [summary_of(analysis) for analysis in analyses]
-            print(json.dumps({"variants": summaries} if comparison else summaries[0]))
-        else:
+        if not self.as_json:
             from parley.lab.report import terminal
 
             terminal.print_comparison(comparison) if comparison else terminal.print_analysis(analyses[0])

@@ -1,26 +1,29 @@
-"""The result as JSON data. docs/interface.md describes it."""
+"""Gives the result as JSON data, which has no intervals. docs/interface.md describes it."""
 
 from typing import Any
 
 from parley.lab.run.figures import BOT, CUT_OFF, DRAWN, SCORE, SEAT, WINS, Key
-from parley.lab.stats.analysis import Analysis
+from parley.lab.run.job import Job, Variant
+from parley.lab.run.tally import Tally, samples
 
 
-def summary_of(analysis: Analysis) -> dict[str, Any]:
+def summary_of(job: Job, variant: Variant, tally: Tally) -> dict[str, Any]:
+    found = samples(tally.figures)
+
     def total(key: Key) -> float:
-        return round(analysis.samples[key].total, 9) if key in analysis.samples else 0.0
+        return round(found[key].total, 9) if key in found else 0.0
 
     def mean(key: Key) -> float | None:
-        return analysis.samples[key].mean if key in analysis.samples else None
+        return found[key].mean if key in found else None
 
-    seats, bots = [str(seat) for seat in range(analysis.variant.seats)], analysis.job.bots
+    seats, bots = [str(seat) for seat in range(variant.seats)], job.bots
     return {
-        "game": analysis.job.game,
-        "seats": analysis.variant.seats,
-        "options": analysis.variant.options,
-        "seed": analysis.job.seed,
-        "games": analysis.games,
-        "steps": analysis.steps,
+        "game": job.game,
+        "seats": variant.seats,
+        "options": variant.options,
+        "seed": job.seed,
+        "games": tally.games,
+        "steps": tally.steps,
         "draws": int(total(DRAWN)),
         "cut_off": int(total(CUT_OFF)),
         "wins_by_seat": [total((WINS, SEAT, seat)) for seat in seats],

@@ -1,7 +1,7 @@
 """Means and their intervals. A game is the unit of chance: its seats are not independent of each other."""
 
 from collections.abc import Mapping
-from math import expm1, fsum, inf, sqrt
+from math import fsum, inf, sqrt
 from statistics import NormalDist
 
 from msgspec import Struct
@@ -18,18 +18,22 @@ class Estimate(Struct, frozen=True):
         return not self.low - 1e-9 <= value <= self.high + 1e-9
 
 
+def _upper_probability(looks: int) -> float:
+    """Widens an interval so that it holds across that many comparisons at once (Bonferroni's correction)."""
+    return 1 - (1 - CONFIDENCE) / 2 / looks
+
+
 def normal_quantile(looks: int = 1) -> float:
-    """For an interval that holds across that many comparisons at once (Bonferroni)."""
-    return NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / looks)
+    return NormalDist().inv_cdf(_upper_probability(looks))
 
 
 def student_quantile(games: int, looks: int = 1) -> float:
-    """Student's t by Peizer and Pratt's approximation. Two games give no interval."""
-    freedom = games - 1
-    if freedom < 2:
+    """Returns Student's t for a mean over that many games. Fewer than three games give no interval."""
+    if games < 3:
         return inf
-    exponent = normal_quantile(looks) ** 2 * (freedom - 5 / 6) / (freedom - 2 / 3 + 0.1 / freedom) ** 2
-    return sqrt(freedom * expm1(exponent))
+    from scipy.special import stdtrit  # It is slow to load, and workers and servers never need it.
+
+    return float(stdtrit(games - 1, _upper_probability(looks)))
 
 
 class Sample:
