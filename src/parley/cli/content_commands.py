@@ -39,7 +39,9 @@ def export(
     files = exporting.export(find_game(game), "csv" if form is Format.CSV else "xlsx")
     folders.write_folder(folder, files, force)
     print(f"Wrote {listing(files)} in {folder}.")
-    print(f"{exporting.NOTE} says what each column allows. After editing, run: parley content check {folder}")
+    print(
+        f"{exporting.README} says what each column allows. After editing, run: parley content check {folder}"
+    )
 
 
 @_commands.command()
@@ -48,16 +50,16 @@ def check(
     encoding: Encoding = None,
 ) -> int:
     """List every fault in edited content, or else how it differs from the built-in game."""
-    from parley.content.checking import read_files, try_out
+    from parley.content.checking import play_trial_games, read_files
     from parley.content.differences import differences
-    from parley.content.exporting import NOTE
+    from parley.content.exporting import README
     from parley.content.faults import FaultyContent
     from parley.content.folders import files_at
 
     notes: list[str] = []
     try:
         variant = read_files(files_at(folder), encoding=encoding, notify=notes.append)
-        played = try_out(variant)
+        played = play_trial_games(variant)
     except FaultyContent as error:
         print_encoding_notes(notes)
         summary = f"parley: {folder} has {counted(len(error.faults), 'fault')}."
@@ -69,6 +71,6 @@ def check(
     print("It differs from the built-in game:" if changes else "It is the same as the built-in game.")
     for change in changes:
         print(f"  {change}")
-    if unread := [name for name in variant.unread if name.lower() != NOTE.lower()]:
+    if unread := [name for name in variant.unread if name.lower() != README.lower()]:
         print(f"Not read: {listing(unread)}.")
     return 0

@@ -1,4 +1,4 @@
-"""A game's content and options as a folder of files that people edit. docs/content.md describes it."""
+"""Reads and writes a game's content and options as files that people edit. See docs/content.md."""
 
 from parley.content.folders import read_folder
 

@@ -1,4 +1,4 @@
-"""One cell: a value as people type it, and as it is written for them."""
+"""Converts between a cell's text, as people type it, and its value."""
 
 import json
 import re
@@ -18,29 +18,29 @@ from parley.tabular.formulas import unguard
 _PLAIN = str.maketrans("\u2018\u2019\u201a\u201c\u201d\u201e", "'''\"\"\"", "\u200b\u2060\ufeff\xad")
 _MINUS = re.compile("[\u2010-\u2015\u2212]")
 _SHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|N/A|DIV/0!|NUM!|ERROR!)|Err:\d+")
-_TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1", "wahr", "vrai", "verdadero"), True)
-_TRUTHS |= dict.fromkeys(("false", "no", "n", "off", "0", "falsch", "faux", "falso"), False)
+_BOOLEANS = dict.fromkeys(("true", "yes", "y", "on", "1", "wahr", "vrai", "verdadero"), True)
+_BOOLEANS |= dict.fromkeys(("false", "no", "n", "off", "0", "falsch", "faux", "falso"), False)
 
 
 def tidy(text: str) -> str:
-    """Without what word processors and spreadsheets add unasked."""
+    """Removes the curly quotes, invisible characters and extra spaces that editors add."""
     return " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN).split())
 
 
-def heading(text: str) -> str:
-    """A name, whatever its case and its spacing."""
+def name_key(text: str) -> str:
+    """Reduces a name to lower case and underscores, so that its spellings can be compared."""
     return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFKC", tidy(text)).casefold()).strip("_")
 
 
-def written(value: Any) -> str | int | float:
+def cell_for(value: Any) -> str | int | float:
     if isinstance(value, list) and not any(isinstance(each, list | dict) for each in value):
-        return ", ".join(str(written(each)) for each in value)
+        return ", ".join(str(cell_for(each)) for each in value)
     if isinstance(value, bool | list | dict):
         return json.dumps(value, ensure_ascii=False)
     return "" if value is None else value
 
 
-def allows(kind: inspect.Type) -> str:
+def describe_allowed(kind: inspect.Type) -> str:
     if isinstance(kind, inspect.Metadata) and (words := (kind.extra or {}).get("allows")):
         return str(words)
     if isinstance(found := bare(kind), inspect.StrType) and found.pattern:
@@ -49,7 +49,7 @@ def allows(kind: inspect.Type) -> str:
 
 
 def read_cell(text: str, name: str, kind: inspect.Type) -> Any:
-    """`text` is tidy. Raises ParleyError."""
+    """Reads text that has been through `tidy`. Raises ParleyError if the column does not allow it."""
     if _SHEET_ERROR.fullmatch(text):
         raise ParleyError(f"{name} holds the spreadsheet's error {text}. Put an apostrophe before a formula.")
     if UNPRINTABLE.search(text):
@@ -58,7 +58,7 @@ def read_cell(text: str, name: str, kind: inspect.Type) -> Any:
         return _value(unguard(text), kind)
     except ValueError as error:
         found = str(error) or (f", not {quoted(text)}" if text else ", but is empty")
-        raise ParleyError(f"{name} allows {allows(kind)}{found}.") from None
+        raise ParleyError(f"{name} allows {describe_allowed(kind)}{found}.") from None
 
 
 def _value(text: str, kind: inspect.Type) -> Any:
@@ -72,8 +72,8 @@ def _value(text: str, kind: inspect.Type) -> Any:
             if text.lower() in ("", "null"):
                 return None
         case inspect.BoolType():
-            if text.lower() in _TRUTHS:
-                return _TRUTHS[text.lower()]
+            if text.lower() in _BOOLEANS:
+                return _BOOLEANS[text.lower()]
         case inspect.IntType():
             number = _number(text)
             if number == int(number) and _is_within(int(number), kind.ge, kind.le):
@@ -84,7 +84,7 @@ def _value(text: str, kind: inspect.Type) -> Any:
             )
         case inspect.LiteralType():
             for value in kind.values:
-                if heading(str(value)) == heading(text):
+                if name_key(str(value)) == name_key(text):
                     return value
         case inspect.StrType():
             return _text(text, kind)
@@ -117,7 +117,7 @@ def _number(text: str) -> Decimal:
     text = _MINUS.sub("-", unicodedata.normalize("NFKC", text))
     text = re.sub(r"(?<=\d) (?=\d{3}\b)", "'", text)
     text = re.sub(r"(?<!\d) | (?!\d)|US\$|USD|[$\xa3\u20ac]|^'", "", text)
-    if debit := re.fullmatch(r"\((.*)\)|(.*)-", text):  # as accountants write them
+    if debit := re.fullmatch(r"\((.*)\)|(.*)-", text):  # Accountants write negatives this way.
         text = f"-{debit[1] or debit[2]}"
     if re.fullmatch(r"[+-]?[1-9]\d{0,2}\.\d{3}", text):
         raise ValueError(f", and {text} could be thousands or a fraction. Leave out the dot")

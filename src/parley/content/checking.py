@@ -1,4 +1,4 @@
-"""Reads a heap of files as a variant, and makes sure that it can be played."""
+"""Reads a set of files as a variant of a game, and checks that bots can finish it."""
 
 import re
 import time
@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from parley.bots import USUAL_BOT, find_bot
 from parley.content.faults import Fault, FaultyContent
-from parley.content.files import File, game_of, sort_out, unpacked
-from parley.content.reading import Reader
+from parley.content.files import File, files_by_part, game_of, unpack
+from parley.content.reading import ContentReader
 from parley.content.values import OPTIONS
 from parley.engine.chance import RandomChance
 from parley.engine.content import CONTENT, content_key
@@ -23,20 +23,20 @@ from parley.tabular.decoding import Notify, check_encoding
 
 TRIAL_BOTS = (USUAL_BOT, "random")
 TRIAL_SECONDS = 10
-"""Of this thread's own time, for all of a variant's trial games."""
+"""All of a variant's trial games together may take this much of the thread's own time."""
 
 
 class Variant(Struct, frozen=True):
     game: AnyGame
     options: Data
-    """Those that differ from the game as written."""
+    """Only the options that differ from the built-in game are here."""
     files: dict[str, str]
-    """The name of the file that each part came from."""
+    """This maps each part to the name of the file that it came from."""
     unread: list[str]
 
 
 def read_files(
-    heap: list[File], game_id: str | None = None, encoding: str | None = None, notify: Notify | None = None
+    given: list[File], game_id: str | None = None, encoding: str | None = None, notify: Notify | None = None
 ) -> Variant:
     """Reads the files as a variant of a game, or raises FaultyContent.
 
@@ -44,21 +44,21 @@ def read_files(
     is read in `encoding`. If none is given it is detected, and `notify` is told what was assumed.
     """
     check_encoding(encoding)
-    files, faults = unpacked(heap), list[Fault]()
+    files, faults = unpack(given), list[Fault]()
     game = game_of(files, game_id)
-    reader = Reader(game, sort_out(game, files, faults), faults, encoding, notify)
+    reader = ContentReader(game, files_by_part(game, files, faults), faults, encoding, notify)
     options = reader.read_options()
     reader.read_content()
     names = {part: file.name for part, file in reader.files.items()}
-    is_sound = all(fault.file == names.get(OPTIONS) for fault in faults)
+    is_content_valid = all(fault.file == names.get(OPTIONS) for fault in faults)
     try:
         if (
-            is_sound
+            is_content_valid
             and game.content.sheets
             and content_key(reader.content) != content_key(to_json(game.content.built_in))
         ):
             options[CONTENT] = reader.content
-        for seats, chosen in _tables(game, options):
+        for seats, chosen in _setups(game, options):
             game.read_options(seats, chosen)
     except ParleyError as error:
         named = [row for name, row in reader.option_rows.items() if re.search(rf"\b{name}\b", str(error))]
@@ -69,15 +69,15 @@ def read_files(
     return Variant(game, options, names, [file.name for file in files if file.name not in names.values()])
 
 
-def _changed_files(reader: Reader) -> list[str]:
+def _changed_files(reader: ContentReader) -> list[str]:
     usual = to_json(reader.game.content.built_in)
     parts = [part for part in reader.game.content.sheets if part.name in reader.files]
     changed = [part.name for part in parts if part.within(reader.content) != part.within(usual)]
     return [reader.files[name].name for name in changed or reader.files]
 
 
-def _tables(game: AnyGame, options: Data) -> Iterator[tuple[int, Data]]:
-    """The variant at each size of table that it allows, and its content in the other editions too."""
+def _setups(game: AnyGame, options: Data) -> Iterator[tuple[int, Data]]:
+    """Returns each seat count and options to check. Custom content is checked in every edition."""
     about, variants = game.about, [options]
     for option in game.option_infos:
         if option.edition and CONTENT in options:
@@ -88,11 +88,11 @@ def _tables(game: AnyGame, options: Data) -> Iterator[tuple[int, Data]]:
     return ((seats, each) for seats in range(fewest, about.max_seats + 1) for each in variants)
 
 
-def try_out(variant: Variant) -> int:
+def play_trial_games(variant: Variant) -> int:
     """Plays seeded games between bots, and returns how many. Raises FaultyContent if one does not end."""
     game, deadline, played = variant.game, time.thread_time() + TRIAL_SECONDS, 0
     for name in TRIAL_BOTS:
-        for seats, options in _tables(game, variant.options):
+        for seats, options in _setups(game, variant.options):
             match = new_match(game.about.id, seats, played, options)
             bots = [find_bot(name, game)(RandomChance(seat)) for seat in range(seats)]
             while waiting := match.to_act:

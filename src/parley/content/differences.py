@@ -1,9 +1,9 @@
-"""How a variant differs from the built-in game, in words."""
+"""Describes in words how a variant differs from the built-in game."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from parley.content.cells import written
+from parley.content.cells import cell_for
 from parley.content.checking import Variant
 from parley.content.values import OPTIONS, option_values
 from parley.engine.content import CONTENT
@@ -11,17 +11,17 @@ from parley.engine.parts import to_json
 from parley.engine.sheets import Data, Drawing, RowSheet, ValueSheet
 from parley.engine.wording import listing
 
-LONGEST_SHOWN = 40
-MOST_NAMED = 5
+MAX_SHOWN_LENGTH = 40
+MAX_ROWS_NAMED = 5
 
 
 def differences(variant: Variant) -> list[str]:
     game, options, found = variant.game, variant.options, []
     for value in option_values(game):
         option, _, key = value.name.partition(".")
-        chosen = (options.get(option, {}) if key else options).get(key or option, value.usual)
-        if chosen != value.usual:
-            found.append(f"{variant.files[OPTIONS]}: {_change(value.name, value.usual, chosen)}")
+        chosen = (options.get(option, {}) if key else options).get(key or option, value.default)
+        if chosen != value.default:
+            found.append(f"{variant.files[OPTIONS]}: {_change(value.name, value.default, chosen)}")
     usual, custom = to_json(game.content.built_in), options.get(CONTENT)
     for part in game.content.sheets if custom else ():
         assert custom
@@ -37,9 +37,11 @@ def differences(variant: Variant) -> list[str]:
 
 
 def _change(name: str, before: Any, after: Any) -> str:
-    old, new = (str(written(each)) or "empty" for each in (before, after))
+    old, new = (str(cell_for(each)) or "empty" for each in (before, after))
     return (
-        f"{name} is reworded" if max(len(old), len(new)) > LONGEST_SHOWN else f"{name} is {new} (was {old})"
+        f"{name} is reworded"
+        if max(len(old), len(new)) > MAX_SHOWN_LENGTH
+        else f"{name} is {new} (was {old})"
     )
 
 
@@ -49,7 +51,7 @@ def _changes(names: Iterable[str], before: Data, after: Data) -> list[str]:
 
 def _row_changes(sheet: RowSheet, usual: Data, custom: Data) -> Iterator[str]:
     old, new = sheet.rows(usual), sheet.rows(custom)
-    if sheet.key is None and len(old) != len(new):  # rows cannot be paired by their places
+    if sheet.key is None and len(old) != len(new):  # The rows cannot be paired by position.
         before, after = ({" ".join(map(str, row.values())): row for row in rows} for rows in (old, new))
         yield f"{len(new)} rows (was {len(old)})"
     else:
@@ -63,7 +65,7 @@ def _row_changes(sheet: RowSheet, usual: Data, custom: Data) -> Iterator[str]:
         elif changes := _changes(sheet.meanings, before[name], row):
             yield f"{name}: {listing(changes)}"
     gone = [name for name in before if name not in after]
-    if len(gone) > MOST_NAMED:
+    if len(gone) > MAX_ROWS_NAMED:
         yield f"{len(gone)} rows are gone, from {gone[0]} to {gone[-1]}"
     else:
         yield from (f"{name} is gone" for name in gone)

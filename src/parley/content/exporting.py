@@ -1,4 +1,4 @@
-"""A game as it comes, as files."""
+"""Writes a game's built-in content and options as files to edit."""
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import inspect
 
-from parley.content.cells import allows, written
+from parley.content.cells import cell_for, describe_allowed
 from parley.content.values import COLUMNS, OPTIONS, Value, option_values, sheet_values
 from parley.engine.game import AnyGame
 from parley.engine.parts import to_json
@@ -17,7 +17,7 @@ from parley.tabular.writing import as_csv, as_xlsx
 Form = Literal["csv", "xlsx"]
 Table = list[Sequence[Any]]
 
-NOTE = "README.txt"
+README = "README.txt"
 WIDEST_COLUMN = 70
 
 _PREFACE = """\
@@ -45,15 +45,15 @@ def export(game: AnyGame, form: Form) -> dict[str, bytes]:
             tables[part.name] = [list(part.meanings), *rows]
     for name, table in tables.items():
         files[f"{name}.{form}"] = _sheet_file(name, table, form)
-    return {NOTE: "\n".join(_note(game, form)).encode(), **files}
+    return {README: "\n".join(_readme(game, form)).encode(), **files}
 
 
 def _value_table(values: Iterable[Value]) -> Table:
-    return [COLUMNS, *((value.name, value.usual, value.allows, value.meaning) for value in values)]
+    return [COLUMNS, *((value.name, value.default, value.allows, value.meaning) for value in values)]
 
 
 def _sheet_file(name: str, table: Table, form: Form) -> bytes:
-    cells: Table = [[written(value) for value in row] for row in table]
+    cells: Table = [[cell_for(value) for value in row] for row in table]
     if form == "csv":
         return as_csv(cells, for_editing=True)
     # A workbook needs no guard against formulas, except on text that reading would take a guard off.
@@ -69,7 +69,7 @@ def _widths(table: Table) -> list[int]:
     return [min(WIDEST_COLUMN, 3 + max(len(str(cell)) for cell in column)) for column in columns]
 
 
-def _note(game: AnyGame, form: Form) -> Iterator[str]:
+def _readme(game: AnyGame, form: Form) -> Iterator[str]:
     yield _PREFACE.format(about=game.about)
     yield f"{OPTIONS}.{form}\n  The game's options. {_VALUES}\n"
     for part in game.content.sheets:
@@ -79,5 +79,5 @@ def _note(game: AnyGame, form: Form) -> Iterator[str]:
             kind = inspect.type_info(type(game.content.built_in))
             yield f"  Up to {part.row_span(kind)[1]} rows."
             for name, field in part.columns(kind).items():
-                yield f"    {name}: {part.meanings[name]} Allows {allows(field.type)}."
+                yield f"    {name}: {part.meanings[name]} Allows {describe_allowed(field.type)}."
         yield ""

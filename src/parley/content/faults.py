@@ -1,4 +1,4 @@
-"""What is wrong with a folder, and where."""
+"""Describes what is wrong with a content folder, and where."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from parley.engine.errors import ParleyError
 from parley.engine.wording import counted
 from parley.rooms.text import one_line
 
-MOST_TOLD_AT_ONCE = 3
+MAX_FAULTS_IN_MESSAGE = 3
 
 
 class Fault(Struct, frozen=True):
@@ -25,7 +25,7 @@ class Fault(Struct, frozen=True):
 class FaultyContent(ParleyError):
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = sorted(set(faults), key=lambda fault: (fault.file, fault.row or 0, fault.cause))
-        told = [str(fault) for fault in self.faults[:MOST_TOLD_AT_ONCE]]
+        told = [str(fault) for fault in self.faults[:MAX_FAULTS_IN_MESSAGE]]
         if len(self.faults) > len(told):
             told.append(f"`parley content check` lists all {counted(len(self.faults), 'fault')}.")
         super().__init__(" ".join(told))

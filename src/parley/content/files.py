@@ -1,4 +1,4 @@
-"""Sorts a heap of files: which game they are for, and which file holds what."""
+"""Works out which game a set of files is for, and which file holds each part of its content."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,8 +6,8 @@ from pathlib import PurePosixPath
 
 from msgspec import Struct
 
-from parley.content.cells import heading
-from parley.content.exporting import NOTE
+from parley.content.cells import name_key
+from parley.content.exporting import README
 from parley.content.faults import Fault, FaultyContent
 from parley.content.sheets import Source, lines_of
 from parley.content.values import OPTIONS
@@ -18,13 +18,13 @@ from parley.engine.wording import listing
 from parley.tabular.archives import unzip
 
 MAX_BYTES = 1024 * 1024
-"""Of all the files together."""
+"""This limits all the files together."""
 MAX_UNZIPPED_BYTES = 2 * MAX_BYTES
 MAX_FILES = 100
 
 _SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 ENDINGS = (*_SHEET_ENDINGS, ".txt", ".rtf", ".docx", ".zip")
-"""Of the files that could be meant as content."""
+"""A file with one of these endings could be meant as content."""
 
 
 class File(Struct, frozen=True):
@@ -32,12 +32,13 @@ class File(Struct, frozen=True):
     data: bytes
 
 
-def is_litter(name: str) -> bool:
-    """Whether an editor or a file manager left it behind."""
+def is_temporary(name: str) -> bool:
+    """Tells whether an editor or a file manager left the file behind."""
     return name.startswith((".", "~$"))
 
 
-def unpacked(files: list[File]) -> list[File]:
+def unpack(files: list[File]) -> list[File]:
+    """Opens a lone zip, and drops the names of folders and any temporary files."""
     if len(files) > MAX_FILES or sum(len(file.data) for file in files) > MAX_BYTES:
         cause = f"Content allows up to {MAX_FILES} files, and {MAX_BYTES // 2**20} MB in all."
         raise FaultyContent([Fault("", None, cause)])
@@ -48,20 +49,20 @@ def unpacked(files: list[File]) -> list[File]:
             raise FaultyContent([Fault(files[0].name[-100:], None, str(error))]) from None
         files = [File(name, data) for name, data in members.items()]
     named = (File(re.split(r"[/\\]", file.name)[-1][-100:], file.data) for file in files)
-    return [file for file in named if not is_litter(file.name)]
+    return [file for file in named if not is_temporary(file.name)]
 
 
 def _names_in(file_name: str) -> set[str]:
-    """What it could be meant as, once downloads and copies have added to its name."""
+    """Returns the parts that a file name could mean, ignoring what downloading and copying add to it."""
     stem = re.sub(r"(\.(csv|txt)|\s*\(\d+\))+$", "", PurePosixPath(file_name).stem, flags=re.IGNORECASE)
-    return {heading(each) for each in stem.split(" - ")}
+    return {name_key(each) for each in stem.split(" - ")}
 
 
 def game_of(files: list[File], expected: str | None) -> AnyGame:
-    note = next((file for file in files if file.name.lower() == NOTE.lower()), File(NOTE, b""))
+    note = next((file for file in files if file.name.lower() == README.lower()), File(README, b""))
     number = None
     try:
-        for number, line in lines_of(Source(note.data)):  # noqa: B007 (a fault names the line)
+        for number, line in lines_of(Source(note.data)):  # noqa: B007 (The fault below names the line.)
             if said := re.fullmatch(r"game ?[:=] ?(\S+)", line, re.IGNORECASE):
                 game = find_game(said[1].lower())
                 if expected not in (None, game.about.id):
@@ -77,25 +78,25 @@ def game_of(files: list[File], expected: str | None) -> AnyGame:
 
 
 def files_for(part: str, names: Iterable[str]) -> list[str]:
-    return [name for name in names if name.lower().endswith(ENDINGS) and heading(part) in _names_in(name)]
+    return [name for name in names if name.lower().endswith(ENDINGS) and name_key(part) in _names_in(name)]
 
 
-def sort_out(game: AnyGame, files: list[File], faults: list[Fault]) -> dict[str, File]:
-    """The file for each part that has one."""
+def files_by_part(game: AnyGame, files: list[File], faults: list[Fault]) -> dict[str, File]:
+    """Returns the file of each part that has one, and adds to `faults` for any that is extra."""
     parts, found = [OPTIONS, *(part.name for part in game.content.sheets)], {}
     for part in parts:
-        if claimants := [file for file in files if files_for(part, [file.name])]:
-            found[part], *others = claimants
+        if candidates := [file for file in files if files_for(part, [file.name])]:
+            found[part], *others = candidates
             cause = f"{found[part].name} also holds the {part}. Keep only one of them."
             faults += [Fault(other.name, None, cause) for other in others]
-    faults += _strays(files, parts)
+    faults += _unknown_sheets(files, parts)
     if not found and not faults:
         faults.append(Fault("", None, f"There is no file to read. {game.about.title} has {listing(parts)}."))
     return found
 
 
-def _strays(files: list[File], parts: list[str]) -> Iterator[Fault]:
-    """To pass over a sheet would be to lose someone's edits without a word."""
+def _unknown_sheets(files: list[File], parts: list[str]) -> Iterator[Fault]:
+    """Reports each sheet that belongs to no part, since ignoring it would silently lose someone's edits."""
     for file in files:
         is_known = any(files_for(part, [file.name]) for part in parts)
         if file.name.lower().endswith(_SHEET_ENDINGS) and not is_known:

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from parley.content.cells import heading, read_cell
+from parley.content.cells import name_key, read_cell
 from parley.content.faults import Fault
 from parley.content.files import File
 from parley.content.sheets import Cells, Source, lines_of, rows_of
@@ -24,8 +24,11 @@ from parley.rooms.text import one_line
 from parley.tabular.decoding import Notify
 
 
-class Reader:
-    """A faulty cell keeps a built-in value for the time being, so that the checks after it can still run."""
+class ContentReader:
+    """Reads each part's file, and collects the faults.
+
+    A faulty cell keeps its built-in value for the time being, so that later checks can still run.
+    """
 
     def __init__(
         self,
@@ -40,18 +43,18 @@ class Reader:
         self.content: Data = to_json(game.content.built_in) if game.content.sheets else {}
         self.option_rows: dict[str, int] = {}
         self._places: dict[Keys, tuple[str, int | None]] = {}
-        self._gaps: list[tuple[str, int | None, str | None]] = []
-        """The file, row and column of each faulty cell. A row that was left out has only its file."""
+        self._faulty_cells: list[tuple[str, int | None, str | None]] = []
+        """Each has a file, a row and a column. A row that was left out has only its file."""
 
     def read_options(self) -> Data:
-        """Those that differ from the game as written."""
+        """Returns the options that differ from the built-in game."""
         options: Data = {}
         if OPTIONS in self.files:
-            with self._blaming(OPTIONS) as (source, complain):
+            with self._open_part(OPTIONS) as (source, complain):
                 for number, value, chosen in _values(source, option_values(self.game), complain):
                     self.option_rows[value.name] = number
                     option, _, key = value.name.partition(".")
-                    if chosen != value.usual:
+                    if chosen != value.default:
                         options[option] = {**options.get(option, {}), key: chosen} if key else chosen
         return options
 
@@ -61,31 +64,31 @@ class Reader:
             if part.at:
                 self._places[part.at] = name, None
             if part.name in self.files:
-                with self._blaming(part.name) as (source, complain):
+                with self._open_part(part.name) as (source, complain):
                     places = self._read_part(part, source, complain)
                     self._places |= {keys: (name, number) for keys, number in places.items()}
         if self.game.content.sheets:
             content = msgspec.convert(self.content, type(self.game.content.built_in))
-            self.content = to_json(content)  # with every field, in the usual order
+            self.content = to_json(content)  # This gives every field, in the usual order.
             unread = {fault.file for fault in self.faults if fault.row is None}
-            for fault in map(self._placed, self.game.content.flaws(content)):
-                if fault.file not in unread and not self._is_echo(fault):
+            for fault in map(self._fault_for, self.game.content.flaws(content)):
+                if fault.file not in unread and not self._follows_from_earlier_fault(fault):
                     self.faults.append(fault)
 
-    def _is_echo(self, fault: Fault) -> bool:
-        """Whether it may only follow from a cell or a row that has been complained of already."""
+    def _follows_from_earlier_fault(self, fault: Fault) -> bool:
+        """Tells whether a fault may only result from a cell or a row that has been reported already."""
         return any(
             file == fault.file and fault.row in (row, None) and (column is None or column in fault.cause)
-            for file, row, column in self._gaps
+            for file, row, column in self._faulty_cells
         )
 
-    def _placed(self, flaw: Flaw) -> Fault:
-        ways = (flaw.at[:length] for length in range(len(flaw.at), 0, -1))
-        file, row = next((self._places[way] for way in ways if way in self._places), ("", None))
+    def _fault_for(self, flaw: Flaw) -> Fault:
+        prefixes = (flaw.at[:length] for length in range(len(flaw.at), 0, -1))
+        file, row = next((self._places[prefix] for prefix in prefixes if prefix in self._places), ("", None))
         return Fault(file, row, flaw.cause)
 
     @contextmanager
-    def _blaming(self, part: str) -> Iterator[tuple[Source, Complain]]:
+    def _open_part(self, part: str) -> Iterator[tuple[Source, Complain]]:
         """Opens a part's file. A ParleyError that is raised meanwhile becomes a fault of that file."""
         file = self.files[part]
 
@@ -119,28 +122,28 @@ class Reader:
         columns, (fewest, most), key = sheet.columns(kind), sheet.row_span(kind), sheet.key
         file, usual, earlier = self.files[sheet.name].name, sheet.rows(self.content), len(self.faults)
         found = list(rows_of(source, columns, complain))
-        unsplit = len(self.faults) - earlier
+        overlong_rows = len(self.faults) - earlier
         rows: dict[int, Data] = {}
-        keyed: dict[object, int] = {}
+        line_of_key: dict[object, int] = {}
         for number, cells in found[: 2 * most]:
             row = _row(number, cells, columns, complain)
-            if key and key in row and keyed.setdefault(row[key], number) != number:
-                complain(number, f"Duplicate {key}: row {keyed[row[key]]} also has {quoted(row[key])}.")
+            if key and key in row and line_of_key.setdefault(row[key], number) != number:
+                complain(number, f"Duplicate {key}: row {line_of_key[row[key]]} also has {quoted(row[key])}.")
             elif key is None or key in row:
-                stand_in = next((each for each in usual if key and each[key] == row[key]), usual[0])
-                self._gaps += [(file, number, name) for name in columns if name not in row]
-                rows[number] = {name: row.get(name, stand_in[name]) for name in columns}
-        if len(rows) < len(found) + unsplit:
-            self._gaps.append((file, None, None))
-        if not fewest <= len(found) + unsplit <= most:
-            raise ParleyError(f"The sheet allows {fewest} to {most} rows, not {len(found) + unsplit}.")
+                fallback = next((each for each in usual if key and each[key] == row[key]), usual[0])
+                self._faulty_cells += [(file, number, name) for name in columns if name not in row]
+                rows[number] = {name: row.get(name, fallback[name]) for name in columns}
+        if len(rows) < len(found) + overlong_rows:
+            self._faulty_cells.append((file, None, None))
+        if not fewest <= len(found) + overlong_rows <= most:
+            raise ParleyError(f"The sheet allows {fewest} to {most} rows, not {len(found) + overlong_rows}.")
         if len(rows) < fewest:
             raise ParleyError("Too few rows are left, once the faulty ones are set aside.")
         return rows
 
 
 def _row(number: int, cells: Cells, columns: dict[str, inspect.Field], complain: Complain) -> Data:
-    """Without its faulty cells."""
+    """Reads a row, and leaves out its faulty cells."""
     row = {}
     for name, field in columns.items():
         try:
@@ -152,11 +155,11 @@ def _row(number: int, cells: Cells, columns: dict[str, inspect.Field], complain:
 
 
 def _values(source: Source, values: Iterable[Value], complain: Complain) -> Iterator[tuple[int, Value, Any]]:
-    known, seen = {heading(value.name): value for value in values}, dict[str, int]()
+    known, seen = {name_key(value.name): value for value in values}, dict[str, int]()
     for number, cells in rows_of(source, ("name", "value"), complain):
         if not cells["name"]:
             complain(number, "The value has no name beside it.")
-        elif (value := known.get(name := heading(cells["name"]))) is None:
+        elif (value := known.get(name := name_key(cells["name"]))) is None:
             near = difflib.get_close_matches(name[:100], known, 1)
             hint = f" Did you mean {known[near[0]].name}?" if near else ""
             complain(number, f"Nothing here is named {quoted(cells['name'])}.{hint}")

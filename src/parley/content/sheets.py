@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from parley.content.cells import heading, tidy
+from parley.content.cells import name_key, tidy
 from parley.engine.errors import ParleyError
 from parley.engine.sheets import Complain, Lines
 from parley.engine.validation import quoted
@@ -51,7 +51,7 @@ def rows_of(source: Source, columns: Collection[str], complain: Complain) -> Ite
     table = _find_table(source, columns)
     if table is None:
         raise ParleyError(f"No row is a header. It needs the columns {listing(columns)}.")
-    header = [heading(cell) for cell in table.header]
+    header = [name_key(cell) for cell in table.header]
     if missing := [name for name in columns if name not in header]:
         raise ParleyError(f"The header in row {table.header_line} lacks {listing(missing)}.")
     if repeated := [name for name in columns if header.count(name) > 1]:
@@ -62,7 +62,7 @@ def rows_of(source: Source, columns: Collection[str], complain: Complain) -> Ite
         row = {name: cells[header.index(name)] for name in columns}
         is_remark = cells[0].startswith(("# ", "```")) and not any(cells[1:])
         is_total = number == table.body[-1][0] and _is_total(cells)
-        if is_remark or is_total or not any(row.values()) or all(heading(row[name]) == name for name in row):
+        if is_remark or is_total or not any(row.values()) or all(name_key(row[name]) == name for name in row):
             continue
         if is_text and any(_swallows_rows(cell, len(header)) for cell in untidy):
             raise ParleyError(f"A quotation mark opens in row {number} and does not close.")
@@ -74,7 +74,7 @@ def rows_of(source: Source, columns: Collection[str], complain: Complain) -> Ite
 
 def _is_total(cells: list[str]) -> bool:
     label, *sums = [*filter(None, cells), ""]
-    return heading(label) in ("total", "totals", "sum") and not any(map(str.isalpha, "".join(sums)))
+    return name_key(label) in ("total", "totals", "sum") and not any(map(str.isalpha, "".join(sums)))
 
 
 def _swallows_rows(cell: str, width: int) -> bool:
@@ -86,7 +86,7 @@ def _swallows_rows(cell: str, width: int) -> bool:
 
 def _find_table(source: Source, columns: Collection[str]) -> Table | None:
     def count_columns(cells: list[str]) -> int:
-        return len(set(columns).intersection(map(heading, cells)))
+        return len(set(columns).intersection(map(name_key, cells)))
 
     if not is_workbook(source.raw):
         return table_in_text(source.text(), count_columns, _SUBJECT)

@@ -1,11 +1,11 @@
-"""Sheets with a name and a value in each row: the options, and a game's single numbers."""
+"""Lists the rows of the sheets that pair a name with a value: the options, and a game's single numbers."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct, inspect
 
-from parley.content.cells import allows
+from parley.content.cells import describe_allowed
 from parley.engine.game import AnyGame
 from parley.engine.numbers import Number
 from parley.engine.parts import to_json
@@ -17,7 +17,7 @@ COLUMNS = ("name", "value", "allows", "meaning")
 
 class Value(Struct, frozen=True):
     name: str
-    usual: Any
+    default: Any
     kind: inspect.Type
     allows: str
     meaning: str
@@ -27,7 +27,7 @@ def sheet_values(game: AnyGame, sheet: ValueSheet) -> list[Value]:
     usual = sheet.within(to_json(game.content.built_in))
     fields = fields_of(sheet.kind_within(inspect.type_info(type(game.content.built_in))))
     return [
-        Value(name, usual[name], fields[name].type, allows(fields[name].type), meaning)
+        Value(name, usual[name], fields[name].type, describe_allowed(fields[name].type), meaning)
         for name, meaning in sheet.meanings.items()
     ]
 
@@ -40,13 +40,17 @@ def option_values(game: AnyGame) -> Iterator[Value]:
         if option.control == "labels":
             label = _label_kind(kind)
             for key, usual in option.labels.items():
-                yield Value(f"{option.name}.{key}", usual, label, allows(label), option.description)
+                yield Value(f"{option.name}.{key}", usual, label, describe_allowed(label), option.description)
         elif option.control == "numbers":
             for key, usual in () if game.content.sheets else option.numbers.items():
                 words = "a list of whole numbers" if isinstance(usual, list) else "a whole number"
                 yield Value(f"{option.name}.{key}", usual, inspect.type_info(Number), words, option.title)
         elif option.control != "content":
-            words = "a seat's number, from 0, or an empty cell" if option.control == "seat" else allows(kind)
+            words = (
+                "a seat's number, from 0, or an empty cell"
+                if option.control == "seat"
+                else describe_allowed(kind)
+            )
             yield Value(option.name, option.default, kind, words, option.description)
 
 

@@ -1,4 +1,4 @@
-"""Routes for a class's pages. Like the others under /client, they may change in any release."""
+"""Answers the requests of a class's pages. Routes under /client may change in any release."""
 
 import asyncio
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""The lobby's upload of custom content. Like the other routes under /client, it may change in any release."""
+"""Takes the lobby's upload of custom content. Routes under /client may change in any release."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from parley.content.checking import read_files, try_out
+from parley.content.checking import play_trial_games, read_files
 from parley.content.differences import differences
 from parley.content.faults import FaultyContent
 from parley.content.files import MAX_BYTES, File
@@ -23,9 +23,10 @@ from parley.tables.commands import SetOptions
 MAX_BODY_BYTES = MAX_BYTES * 3 // 2
 """The files come in Base64."""
 UPLOAD_COST = 10
-"""Against the limit on uploads, since bots try each one out."""
+"""One upload of content counts as this many against the limit, since bots play trial games with it."""
 
-_judging = ThreadPoolExecutor(1, "content")  # one at a time, or they would crowd out the live tables
+# Uploads are checked one at a time, or they would crowd out the live tables.
+_checking_thread = ThreadPoolExecutor(1, "content")
 
 router = APIRouter(prefix="/client", include_in_schema=False)
 
@@ -41,15 +42,16 @@ class Verdict(Struct, frozen=True):
     """Each says which encoding was assumed for a file that is not Unicode."""
 
 
-def _judge(body: bytes, game: AnyGame, present: dict[str, Any]) -> tuple[Verdict, dict[str, Any]]:
+def _check_upload(body: bytes, game: AnyGame, present: dict[str, Any]) -> tuple[Verdict, dict[str, Any]]:
     upload = read_struct(read_json(body, "The body"), Upload, "The body")
     notes: list[str] = []
     try:
         variant = read_files(upload.files, game.about.id, notify=notes.append)
-        try_out(variant)
+        play_trial_games(variant)
     except FaultyContent as error:
         return Verdict([str(fault) for fault in error.faults], [], notes), {}
-    # Who begins and the pieces' names stay, and so do the other options unless there is a sheet of them.
+    # The table keeps its first player and its pieces' names. It keeps its other options too,
+    # unless the upload has an options sheet.
     kept = {
         option.name: present[option.name]
         for option in game.option_infos
@@ -69,7 +71,7 @@ async def upload_content(code: str, request: Request, context: Context) -> Respo
     context.limits.uploads.spend(context.network, UPLOAD_COST)
     body = await read_bytes(request, MAX_BODY_BYTES)
     verdict, options = await asyncio.get_running_loop().run_in_executor(
-        _judging, _judge, body, room.state.game, room.state.options
+        _checking_thread, _check_upload, body, room.state.game, room.state.options
     )
     if not verdict.faults:
         await room.command(lambda: room.state.authenticate(key), SetOptions(options), None)
