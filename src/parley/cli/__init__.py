@@ -1,1 +1,1 @@
-"""The `parley` command."""
+"""Implements the `parley` command."""

@@ -1,4 +1,4 @@
-"""The command line's flags, and its one way of reporting bad input."""
+"""Gathers all the commands, and reports any bad input in one line."""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The flags of `content export` and `content check`."""
+"""Declares and carries out `content export` and `content check`."""
 
 import sys
 from enum import StrEnum
@@ -29,7 +29,7 @@ def export(
     game: Game,
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the files.")],
     form: Annotated[
-        Format, typer.Option("--format", case_sensitive=False, help="Of the sheets.")
+        Format, typer.Option("--format", case_sensitive=False, help="The format of the sheets.")
     ] = Format.CSV,
     force: Annotated[bool, typer.Option("--force", help="Replace files that have been edited.")] = False,
 ) -> None:

@@ -1,4 +1,4 @@
-"""`backup`, `restore`, `migrate` and `prune`."""
+"""Carries out `backup`, `restore`, `migrate` and `prune`."""
 
 import time
 from collections import Counter
@@ -14,7 +14,7 @@ from parley.store import copying
 from parley.store.opening import Database, database_at, name_of, open_store
 
 DELETED_AT_ONCE = 20
-"""Few, so that a running server never waits long for its turn to write."""
+"""The batches are small, so that a running server never waits long for its turn to write."""
 
 _STATES = {"over": "finished", "playing": "unfinished", "lobby": "never started"}
 
@@ -38,7 +38,7 @@ def restore(file: Path, db: str | None) -> None:
 
 def migrate(db: str | None, to: str) -> None:
     source, target = database_for(db), database_at(to)
-    count = copying.move(source, target)
+    count = copying.migrate(source, target)
     print(
         f"Copied {counted(count, 'table')} to {name_of(target)}. Nothing was removed from {name_of(source)}."
     )

@@ -28,8 +28,8 @@ from parley.lab.stats.analysis import Analysis, analyse
 from parley.lab.stats.comparison import compare
 
 INTERRUPTED = 130
-SEARCHED_GAMES = 24
-FEWEST_USUAL_GAMES = 24
+DEFAULT_GAMES_WITH_SEARCH = 24
+MIN_DEFAULT_GAMES = 24
 
 
 @dataclass(frozen=True)
@@ -48,17 +48,16 @@ class Experiment:
     content: Path | None = None
     encoding: str | None = None
     against_written: bool = False
-    """Whether the first variant goes without the content."""
+    """If this is set, the first variant is the game as written, without the custom content."""
 
     def run(self, changes: Sequence[Sequence[str]]) -> int:
         """Plays a variant for each list of changes. Returns the exit status."""
-        signal.signal(
-            signal.SIGINT, signal.default_int_handler
-        )  # a script's background job starts deaf to it
+        # A job that a script starts in the background would otherwise ignore Ctrl-C.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         game = find_game(self.game)
         job = self._job(game, changes)
         for path in filter(None, (self.report, self.rows)):
-            require_writable(path)  # now, and not after an hour of play
+            require_writable(path)  # A bad path should fail now, and not after an hour of play.
         with ExitStack() as stack:
             spool = RowSpool(stack.enter_context(tempfile.TemporaryFile("w+"))) if self.rows else None
             jobs = min(self.jobs or usable_cores(), job.games)
@@ -77,7 +76,7 @@ class Experiment:
             if played < job.games:
                 print(f"Stopped after {played:,} of {job.games:,} games.", file=sys.stderr)
             if played and spool and self.rows:
-                with writing(self.rows, encoding="utf-8-sig") as file:  # the mark tells Excel the encoding
+                with writing(self.rows, encoding="utf-8-sig") as file:  # Excel needs the byte-order mark.
                     spool.write(file)
         if played:
             self._report(game, job, tallies)
@@ -89,20 +88,22 @@ class Experiment:
             find_player(name, game)
         variants = self._variants(game, changes, len(bots))
         usual = (
-            SEARCHED_GAMES if any(name.startswith(SEARCH_BOT) for name in bots) else game.study.usual_games
+            DEFAULT_GAMES_WITH_SEARCH
+            if any(name.startswith(SEARCH_BOT) for name in bots)
+            else game.study.usual_games
         )
         return Job(
             game=self.game,
             variants=variants,
             bots=bots,
-            games=self.games or max(FEWEST_USUAL_GAMES, usual // len(variants)),
+            games=self.games or max(MIN_DEFAULT_GAMES, usual // len(variants)),
             seed=self.seed,
             studied=bool(self.report or self.rows or not self.as_json),
             with_rows=self.rows is not None,
         )
 
     def _folder(self) -> tuple[list[str], dict[str, Any]]:
-        """The content's name, if there is any, and its options."""
+        """Returns the content folder's name in a list, and its options. Both are empty if there is none."""
         if self.content is None:
             return [], {}
         return [self.content.resolve().name], read_content(self.content, self.game, self.encoding)

@@ -1,3 +1,5 @@
+"""Carries out `parley games`."""
+
 import json
 import sys
 

@@ -1,4 +1,4 @@
-"""The flags of `simulate`, `compare` and `sweep`."""
+"""Declares the flags of `simulate`, `compare` and `sweep`."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,3 +1,5 @@
+"""Declares and carries out `parley new`."""
+
 import os
 import shlex
 import shutil
@@ -28,7 +30,7 @@ def new(
 
 
 def _installer() -> list[str]:
-    """One that installs into this very environment. Those that uv makes have no pip."""
+    """Returns a command that installs into this environment, which has no pip if uv made it."""
     if find_spec("pip"):
         return [sys.executable, "-m", "pip", "install"]
     checkouts_uv = shutil.which(

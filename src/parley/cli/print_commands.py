@@ -1,4 +1,4 @@
-"""The command that makes a print-and-play copy."""
+"""Declares and carries out `parley print`, which makes a print-and-play copy."""
 
 import sys
 from pathlib import Path

@@ -1,3 +1,5 @@
+"""Carries out `parley replay`."""
+
 import json
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""`parley serve`: tells the host where to go, and opens the owner's page."""
+"""Carries out `parley serve`. It prints the server's address and opens the owner's page."""
 
 import os
 import sys
@@ -18,7 +18,7 @@ from parley.store.opening import name_of
 def start_serving(settings: Settings, browser: bool) -> None:
     def on_ready(reach: Reach, key: str) -> None:
         owner_link = f"{reach.local_url}/owner#key={key}"
-        if settings.log_format == "text":  # a program that reads JSON lines wants nothing else
+        if settings.log_format == "text":  # A program that reads JSON lines wants nothing else.
             print_welcome(reach, owner_link, settings)
         if browser and on_a_desktop():
             threading.Thread(target=webbrowser.open, args=[owner_link], daemon=True).start()
@@ -45,7 +45,7 @@ def print_welcome(reach: Reach, owner_link: str, settings: Settings) -> None:
         console.print(f"Only this machine can reach it, because {why}.")
     if console.is_terminal:
         console.print(f"Owner's page, for you alone: {owner_link}")
-    else:  # output that is kept in a file must not hold the key
+    else:  # Output that is kept in a file must not hold the key.
         where = "that you set" if settings.owner_key else f"in {settings.data_folder / KEY_FILE}"
         console.print(f"Owner's page: {reach.local_url}/owner, with the key {where}")
     console.print(f"Games are saved in {name_of(settings.database)}. Press Ctrl-C to stop.")

@@ -1,4 +1,4 @@
-"""The flags of `serve`, and of the commands that look after its database."""
+"""Declares the flags of `serve`, and of the commands that look after its database."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -45,22 +45,25 @@ def serve(
         str, _setting("TRUSTED_PROXIES", "Addresses whose X-Forwarded-For is believed, with commas between.")
     ] = "127.0.0.1,::1",
     create_key: Annotated[
-        str | None, _setting("CREATE_KEY", "Asked of whoever opens a table or class.")
+        str | None, _setting("CREATE_KEY", "A key needed to open a table or a class.")
     ] = None,
     owner_key: Annotated[
-        str | None, _setting("OWNER_KEY", "For the owner's page.", show_default="made and kept in owner.key")
+        str | None,
+        _setting("OWNER_KEY", "The key to the owner's page.", show_default="made and kept in owner.key"),
     ] = None,
     max_tables: Annotated[
         int, _setting("MAX_TABLES", "The most tables and classes to store.", min=1, max=1_000_000)
     ] = 100_000,
     log_format: Annotated[
-        LogFormat, _setting("LOG_FORMAT", "Of the log on standard error.")
+        LogFormat, _setting("LOG_FORMAT", "The format of the log on standard error.")
     ] = LogFormat.text,
-    log_level: Annotated[LogLevel, _setting("LOG_LEVEL", "The least that is logged.")] = LogLevel.warning,
+    log_level: Annotated[
+        LogLevel, _setting("LOG_LEVEL", "The lowest level that is logged.")
+    ] = LogLevel.warning,
     browser: Annotated[bool, _setting("BROWSER", "On a desktop, open the owner's page.")] = True,
 ) -> None:
     """Host tables for the devices on your network."""
-    # Imported here, since the other commands need no web or database library.
+    # These are imported here, since the other commands need no web or database library.
     from parley.cli.database import data_folder, database_for
     from parley.cli.serve import start_serving
     from parley.server.addresses import read_public_url

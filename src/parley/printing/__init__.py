@@ -1,1 +1,1 @@
-"""Print-and-play copies of the games. The browser lays out their pages, with the art of the screen."""
+"""Makes print-and-play copies of the games. A browser lays out the pages, with the screen's art."""

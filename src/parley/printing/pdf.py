@@ -13,10 +13,10 @@ from msgspec import Struct
 
 from parley.engine.errors import ParleyError
 
-PATIENCE_SECONDS = 180
+TIMEOUT_SECONDS = 180
 
 BROWSERS = (
-    "chromium-headless-shell",  # the quickest, having no window of its own to draw
+    "chromium-headless-shell",  # This is the quickest, since it draws no window.
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -38,14 +38,14 @@ _FLAGS = (
     "--disable-component-update",
     "--disable-sync",
     "--no-pdf-header-footer",
-    "--virtual-time-budget=30000",  # waits until the page has laid itself out
+    "--virtual-time-budget=30000",  # This waits until the page has laid itself out.
     "--dump-dom",
 )
-_INSTEAD = "Or name a file that ends in .html, and print that from any browser."
+_HTML_ADVICE = "Or name a file that ends in .html, and print that from any browser."
 
 
-class Proof(Struct, frozen=True):
-    """What the page found as it laid itself out."""
+class LayoutReport(Struct, frozen=True):
+    """Holds the page count, and the names of the pieces whose text does not fit."""
 
     pages: int
     too_long: list[str]
@@ -55,17 +55,19 @@ def find_browser() -> str:
     if chosen := os.environ.get("PARLEY_CHROMIUM"):
         if found := shutil.which(chosen):
             return found
-        raise ParleyError(f"PARLEY_CHROMIUM names {chosen}, which is not a program. Correct it. {_INSTEAD}")
+        raise ParleyError(
+            f"PARLEY_CHROMIUM names {chosen}, which is not a program. Correct it. {_HTML_ADVICE}"
+        )
     if found := next(filter(None, map(shutil.which, BROWSERS)), None):
         return found
     raise ParleyError(
-        f"A PDF needs Chromium, Chrome or Edge. Install one, or set PARLEY_CHROMIUM to its path. {_INSTEAD}"
+        f"A PDF needs Chromium, Chrome or Edge. Install one, or set PARLEY_CHROMIUM to its path. {_HTML_ADVICE}"
     )
 
 
-def make_pdf(page: str) -> tuple[bytes, Proof]:
+def make_pdf(page: str) -> tuple[bytes, LayoutReport]:
     browser = find_browser()
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0  # Chromium's sandbox refuses to start as root
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0  # Chromium's sandbox refuses to start as root.
     # Ubuntu's Chromium is a snap, which cannot see the usual temporary folder.
     parent = Path.home() if _is_snap(browser) else None
     with tempfile.TemporaryDirectory(prefix="parley-", dir=parent, ignore_cleanup_errors=True) as name:
@@ -75,8 +77,10 @@ def make_pdf(page: str) -> tuple[bytes, Proof]:
         shown = _run([browser, *flags, source.as_uri()])
         proof = re.search(r'<html[^>]* data-proof="([^"]*)"', shown)
         if proof is None or not pdf.is_file():
-            raise ParleyError(f"{browser} made no PDF. Set PARLEY_CHROMIUM to another browser. {_INSTEAD}")
-        return pdf.read_bytes(), msgspec.json.decode(html.unescape(proof[1]), type=Proof)
+            raise ParleyError(
+                f"{browser} made no PDF. Set PARLEY_CHROMIUM to another browser. {_HTML_ADVICE}"
+            )
+        return pdf.read_bytes(), msgspec.json.decode(html.unescape(proof[1]), type=LayoutReport)
 
 
 def _is_snap(browser: str) -> bool:
@@ -86,12 +90,12 @@ def _is_snap(browser: str) -> bool:
 def _run(command: list[str]) -> str:
     try:
         finished = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=PATIENCE_SECONDS
+            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=TIMEOUT_SECONDS
         )
     except subprocess.TimeoutExpired:
         raise ParleyError(
-            f"{command[0]} took over {PATIENCE_SECONDS} seconds. Try again. {_INSTEAD}"
+            f"{command[0]} took over {TIMEOUT_SECONDS} seconds. Try again. {_HTML_ADVICE}"
         ) from None
     except OSError as error:
-        raise ParleyError(f"Cannot start {command[0]} ({error.strerror}). Check it. {_INSTEAD}") from None
+        raise ParleyError(f"Cannot start {command[0]} ({error.strerror}). Check it. {_HTML_ADVICE}") from None
     return finished.stdout.decode("utf-8", "replace")

@@ -1,4 +1,4 @@
-"""Everything that the print page is told about one copy of a game."""
+"""Gathers everything that the print page needs for one copy of a game."""
 
 from typing import Any
 
@@ -19,18 +19,18 @@ class Printout(Struct, frozen=True, kw_only=True):
     seats: int
     rules_name: str
     changes: list[str]
-    """How this copy differs from the rulebook."""
+    """These say how this copy differs from the rulebook."""
     rulebook: str
-    """As HTML."""
+    """The rulebook is HTML."""
     layout: Any
     opening: Any
-    """What a spectator sees before the first move."""
+    """This is a spectator's view before the first move."""
     stand_ins: Any
-    """What takes the place of the computer's chance."""
+    """These dice, cards or lots replace the computer's random choices."""
     secrets: dict[str, Any]
-    """The secret options, if the reader may know them."""
+    """The secret options are here only if the reader may know them."""
     versions: dict[str, dict[str, Any]]
-    """The options of each version that comes in the box, by its name."""
+    """This maps the name of each built-in version of the game to its options."""
 
 
 def _versions(game: AnyGame) -> dict[str, dict[str, Any]]:

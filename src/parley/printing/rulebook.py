@@ -1,3 +1,5 @@
+"""Renders a game's rulebook as HTML."""
+
 from markdown_it import MarkdownIt
 
 from parley.engine.game import AnyGame
@@ -6,6 +8,6 @@ from parley.engine.game import AnyGame
 def rulebook_html(game: AnyGame, edition: str | None) -> str:
     try:
         text = game.rulebook_of(edition).read_text("utf-8")
-    except (AttributeError, OSError):  # a plugin's first draft may have none
+    except (AttributeError, OSError):  # A plugin's first draft may have no rulebook.
         text = f"{game.about.blurb}\n\nThis game has no rulebook yet."
     return str(MarkdownIt("commonmark", {"html": False}).enable("table").render(text))

@@ -1,1 +1,1 @@
-"""The tables' logs in a database. It knows rows, not what they mean."""
+"""Keeps the logs of tables and classes in a database, without knowing what their entries mean."""

@@ -1,4 +1,4 @@
-"""Backing up, restoring and moving house are all one thing: copying a database into an empty one."""
+"""Backs up, restores and migrates. Each of these copies a database into an empty one."""
 
 import secrets
 import sqlite3
@@ -15,42 +15,41 @@ from parley.store.store import Store, StoreError
 ROWS_AT_ONCE = 2000
 
 
-def _copied(source: Database, target: Database) -> int:
-    """All or nothing, and as the source stood at one moment. Returns the number of tables and classes."""
+def _copy_database(source: Database, target: Database) -> int:
+    """Copies one snapshot of the source, wholly or not at all. Returns the number of tables and classes."""
     with closing(open_store(source, visiting=True)) as origin, closing(open_store(target)) as destination:
-        return _copy(origin, destination, name_of(target))
+        return _copy_rows(origin, destination, name_of(target))
 
 
-def move(source: Database, target: Database) -> int:
-    open_store(source, visiting=True).close()  # so that a mistyped name is not created
-    with closing(
-        open_store(source)
-    ):  # refused while a server has the file, whose next moves would stay behind
-        return _copied(source, target)
+def migrate(source: Database, target: Database) -> int:
+    open_store(source, visiting=True).close()  # This refuses a mistyped name, and does not create it.
+    # This is refused while a server has the file, because that server's next moves would stay behind.
+    with closing(open_store(source)):
+        return _copy_database(source, target)
 
 
 def restore(file: Path, target: Database) -> int:
-    """By way of a scratch copy, so that an older backup is upgraded and yet left as it is."""
+    """Works on a scratch copy, so that an older backup can be upgraded without being changed."""
     open_store(file, visiting=True).close()
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder) / file.name
-        with closing(sqlite3.connect(file)) as original, closing(sqlite3.connect(scratch)) as twin:
-            original.backup(twin)
-        return move(scratch, target)
+        with closing(sqlite3.connect(file)) as original, closing(sqlite3.connect(scratch)) as duplicate:
+            original.backup(duplicate)
+        return migrate(scratch, target)
 
 
 def back_up(source: Database, file: Path) -> int:
-    """To a SQLite file, whichever the source is. An older backup is replaced only by a complete one."""
+    """Writes a SQLite file from either kind of source. Only a complete backup replaces an older one."""
     if file.exists():
         if isinstance(source, Path) and source.exists() and file.samefile(source):
             raise StoreError(f"{file} is the database itself. Name another file.")
         if Path(f"{file}.lock").exists() or Path(f"{file}-wal").exists():
             raise StoreError(f"{file} is a server's database, not a backup. Name another file.")
-        open_store(file, visiting=True).close()  # refuses to replace anything but a backup
+        open_store(file, visiting=True).close()  # This refuses to replace anything but a backup.
     partial = file.with_name(f"{file.name}.{secrets.token_hex(4)}.partial")
     try:
         partial.touch(mode=0o600)
-        count = _copied(source, partial)
+        count = _copy_database(source, partial)
         partial.replace(file)
     except OSError as error:
         raise StoreError(f"Cannot write {file} ({error.strerror}).") from None
@@ -60,7 +59,7 @@ def back_up(source: Database, file: Path) -> int:
     return count
 
 
-def _copy(origin: Store, destination: Store, name: str) -> int:
+def _copy_rows(origin: Store, destination: Store, name: str) -> int:
     with origin.transaction(writes=False) as reading, destination.transaction() as writing:
         if reading.scalar(schema.version.select()) != schema.REVISION:
             raise StoreError(

@@ -1,4 +1,4 @@
-"""How servers on one PostgreSQL reach each other: notifications, and a lock for each table's duties."""
+"""Lets servers on one PostgreSQL notify each other, and lock the tables whose clocks and bots they run."""
 
 import threading
 from collections.abc import Callable, Iterable, Sequence
@@ -20,7 +20,7 @@ _RELEASE = f"SELECT pg_advisory_unlock({LOCK_SPACE}, key) FROM unnest(%s::int[])
 _PUBLISH = f"SELECT pg_notify('{PRESENCE_CHANNEL}', message) FROM unnest(%s::text[]) AS message"
 
 
-def _by_key(codes: Iterable[str]) -> dict[int, str]:
+def _by_lock_key(codes: Iterable[str]) -> dict[int, str]:
     return {int(code, 36): code for code in codes}
 
 
@@ -35,43 +35,43 @@ class Exchange:
     def listen(
         self, on_log: Callable[[str, int], None], on_presence: Callable[[str], None], stop: threading.Event
     ) -> None:
-        """Blocks until stopped. Whatever is said while it reconnects is lost, so callers must also poll."""
+        """Blocks until stopped. Messages sent while it reconnects are lost, so callers must also poll."""
         while not stop.is_set():
             with suppress(psycopg.Error), connect(self._url) as connection:
                 connection.execute(f"LISTEN {LOG_CHANNEL}; LISTEN {PRESENCE_CHANNEL}")
                 while not stop.is_set():
-                    for heard in connection.notifies(timeout=POLL_SECONDS):
-                        code, _, number = heard.payload.partition(" ")
-                        if heard.channel == PRESENCE_CHANNEL:
-                            on_presence(heard.payload)
+                    for notification in connection.notifies(timeout=POLL_SECONDS):
+                        code, _, number = notification.payload.partition(" ")
+                        if notification.channel == PRESENCE_CHANNEL:
+                            on_presence(notification.payload)
                         elif number.isdecimal():
                             on_log(code, int(number))
             stop.wait(POLL_SECONDS)
 
     def claim(self, codes: Iterable[str]) -> None:
-        wanted = _by_key(set(codes) - self.held)
-        won = self._ask(_CLAIM, list(wanted))
+        wanted = _by_lock_key(set(codes) - self.held)
+        won = self._execute(_CLAIM, list(wanted))
         self.held |= {wanted[key] for (key,) in won}
 
     def release(self, codes: Iterable[str]) -> None:
         if unwanted := self.held.intersection(codes):
             self.held -= unwanted
-            self._ask(_RELEASE, list(_by_key(unwanted)))
+            self._execute(_RELEASE, list(_by_lock_key(unwanted)))
 
     def publish(self, messages: Sequence[str]) -> None:
-        self._ask(_PUBLISH, list(messages))
+        self._execute(_PUBLISH, list(messages))
 
     def close(self) -> None:
         session, self._session, self.held = self._session, None, frozenset()
         if session:
             session.close()
 
-    def _ask(self, query: str, values: list[Any]) -> list[Any]:
+    def _execute(self, query: str, values: list[Any]) -> list[Any]:
         try:
             if self._session is None:
                 self._session = connect(self._url)
                 self._session.execute(f"SET idle_session_timeout = '{SILENCE_SECONDS}s'")
             return self._session.execute(query, [values]).fetchall()
         except psycopg.Error as error:
-            self.close()  # the locks go with the session
+            self.close()  # Closing the session releases its locks.
             raise StoreError(f"The database failed: {error}", cause_of(error)) from error

@@ -6,7 +6,7 @@ from parley.store.sqlite import open_sqlite
 from parley.store.store import Store, StoreError
 
 Database = Path | str
-"""A SQLite file, or the address of a PostgreSQL database."""
+"""A database is the path of a SQLite file, or the address of a PostgreSQL database."""
 
 _POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
 
@@ -33,9 +33,9 @@ def name_of(database: Database) -> str:
 
 
 def open_store(database: Database, visiting: bool = False) -> Store:
-    """A visitor needs the database to exist, upgrades nothing, and may work beside a running server."""
+    """With `visiting`, the database must exist, is not upgraded, and may be in use by a running server."""
     if isinstance(database, Path):
         return open_sqlite(database, visiting)
-    from parley.store import postgres  # a laptop is spared its memory
+    from parley.store import postgres  # A server on SQLite is spared the driver's memory.
 
     return postgres.open_postgres(database, visiting)

@@ -1,4 +1,4 @@
-"""The store in PostgreSQL, which any number of servers may share."""
+"""Keeps the store in PostgreSQL, which any number of servers may share."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -14,12 +14,12 @@ from parley.store.store import DISK_FULL, FAILED, UNREACHABLE, NewEntry, Store, 
 LOG_CHANNEL = "parley_log"
 """Its messages are a code and the number of that log's new last entry."""
 LOCK_SPACE = 0x5041524C
-"""The first half of our advisory locks' keys. The second is a table's code, or 0 for the schema."""
+"""This is the first half of each advisory lock's key. The second is a table's code, or 0 for the schema."""
 OLDEST_SERVER = 14
 CONNECTIONS = 3
 
-_PATIENCE = {"connect_timeout": 3, "tcp_user_timeout": 8000, "keepalives_idle": 5, "keepalives_interval": 1}
-_SESSION = """
+_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 8000, "keepalives_idle": 5, "keepalives_interval": 1}
+_SESSION_SETTINGS = """
 SELECT set_config('lock_timeout', '5s', false),
        set_config('idle_in_transaction_session_timeout', '60s', false),
        set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), false)
@@ -50,10 +50,10 @@ INSERT INTO entries (code, number, stored_at, body) SELECT code, 1, %(now)s, %(b
 
 
 def connect(url: str) -> psycopg.Connection[Any]:
-    settings: dict[str, Any] = {"application_name": "parley", **_PATIENCE, **conninfo_to_dict(url)}
+    settings: dict[str, Any] = {"application_name": "parley", **_TIMEOUTS, **conninfo_to_dict(url)}
     settings["client_encoding"] = "utf8"
     connection = psycopg.connect(autocommit=True, **settings)
-    connection.execute(_SESSION)
+    connection.execute(_SESSION_SETTINGS)
     return connection
 
 
@@ -97,14 +97,14 @@ class PostgresStore(Store):
         return cause_of(error)
 
     def _after_deleting(self, connection: sql.Connection) -> None:
-        """Other servers notice at their next sweep."""
+        """Does nothing, since other servers notice a deletion when they next poll."""
 
 
 def name_of(url: str) -> str:
-    """Without its password."""
+    """Describes the database without giving its password."""
     try:
         parts = conninfo_to_dict(url)
-    except psycopg.Error:  # its message may quote the password
+    except psycopg.Error:  # The driver's message may quote the password.
         raise StoreError("--db allows a PostgreSQL address like postgresql://USER@HOST/DATABASE.") from None
     return f"the PostgreSQL database {parts.get('dbname', '')} on {parts.get('host', 'this machine')}"
 
@@ -116,9 +116,8 @@ def open_postgres(url: str, visiting: bool) -> PostgresStore:
         with store.transaction(writes=not visiting) as connection:
             _require_suitable(connection, subject)
             if not visiting:
-                connection.exec_driver_sql(
-                    f"SELECT pg_advisory_xact_lock({LOCK_SPACE}, 0)"
-                )  # servers start together
+                # Servers may start together, and only one at a time may upgrade the schema.
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({LOCK_SPACE}, 0)")
                 bring_up_to_date(connection, subject)
             elif revision_of(connection, subject) is None:
                 raise StoreError(f"{subject} is empty.")

@@ -15,7 +15,7 @@ def damaged(name: object, detail: str) -> StoreError:
 
 
 def revision_of(connection: sql.Connection, name: object) -> str | None:
-    """`None` if the database is empty. Refuses one that this version must not touch."""
+    """Returns `None` for an empty database, and refuses one that this version must not touch."""
     present = set(sql.inspect(connection).get_table_names())
     if not present:
         return None

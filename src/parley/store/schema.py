@@ -1,4 +1,4 @@
-"""The database as the newest migration leaves it."""
+"""Describes the database as the newest migration leaves it."""
 
 import sqlalchemy as sql
 

@@ -1,4 +1,4 @@
-"""The store in one file, for one server."""
+"""Keeps the store in one SQLite file, for one server."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from parley.store.schema import entries, tables
 from parley.store.store import DISK_FULL, FAILED, NewEntry, Store, StoreError, now
 
 BUSY_SECONDS = 2
-CHECKED_AT_START = 2 * 1024 * 1024
+MAX_BYTES_CHECKED_AT_START = 2 * 1024 * 1024
 """Larger files are checked whole only when they are backed up, so that starting never gets slower."""
 
 _PRAGMAS = (
@@ -22,10 +22,10 @@ _PRAGMAS = (
     "fullfsync = ON",
     "foreign_keys = ON",
     "secure_delete = ON",
-    "wal_autocheckpoint = 4000",  # busy tables dirty the same pages again and again
+    "wal_autocheckpoint = 4000",  # Busy tables change the same pages again and again.
 )
 
-# One statement for the whole batch: each call into SQLite must win the interpreter back from the event loop.
+# One statement stores the whole batch, since each call into SQLite has to wait for the interpreter's lock.
 _APPEND = """
 INSERT OR IGNORE INTO entries (code, number, stored_at, body)
 SELECT last.code, last.number + 1, ?, json_extract(value, '$[2]')
@@ -43,7 +43,7 @@ class SqliteStore(Store):
         self._identity = _identity(path)
         super().__init__(_engine(self._driver), resources)
 
-    def _require_in_place(self) -> None:
+    def _require_same_file(self) -> None:
         """SQLite would go on writing to a deleted file, and every such move would be lost."""
         if _identity(self._path) != self._identity:
             raise StoreError(
@@ -52,7 +52,7 @@ class SqliteStore(Store):
             )
 
     def append(self, batch: Sequence[NewEntry]) -> list[bool]:
-        self._require_in_place()
+        self._require_same_file()
         try:
             stored = self._driver.execute(_APPEND, (now(), msgspec.json.encode(batch).decode())).rowcount
         except sqlite3.Error as error:
@@ -71,7 +71,7 @@ class SqliteStore(Store):
         return True
 
     def _begin(self, connection: sql.Connection, writes: bool) -> None:
-        self._require_in_place()
+        self._require_same_file()
         connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
 
     def _cause(self, error: BaseException) -> str:
@@ -81,7 +81,7 @@ class SqliteStore(Store):
         # The freed pages are blanked, but copies linger in the write-ahead log until it is emptied.
         connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def require_sound(self) -> None:
+    def check_integrity(self) -> None:
         with self._connection() as connection:
             verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
         if verdict != "ok":
@@ -129,19 +129,18 @@ def open_sqlite(path: Path, visiting: bool) -> SqliteStore:
         _prepare(store, path, visiting)
     except (OSError, sqlite3.Error, sql.exc.DBAPIError, StoreError) as error:
         resources.close()
-        raise _explained(error, path) from None
+        raise _friendly_error(error, path) from None
     return store
 
 
 def _prepare(store: SqliteStore, path: Path, visiting: bool) -> None:
-    if visiting or path.stat().st_size <= CHECKED_AT_START:
-        store.require_sound()
+    if visiting or path.stat().st_size <= MAX_BYTES_CHECKED_AT_START:
+        store.check_integrity()
     with store.transaction(writes=not visiting) as connection:
         if not visiting:
             bring_up_to_date(connection, path)
-            connection.exec_driver_sql(
-                "DELETE FROM tables WHERE 0"
-            )  # finds a read-only file now, not mid-game
+            # This empty write finds a read-only file now, and not in the middle of a game.
+            connection.exec_driver_sql("DELETE FROM tables WHERE 0")
         elif revision_of(connection, path) is None:
             raise StoreError(f"{path} is empty.")
     if not visiting:
@@ -149,7 +148,7 @@ def _prepare(store: SqliteStore, path: Path, visiting: bool) -> None:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
 
-def _explained(error: Exception, path: Path) -> Exception:
+def _friendly_error(error: Exception, path: Path) -> Exception:
     if isinstance(error, filelock.Timeout):
         return StoreError(f"Another Parley is using {path}. Stop it, or choose another file with --db.")
     cause = getattr(error, "orig", None) or getattr(error.__cause__, "orig", error)

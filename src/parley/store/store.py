@@ -34,7 +34,7 @@ class NewEntry(NamedTuple):
 class Listed(NamedTuple):
     summary: str
     last_active: int
-    """Seconds since 1970."""
+    """The time is in seconds since 1970."""
 
 
 def _of_last_entry(column: sql.Column[int]) -> sql.ScalarSelect[int]:
@@ -56,7 +56,7 @@ class Store(ABC):
     """A write to a log is one statement, so that a frozen process holds no lock that another needs."""
 
     is_shared: ClassVar[bool]
-    """Whether other servers may write too. If not, calls must come from one thread at a time."""
+    """This tells whether other servers may write too. If not, calls must come from one thread at a time."""
 
     def __init__(self, engine: sql.Engine, resources: ExitStack) -> None:
         self.engine = engine
@@ -73,7 +73,7 @@ class Store(ABC):
 
     @abstractmethod
     def _cause(self, error: BaseException) -> str:
-        """A driver's error, in a sentence for players."""
+        """Turns a driver's error into a sentence for players."""
 
     @abstractmethod
     def _after_deleting(self, connection: sql.Connection) -> None: ...
@@ -86,7 +86,7 @@ class Store(ABC):
 
     @contextmanager
     def _connection(self) -> Iterator[sql.Connection]:
-        """On which each statement commits itself."""
+        """Yields a connection on which each statement commits itself."""
         try:
             with self.engine.connect() as connection:
                 yield connection
@@ -96,18 +96,18 @@ class Store(ABC):
 
     @contextmanager
     def transaction(self, writes: bool = True) -> Iterator[sql.Connection]:
-        """One that only reads sees the database as it stood at one moment, and holds nobody up."""
+        """A transaction that only reads sees one snapshot of the database, and blocks nobody."""
         with self._connection() as connection:
             self._begin(connection, writes)
             yield connection
-            connection.exec_driver_sql("COMMIT")  # otherwise the pool rolls back
+            connection.exec_driver_sql("COMMIT")  # The pool would otherwise roll it back.
 
     def check(self) -> None:
         with self._connection() as connection:
             connection.execute(sql.select(tables.c.code).limit(1))
 
     def check_writable(self) -> None:
-        """Writes something and takes it away again, which fails where a move's entry would."""
+        """Writes an entry and deletes it again, which fails whenever storing a move would."""
         with self.transaction() as connection:
             scratch = f"-{secrets.token_hex(6)}"
             connection.execute(
@@ -119,7 +119,7 @@ class Store(ABC):
             connection.execute(tables.delete().where(tables.c.code == scratch))
 
     def create(self, code: str, summary: str, first_entry: str) -> bool:
-        """False if the code is taken."""
+        """Returns False if the code is taken."""
         with self._connection() as connection:
             return self._insert_table(connection, code, summary, first_entry)
 
@@ -128,18 +128,18 @@ class Store(ABC):
             return list(connection.scalars(_READ, {"code": code, "after": after}))
 
     def heads(self, codes: Sequence[str]) -> dict[str, int]:
-        """The number of each log's last entry. A table that is gone is left out."""
+        """Returns the number of each log's last entry. A table that is gone is left out."""
         with self._connection() as connection:
             return {row[0]: row[1] for row in connection.execute(_HEADS, {"codes": codes})}
 
     def summarise(self, code: str, head: int, summary: str, unattended: bool) -> bool:
-        """False if the log has moved past `head`, so that the summary may be out of date."""
+        """Stores a summary. Returns False, storing nothing, if the log has grown past entry `head`."""
         change = tables.update().where(tables.c.code == code, sql.literal(head) == _HEAD)
         with self._connection() as connection:
             return bool(connection.execute(change.values(summary=summary, unattended=unattended)).rowcount)
 
     def delete(self, codes: Sequence[str], idle_since: float | None = None) -> int:
-        """With `idle_since`, it spares any that has been used since then. Returns how many went."""
+        """Deletes tables, except those used after `idle_since`. Returns how many were deleted."""
         idle = () if idle_since is None else [idle_since > LAST_ACTIVE]
         with self._connection() as connection:
             gone = connection.execute(tables.delete().where(tables.c.code.in_(codes), *idle)).rowcount
@@ -147,7 +147,7 @@ class Store(ABC):
             return gone
 
     def idle(self, since: float) -> list[tuple[str, str]]:
-        """The code and summary of each table that nothing has happened at since then."""
+        """Returns the code and summary of each table where nothing has happened since then."""
         with self._connection() as connection:
             query = sql.select(tables.c.code, tables.c.summary).where(since > LAST_ACTIVE)
             return [(row.code, row.summary) for row in connection.execute(query)]
@@ -163,7 +163,7 @@ class Store(ABC):
             )
 
     def listing(self, limit: int, offset: int = 0, codes: list[str] | None = None) -> list[Listed]:
-        """The most lately active first."""
+        """Lists tables, with the most recently active first."""
         query = sql.select(tables.c.summary, LAST_ACTIVE).order_by(LAST_ACTIVE.desc(), tables.c.code)
         if codes is not None:
             query = query.where(tables.c.code.in_(codes))
