@@ -1,4 +1,4 @@
-"""Where the marks of a chart go. Positions are percentages, which the page's styles place."""
+"""Works out where the marks of a chart go. Positions are percentages, which the page's styles place."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,9 +12,9 @@ from parley.lab.stats.analysis import Heat
 from parley.lab.stats.comparison import Line, Section
 from parley.lab.stats.statistics import Estimate
 
-MOST_BARS = 30
-MOST_TICKS = 10
-MOST_TRENDS = 8
+MAX_BARS = 30
+MAX_TICKS = 10
+MAX_TRENDS = 8
 SHADES = 6
 
 
@@ -34,7 +34,7 @@ class Bar(Struct, frozen=True):
 
 
 def _round_step(least: float) -> float:
-    """The smallest of 1, 2, 5, 10, 20 and so on that is at least this."""
+    """Rounds up to the next of 1, 2, 5, 10, 20 and so on."""
     power = 10.0 ** floor(log10(least))
     return next(factor * power for factor in (1, 2, 5, 10) if factor * power >= least)
 
@@ -47,7 +47,7 @@ def scale_of(estimates: Iterable[Estimate], from_zero: bool = True) -> Scale:
 
 
 def bars(histogram: Mapping[float, int]) -> list[Bar]:
-    width = max(1, int(_round_step((max(histogram) - min(histogram) + 1) / MOST_BARS)))
+    width = max(1, int(_round_step((max(histogram) - min(histogram) + 1) / MAX_BARS)))
     bins: Counter[int] = Counter()
     for value, count in histogram.items():
         bins[floor(value / width)] += count
@@ -65,26 +65,26 @@ def bars(histogram: Mapping[float, int]) -> list[Bar]:
 
 
 def shade(heat: Heat, cell: str) -> int:
-    """0 is never, and the rest divide the range up to the hottest cell evenly."""
+    """Returns 0 for a cell that was never used. The other shades evenly divide the range up to the most used."""
     return ceil(SHADES * (heat.per_game[cell] / (max(heat.per_game.values()) or 1)))
 
 
 def spaced(estimates: Sequence[Estimate | None]) -> list[tuple[float, Estimate]]:
-    """Evenly from left to right."""
+    """Spaces the estimates evenly from left to right."""
     return [
         (round(100 * (place + 0.5) / len(estimates), 2), each) for place, each in enumerate(estimates) if each
     ]
 
 
 def ticks(labels: Sequence[str]) -> list[str]:
-    """A sweep's values without their name, and only as many as fit."""
-    every = ceil(len(labels) / MOST_TICKS)
+    """Labels an axis with as many of a sweep's values as fit."""
+    every = ceil(len(labels) / MAX_TICKS)
     return [label.partition("=")[2] if place % every == 0 else "" for place, label in enumerate(labels)]
 
 
 def trends(sections: Sequence[Section]) -> list[tuple[str, Line]]:
-    """The lines that change most surely, with their titles."""
+    """Returns the lines that change most clearly, with their titles."""
     titled = [
         (section.subject(line), line) for section in sections for line in section.lines if line.strength
     ]
-    return sorted(titled, key=lambda each: (each[1].key[0] == SCORE, -each[1].strength))[:MOST_TRENDS]
+    return sorted(titled, key=lambda each: (each[1].key[0] == SCORE, -each[1].strength))[:MAX_TRENDS]

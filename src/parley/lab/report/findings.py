@@ -1,4 +1,4 @@
-"""What the figures say, in sentences. A difference is claimed only where noise cannot explain it."""
+"""Puts the figures into sentences. A difference is claimed only where noise cannot explain it."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -7,20 +7,20 @@ from msgspec import Struct
 
 from parley.engine.record import MAX_STEPS
 from parley.engine.wording import listing
-from parley.lab.report.formats import games, number, ranged
+from parley.lab.report.formats import games, number, with_interval
 from parley.lab.run.figures import BOT, CUT_OFF, DRAWN, LEAD_CHANGES, LENGTH, SCORE, SEAT, SPREAD
 from parley.lab.stats.analysis import Analysis, Breakdown, Group
 from parley.lab.stats.comparison import Comparison, Line, Section, uncapitalised
 from parley.lab.stats.statistics import percentile
 
-NOT_PEOPLE = (
+BOTS_CAVEAT = (
     "Bots are not people. They do not bluff, bargain, tire or bear grudges, and each has its blind spots. "
     "Take these figures as questions to bring to a playtest."
 )
-INTERVALS = "Ranges are 95% confidence intervals."
-DECIDED = 0.8
+INTERVALS_NOTE = "Ranges are 95% confidence intervals."
+DECIDED_WIN_RATE = 0.8
 """A game counts as decided from where its leader goes on to win this often."""
-MOST_NAMED = 8
+MAX_NAMED = 8
 
 
 class Finding(Struct, frozen=True):
@@ -32,7 +32,7 @@ def findings(analysis: Analysis) -> list[Finding]:
     found = [
         *_endings(analysis),
         *map(_breakdown, analysis.breakdowns),
-        *_course(analysis),
+        *_length_and_lead(analysis),
         *_moves(analysis),
     ]
     return sorted(found, key=lambda finding: ("signal", "fact", "noise").index(finding.tone))
@@ -46,7 +46,7 @@ def _endings(analysis: Analysis) -> Iterator[Finding]:
             f"{games(int(cut_off.total))} had not ended after {MAX_STEPS:,} actions, and count as drawn.",
         )
     elif drawn.total:
-        yield Finding("fact", f"{ranged(drawn.share(), True)} of games are drawn.")
+        yield Finding("fact", f"{with_interval(drawn.share(), True)} of games are drawn.")
 
 
 def _breakdown(breakdown: Breakdown) -> Finding:
@@ -58,10 +58,10 @@ def _breakdown(breakdown: Breakdown) -> Finding:
     if notable := [group for group in groups if group.wins_stand_out]:
         notable.sort(key=lambda group: -group.wins.value)
         ends = dict.fromkeys([notable[0], notable[-1]])
-        told = listing(f"{name(group)} wins {ranged(group.wins, True)}" for group in ends)
-        yardstick = "a fair share" if breakdown.trait in (SEAT, BOT) else "the average"
+        told = listing(f"{name(group)} wins {with_interval(group.wins, True)}" for group in ends)
+        baseline = "a fair share" if breakdown.trait in (SEAT, BOT) else "the average"
         return Finding(
-            "signal", f"By {trait}, {told}, where {yardstick} is {number(breakdown.fair_share, True)}."
+            "signal", f"By {trait}, {told}, where {baseline} is {number(breakdown.fair_share, True)}."
         )
     rates = [group.wins.value for group in groups]
     spread = f"By {trait}, wins run from {number(min(rates), True)} to {number(max(rates), True)}"
@@ -69,13 +69,13 @@ def _breakdown(breakdown: Breakdown) -> Finding:
         low, *_, high = sorted(groups, key=lambda group: group.score.value)
         return Finding(
             "signal",
-            f"{spread}, which may be noise. Scores do differ: {name(high)} averages {ranged(high.score)} "
-            f"and {name(low)} {ranged(low.score)}.",
+            f"{spread}, which may be noise. Scores do differ: {name(high)} averages {with_interval(high.score)} "
+            f"and {name(low)} {with_interval(low.score)}.",
         )
     return Finding("noise", f"{spread}. With this many games, that is only noise.")
 
 
-def _course(analysis: Analysis) -> Iterator[Finding]:
+def _length_and_lead(analysis: Analysis) -> Iterator[Finding]:
     if LENGTH not in analysis.samples:
         return
     short, usual, long = (number(percentile(analysis.lengths, part)) for part in (0.05, 0.5, 0.95))
@@ -85,7 +85,7 @@ def _course(analysis: Analysis) -> Iterator[Finding]:
         yield Finding(
             "fact", f"A middling game lasts {usual} {analysis.unit}s, and nine in ten take {short} to {long}."
         )
-    if len(analysis.scores) > 2:  # two are only won and lost
+    if len(analysis.scores) > 2:  # Two scores would only mean won and lost.
         low, high = (number(percentile(analysis.scores, part)) for part in (0.05, 0.95))
         gap = number(analysis.samples[SPREAD].mean)
         yield Finding(
@@ -93,7 +93,7 @@ def _course(analysis: Analysis) -> Iterator[Finding]:
         )
     if analysis.leader_wins:
         changes, halfway = analysis.samples[LEAD_CHANGES].mean, analysis.leader_wins[50]
-        undecided = [part for part, wins in analysis.leader_wins.items() if wins.value < DECIDED]
+        undecided = [part for part, wins in analysis.leader_wins.items() if wins.value < DECIDED_WIN_RATE]
         decided = min(
             (part for part in analysis.leader_wins if part > max(undecided, default=0)), default=None
         )
@@ -105,14 +105,14 @@ def _course(analysis: Analysis) -> Iterator[Finding]:
         yield Finding(
             "fact",
             f"The lead changes {number(changes)} times a game, and whoever leads at halfway wins "
-            f"{ranged(halfway, True)}. {verdict}",
+            f"{with_interval(halfway, True)}. {verdict}",
         )
 
 
 def _moves(analysis: Analysis) -> Iterator[Finding]:
     if unused := analysis.unused_moves:
-        more = [f"{len(unused) - MOST_NAMED} more"] if len(unused) > MOST_NAMED else []
-        named = listing([*(f"“{move}”" for move in unused[:MOST_NAMED]), *more])
+        more = [f"{len(unused) - MAX_NAMED} more"] if len(unused) > MAX_NAMED else []
+        named = listing([*(f"“{move}”" for move in unused[:MAX_NAMED]), *more])
         yield Finding("fact", f"These bots never used {named}.")
     else:
         yield Finding("fact", "Every kind of move was used.")
@@ -139,7 +139,7 @@ def comparison_findings(comparison: Comparison) -> list[Finding]:
         if not lines:
             steady.append(uncapitalised(section.title))
         elif section is comparison.sections[0]:
-            changed += [_change(comparison, section, line) for line in lines[:MOST_NAMED]]
+            changed += [_change(comparison, section, line) for line in lines[:MAX_NAMED]]
         elif section.lines[0].key[0] != SCORE or section.lines[0].key[1] == BOT:
             changed += [_change(comparison, section, line) for line in lines[:2]]
     played = games(comparison.analyses[0].games)

@@ -1,4 +1,4 @@
-"""How figures and jobs are written, the same on a terminal as on a page."""
+"""Formats figures and jobs, in the same way for a terminal as for a page."""
 
 import json
 import shlex
@@ -26,7 +26,7 @@ def interval(estimate: Estimate, is_share: bool = False) -> str:
     return f"{number(estimate.low, is_share).removesuffix('%')} to {number(estimate.high, is_share)}"
 
 
-def ranged(estimate: Estimate, is_share: bool = False) -> str:
+def with_interval(estimate: Estimate, is_share: bool = False) -> str:
     return f"{number(estimate.value, is_share)} ({interval(estimate, is_share)})"
 
 
@@ -35,7 +35,7 @@ def games(count: int) -> str:
 
 
 def setting(analysis: Analysis) -> str:
-    """What was played, in a line."""
+    """Says in one line what was played."""
     job, seats = analysis.job, {variant.seats for variant in analysis.job.variants}
     played = games(analysis.games)
     if analysis.games < job.games:
@@ -52,7 +52,7 @@ def setting(analysis: Analysis) -> str:
 
 
 def table_address(analysis: Analysis) -> str:
-    """Where a server on this computer offers a live table with the variant."""
+    """Returns the address at which a server on this computer opens a live table with the variant."""
     variant = analysis.variant
     query = {"game": analysis.job.game, "seats": variant.seats, "options": json.dumps(variant.options)}
     return f"{USUAL_SERVER}/variant?{urlencode(query)}"

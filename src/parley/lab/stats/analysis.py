@@ -1,4 +1,4 @@
-"""One variant's tally, arranged for reading."""
+"""Turns one variant's tally into the estimates that a report shows."""
 
 import re
 from collections import Counter
@@ -30,11 +30,11 @@ from parley.lab.stats.statistics import Estimate, Sample
 class Group(Struct, frozen=True):
     label: str
     seats: int
-    """How many seats it held, over all games."""
+    """This counts the seats that the group held, over all games."""
     wins: Estimate
     score: Estimate
     wins_stand_out: bool
-    """Whether they differ from the trait's average by more than noise."""
+    """This tells whether its wins differ from the trait's average by more than noise."""
     score_stands_out: bool
 
 
@@ -72,9 +72,9 @@ class Analysis(Struct, frozen=True, kw_only=True):
     scores: dict[float, int]
     lead_changes: dict[float, int]
     leader_wins: dict[int, Estimate]
-    """By how far into the game they led, in percent."""
+    """The key is how far into the game the seat led, in percent."""
     moves: list[tuple[str, float]]
-    """How often each is made in a game, commonest first."""
+    """Each move comes with how often it is made in a game. The commonest is first."""
     unused_moves: list[str]
     heat: list[Heat]
 
@@ -86,8 +86,8 @@ def is_share(key: Key) -> bool:
     return key[0] in (WINS, SHARE, LEADER)
 
 
-def estimate_of(key: Key, sample: Sample, looks: int = 1) -> Estimate:
-    return sample.share(looks) if is_share(key) else sample.estimate(looks)
+def estimate_of(key: Key, sample: Sample, comparisons: int = 1) -> Estimate:
+    return sample.share(comparisons) if is_share(key) else sample.estimate(comparisons)
 
 
 def natural_order(label: str) -> list[str | int]:
@@ -108,7 +108,8 @@ def analyse(game: AnyGame, job: Job, variant: Variant, tally: Tally) -> Analysis
         game, game.setup(variant.seats, options, game.rules_version, RandomChance(0), discard_event)
     )
     traits = Counter(trait for kind, trait, _ in found if kind == WINS)
-    looks = max(1, sum(groups - 1 for groups in traits.values()))  # the last group follows from the rest
+    # A trait's last group follows from the rest, so it is not a comparison of its own.
+    comparisons = max(1, sum(groups - 1 for groups in traits.values()))
     return Analysis(
         about=game.about,
         job=job,
@@ -118,7 +119,9 @@ def analyse(game: AnyGame, job: Job, variant: Variant, tally: Tally) -> Analysis
         unit=study.unit,
         samples=found,
         gaps=samples(tally.gaps),
-        breakdowns=[_breakdown(trait, found, game.about, looks) for trait in traits if traits[trait] > 1],
+        breakdowns=[
+            _breakdown(trait, found, game.about, comparisons) for trait in traits if traits[trait] > 1
+        ],
         measures=[
             Measure(_name_of(key, game.about, study.unit), is_share(key), estimate_of(key, each), each.games)
             for key, each in found.items()
@@ -141,7 +144,7 @@ def _commonest_first(moves: Counter[str]) -> list[tuple[str, int]]:
     return sorted(moves.items(), key=lambda move: (-move[1], move[0]))
 
 
-def _breakdown(trait: str, found: dict[Key, Sample], about: About, looks: int) -> Breakdown:
+def _breakdown(trait: str, found: dict[Key, Sample], about: About, comparisons: int) -> Breakdown:
     names = sorted((name for kind, each, name in found if (kind, each) == (WINS, trait)), key=natural_order)
     wins, scores = ([found[kind, trait, name] for name in names] for kind in (WINS, SCORE))
     seats = sum(sample.seats for sample in wins)
@@ -152,8 +155,8 @@ def _breakdown(trait: str, found: dict[Key, Sample], about: About, looks: int) -
             won.seats,
             won.share(),
             scored.estimate(),
-            won.share(looks).excludes(fair_share),
-            scored.estimate(looks).excludes(mean_score),
+            won.share(comparisons).excludes(fair_share),
+            scored.estimate(comparisons).excludes(mean_score),
         )
         for name, won, scored in zip(names, wins, scores, strict=True)
     ]

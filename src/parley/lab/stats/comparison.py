@@ -1,4 +1,4 @@
-"""Variants side by side, each measured against the first."""
+"""Sets variants side by side, and measures each against the first."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ WHOLE_GAME = "The game"
 class Entry(Struct, frozen=True):
     estimate: Estimate
     change: Estimate | None
-    """From the first variant. Its interval allows for the whole table being looked at."""
+    """This is the change from the first variant. Its interval allows for all the table's comparisons."""
 
     @property
     def differs(self) -> bool:
@@ -22,7 +22,7 @@ class Entry(Struct, frozen=True):
 
     @property
     def strength(self) -> float:
-        """How many times its own margin of error the change is; 0 if it may be noise."""
+        """Returns the change as a multiple of its margin of error, or 0 if it may be noise."""
         if self.change is None or not self.differs:
             return 0
         return abs(self.change.value) / max(self.change.high - self.change.value, 1e-9)
@@ -69,10 +69,13 @@ def compare(analyses: Sequence[Analysis]) -> Comparison:
             titled[f"{noun} by {uncapitalised(trait)}"] = sorted(
                 chosen, key=lambda key: natural_order(key[2])
             )
-    looks = sum(map(len, titled.values())) * (len(analyses) - 1)
+    comparisons = sum(map(len, titled.values())) * (len(analyses) - 1)
     return Comparison(
         analyses,
-        [Section(title, [_line(key, analyses, looks) for key in chosen]) for title, chosen in titled.items()],
+        [
+            Section(title, [_line(key, analyses, comparisons) for key in chosen])
+            for title, chosen in titled.items()
+        ],
     )
 
 
@@ -80,12 +83,12 @@ def uncapitalised(label: str) -> str:
     return label[:1].lower() + label[1:]
 
 
-def _line(key: Key, analyses: Sequence[Analysis], looks: int) -> Line:
+def _line(key: Key, analyses: Sequence[Analysis], comparisons: int) -> Line:
     first = analyses[0].samples.get(key)
     entries: list[Entry | None] = []
     for analysis in analyses:
         sample, change = analysis.samples.get(key), None
         if sample and first and analysis is not analyses[0]:
-            change = difference(first, sample, analysis.gaps.get(key), looks)
+            change = difference(first, sample, analysis.gaps.get(key), comparisons)
         entries.append(Entry(estimate_of(key, sample), change) if sample else None)
     return Line(key, analyses[0].name_of(key), is_share(key), entries)

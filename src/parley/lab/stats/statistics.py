@@ -1,4 +1,4 @@
-"""Means and their intervals. A game is the unit of chance: its seats are not independent of each other."""
+"""Computes means and their intervals. Each game is one observation, since its seats are not independent."""
 
 from collections.abc import Mapping
 from math import fsum, inf, sqrt
@@ -18,26 +18,26 @@ class Estimate(Struct, frozen=True):
         return not self.low - 1e-9 <= value <= self.high + 1e-9
 
 
-def _upper_probability(looks: int) -> float:
+def _upper_probability(comparisons: int) -> float:
     """Widens an interval so that it holds across that many comparisons at once (Bonferroni's correction)."""
-    return 1 - (1 - CONFIDENCE) / 2 / looks
+    return 1 - (1 - CONFIDENCE) / 2 / comparisons
 
 
-def normal_quantile(looks: int = 1) -> float:
-    return NormalDist().inv_cdf(_upper_probability(looks))
+def normal_quantile(comparisons: int = 1) -> float:
+    return NormalDist().inv_cdf(_upper_probability(comparisons))
 
 
-def student_quantile(games: int, looks: int = 1) -> float:
+def student_quantile(games: int, comparisons: int = 1) -> float:
     """Returns Student's t for a mean over that many games. Fewer than three games give no interval."""
     if games < 3:
         return inf
     from scipy.special import stdtrit  # It is slow to load, and workers and servers never need it.
 
-    return float(stdtrit(games - 1, _upper_probability(looks)))
+    return float(stdtrit(games - 1, _upper_probability(comparisons)))
 
 
 class Sample:
-    """How many games gave each total, over how many seats."""
+    """Holds one figure from many games. `counts` maps a total and its number of seats to a number of games."""
 
     def __init__(self, counts: Mapping[tuple[float, int], int]) -> None:
         self.counts = counts
@@ -47,23 +47,23 @@ class Sample:
         self.mean = self.total / self.seats
         squares = fsum((total - self.mean * seats) ** 2 * games for (total, seats), games in counts.items())
         self.variance = squares / self.seats**2 * self.games / max(1, self.games - 1)
-        """Of the mean."""
+        """This is the variance of the mean."""
 
-    def estimate(self, looks: int = 1) -> Estimate:
-        quantile = student_quantile(self.games, looks)
-        reach = inf if quantile == inf else quantile * sqrt(self.variance)
-        return Estimate(self.mean, self.mean - reach, self.mean + reach)
+    def estimate(self, comparisons: int = 1) -> Estimate:
+        quantile = student_quantile(self.games, comparisons)
+        margin = inf if quantile == inf else quantile * sqrt(self.variance)
+        return Estimate(self.mean, self.mean - margin, self.mean + margin)
 
-    def share(self, looks: int = 1) -> Estimate:
-        """Wilson's interval, for as many independent trials as would vary this much."""
-        mean, z = min(1, max(0, self.mean)), normal_quantile(looks)
+    def share(self, comparisons: int = 1) -> Estimate:
+        """Returns Wilson's interval, for as many independent trials as would vary this much."""
+        mean, z = min(1, max(0, self.mean)), normal_quantile(comparisons)
         trials = mean * (1 - mean) / self.variance if self.variance > 1e-18 else self.games
         middle = (mean + z * z / 2 / trials) / (1 + z * z / trials)
-        reach = z * sqrt(mean * (1 - mean) / trials + (z / 2 / trials) ** 2) / (1 + z * z / trials)
-        return Estimate(mean, max(0, middle - reach), min(1, middle + reach))
+        margin = z * sqrt(mean * (1 - mean) / trials + (z / 2 / trials) ** 2) / (1 + z * z / trials)
+        return Estimate(mean, max(0, middle - margin), min(1, middle + margin))
 
     def histogram(self) -> dict[float, int]:
-        """For a figure that a game has one of."""
+        """Counts the games by value. This suits only a figure that each game has once."""
         return {total: games for (total, _), games in sorted(self.counts.items())}
 
 
@@ -76,10 +76,13 @@ def percentile(histogram: Mapping[float, int], part: float) -> float:
     return max(histogram)
 
 
-def difference(first: Sample, second: Sample, gaps: Sample | None, looks: int = 1) -> Estimate:
-    """Second less first. Game by game, where both had the figure in all the same games: luck then cancels."""
+def difference(first: Sample, second: Sample, gaps: Sample | None, comparisons: int = 1) -> Estimate:
+    """Estimates the second mean minus the first.
+
+    `gaps` holds the differences game by game. It is used if it covers every game, since luck then cancels.
+    """
     paired = gaps is not None and first.games == second.games == gaps.games
     variance = gaps.variance if gaps and paired else first.variance + second.variance
-    quantile = student_quantile(min(first.games, second.games), looks)
-    gap, reach = second.mean - first.mean, inf if quantile == inf else quantile * sqrt(variance)
-    return Estimate(gap, gap - reach, gap + reach)
+    quantile = student_quantile(min(first.games, second.games), comparisons)
+    gap, margin = second.mean - first.mean, inf if quantile == inf else quantile * sqrt(variance)
+    return Estimate(gap, gap - margin, gap + margin)
