@@ -41,7 +41,7 @@ _FLAGS = (
     "--virtual-time-budget=30000",  # This waits until the page has laid itself out.
     "--dump-dom",
 )
-_HTML_ADVICE = "Or name a file that ends in .html, and print that from any browser."
+_USE_HTML = "Or name a file that ends in .html, and print that from any browser."
 
 
 class LayoutReport(Struct, frozen=True):
@@ -55,13 +55,11 @@ def find_browser() -> str:
     if chosen := os.environ.get("PARLEY_CHROMIUM"):
         if found := shutil.which(chosen):
             return found
-        raise ParleyError(
-            f"PARLEY_CHROMIUM names {chosen}, which is not a program. Correct it. {_HTML_ADVICE}"
-        )
+        raise ParleyError(f"PARLEY_CHROMIUM names {chosen}, which is not a program. Correct it. {_USE_HTML}")
     if found := next(filter(None, map(shutil.which, BROWSERS)), None):
         return found
     raise ParleyError(
-        f"A PDF needs Chromium, Chrome or Edge. Install one, or set PARLEY_CHROMIUM to its path. {_HTML_ADVICE}"
+        f"A PDF needs Chromium, Chrome or Edge. Install one, or set PARLEY_CHROMIUM to its path. {_USE_HTML}"
     )
 
 
@@ -77,9 +75,7 @@ def make_pdf(page: str) -> tuple[bytes, LayoutReport]:
         shown = _run([browser, *flags, source.as_uri()])
         proof = re.search(r'<html[^>]* data-proof="([^"]*)"', shown)
         if proof is None or not pdf.is_file():
-            raise ParleyError(
-                f"{browser} made no PDF. Set PARLEY_CHROMIUM to another browser. {_HTML_ADVICE}"
-            )
+            raise ParleyError(f"{browser} made no PDF. Set PARLEY_CHROMIUM to another browser. {_USE_HTML}")
         return pdf.read_bytes(), msgspec.json.decode(html.unescape(proof[1]), type=LayoutReport)
 
 
@@ -94,8 +90,8 @@ def _run(command: list[str]) -> str:
         )
     except subprocess.TimeoutExpired:
         raise ParleyError(
-            f"{command[0]} took over {TIMEOUT_SECONDS} seconds. Try again. {_HTML_ADVICE}"
+            f"{command[0]} took over {TIMEOUT_SECONDS} seconds. Try again. {_USE_HTML}"
         ) from None
     except OSError as error:
-        raise ParleyError(f"Cannot start {command[0]} ({error.strerror}). Check it. {_HTML_ADVICE}") from None
+        raise ParleyError(f"Cannot start {command[0]} ({error.strerror}). Check it. {_USE_HTML}") from None
     return finished.stdout.decode("utf-8", "replace")

@@ -65,7 +65,7 @@ def bars(histogram: Mapping[float, int]) -> list[Bar]:
 
 
 def shade(heat: Heat, cell: str) -> int:
-    """Returns 0 for a cell that was never used. The other shades evenly divide the range up to the most used."""
+    """Returns 0 for an unused cell. The other shades evenly divide the range up to the busiest cell."""
     return ceil(SHADES * (heat.per_game[cell] / (max(heat.per_game.values()) or 1)))
 
 

@@ -69,7 +69,8 @@ def _breakdown(breakdown: Breakdown) -> Finding:
         low, *_, high = sorted(groups, key=lambda group: group.score.value)
         return Finding(
             "signal",
-            f"{spread}, which may be noise. Scores do differ: {name(high)} averages {with_interval(high.score)} "
+            f"{spread}, which may be noise. Scores do differ: "
+            f"{name(high)} averages {with_interval(high.score)} "
             f"and {name(low)} {with_interval(low.score)}.",
         )
     return Finding("noise", f"{spread}. With this many games, that is only noise.")

@@ -37,7 +37,7 @@ def student_quantile(games: int, comparisons: int = 1) -> float:
 
 
 class Sample:
-    """Holds one figure from many games. `counts` maps a total and its number of seats to a number of games."""
+    """Holds one figure from many games. `counts` has the number of games for each (total, seats)."""
 
     def __init__(self, counts: Mapping[tuple[float, int], int]) -> None:
         self.counts = counts
