@@ -7,8 +7,8 @@ from typing import Any
 from parley.bots.search import SearchBot
 from parley.engine.chance import Chance, RandomChance
 from parley.engine.errors import ParleyError
-from parley.engine.game import AnyGame
-from parley.engine.parts import Action, Bot, Observation
+from parley.engine.game import AnyGame, edition_observed
+from parley.engine.parts import Action, Bot, InterjectingBot, Observation
 from parley.engine.registry import find_game
 from parley.engine.validation import quoted
 from parley.engine.wording import listing
@@ -28,7 +28,24 @@ class RandomBot:
         return self._chance.pick([None, *observation.legal_actions])
 
 
+class AnyEditionBot:
+    """Passes each decision to the bot of that name in the edition that is being played."""
+
+    def __init__(self, name: str, game: AnyGame, chance: Chance) -> None:
+        self._game = game
+        editions = [game, *(edition.game for edition in game.other_editions.values())]
+        self._bots = {edition: bots_for(edition)[name](chance) for edition in editions}
+
+    def choose(self, observation: Observation[Any, Any]) -> Action:
+        return self._bots[edition_observed(self._game, observation)].choose(observation)
+
+    def interject(self, observation: Observation[Any, Any]) -> Action | None:
+        bot = self._bots[edition_observed(self._game, observation)]
+        return bot.interject(observation) if isinstance(bot, InterjectingBot) else None
+
+
 def bots_for(game: AnyGame) -> dict[str, Callable[[Chance], Bot]]:
+    """Returns a factory for each bot, by name. These bots play this one edition only."""
     searcher = {SEARCH_BOT: partial(SearchBot, game)} if game.tactics else {}
     return {**game.bots, "random": RandomBot, **searcher}
 
@@ -42,12 +59,13 @@ def require_tactics(game: AnyGame) -> None:
 
 
 def find_bot(name: object, game: AnyGame) -> Callable[[Chance], Bot]:
+    """Returns a factory for a bot that plays every edition of the game."""
     bots = bots_for(game)
     if name == SEARCH_BOT and name not in bots:
         require_tactics(game)
     if not isinstance(name, str) or name not in bots:
         raise ParleyError(f"bot allows {listing(bots, 'or')} for {game.about.title}, not {quoted(name)}.")
-    return bots[name]
+    return partial(AnyEditionBot, name, game) if game.other_editions else bots[name]
 
 
 def make_bot(name: str, game: str, seed: int | None = None) -> Bot:

@@ -1,8 +1,8 @@
 """What a game provides. The engine, the table and the conformance suite need nothing else."""
 
-import copy
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources.abc import Traversable
 from typing import Any, ClassVar, Generic, TypeVar
@@ -15,11 +15,13 @@ from parley.engine.content import GameContent
 from parley.engine.encoding import Encoding
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.options import OptionInfo, describe_options
-from parley.engine.parts import Action, Announce, Bot, Event, Options, Result
+from parley.engine.parts import Action, Announce, Bot, Event, Observation, Options
 from parley.engine.policies import DealPolicy, TablePolicy
+from parley.engine.rules import Rules
 from parley.engine.study import Study
 from parley.engine.tactics import Tactics
 from parley.engine.validation import quoted, read_struct, read_tagged
+from parley.engine.wording import listing
 
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT", bound=Action)
@@ -28,7 +30,7 @@ OptionsT = TypeVar("OptionsT", bound=Options)
 
 
 class About(Struct, frozen=True, kw_only=True):
-    """What the box says."""
+    """The facts about a game that would be printed on its box."""
 
     id: str
     title: str
@@ -40,11 +42,11 @@ class About(Struct, frozen=True, kw_only=True):
     usual_seats: int
     has_secrets: bool
     secrets_outlast_game: bool = False
-    """If so, its record goes only to a host who did not play."""
+    """If this is true, the record goes only to a host who did not play."""
     seat_titles: tuple[str, ...] = ()
-    """What the seats are called, where they differ."""
+    """The seats' names, in a game where the seats differ."""
     first_seat_question: str = ""
-    """What the lobby asks, where the designers say who begins."""
+    """The question that the lobby asks, if the designers have a rule for who begins."""
     recommended: dict[str, Any] = {}
     """Options that play better than the game as written, if any are known."""
     recommended_because: str = ""
@@ -58,24 +60,40 @@ class About(Struct, frozen=True, kw_only=True):
         )
 
 
-class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
+@dataclass(frozen=True)
+class Edition:
+    """Another way to play a game, with its own rules, bots and rulebook.
+
+    It has the same id, options, content and bot names as the game that lists it.
+    """
+
+    game: "AnyGame"
+    layout_type: type
+    """The class of its layout. This is how a bot tells from an observation which edition is being played."""
+
+
+class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
     about: ClassVar[About]
     rules_version: ClassVar[int] = 1
-    """Raised with any change to a rule. `setup` is told which version a match plays by."""
+    """Raise this with any change to a rule. `setup` is told which version a match plays by."""
     rulebook: ClassVar[Traversable]
     bots: ClassVar[Mapping[str, Callable[[Chance], Bot]]]
     """The game's own bots. Every game has a `steady` one."""
 
     tactics: ClassVar[type[Tactics[Any, Any]] | None] = None
-    """With these, the search bot plays the game and gives hints."""
+    """A game that has tactics can be played by the search bot, which also gives the hints."""
     study: ClassVar[type[Study[Any, Any]]] = Study
     encoding: ClassVar[type[Encoding[Any, Any]] | None] = None
     content: GameContent[Any] = GameContent(None)
     table_policy: ClassVar[TablePolicy[Any]] = TablePolicy()
     deal_policy: ClassVar[DealPolicy[Any]] = DealPolicy()
+    other_editions: Mapping[str, Edition] = {}
+    """The other editions, by their values of the option that is marked as the edition.
+
+    That option's default stands for this game itself.
+    """
 
     options_type: type[OptionsT]
-    action_type: ClassVar[Any]
     client_types: ClassVar[Mapping[str, Any]] = {}
     """Types that the game's browser code needs, by the name to give them in TypeScript."""
 
@@ -84,59 +102,9 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
         self, seats: int, options: OptionsT, rules_version: int, chance: Chance, announce: Announce
     ) -> StateT: ...
 
-    def clone(self, state: StateT) -> StateT:
-        return copy.deepcopy(state)
-
-    @abstractmethod
-    def to_act(self, state: StateT) -> list[int]:
-        """The seats that the game waits for, ascending."""
-
-    @abstractmethod
-    def legal_actions(self, state: StateT, seat: int) -> Sequence[ActionT]:
-        """A seat that is not awaited may have optional ones. Open-ended deals may be left out."""
-
-    @abstractmethod
-    def apply(self, state: StateT, seat: int, action: ActionT, chance: Chance, announce: Announce) -> None:
-        """Carries out an action that has passed `check`."""
-
-    @abstractmethod
-    def result(self, state: StateT) -> Result | None: ...
-
-    def layout(self, state: StateT) -> Any:
-        """The public parts that never change during a match."""
-        return None
-
-    @abstractmethod
-    def view(self, state: StateT, seat: int | None) -> Any:
-        """Built up from what the seat may know. `None` is a spectator."""
-
     @abstractmethod
     def tell(self, event: EventT, names: Sequence[str]) -> str:
-        """The event as a sentence."""
-
-    def check(self, state: StateT, seat: int, action: ActionT) -> None:
-        """Raises IllegalAction unless the seat may do this now. Changes nothing."""
-        if action not in self.legal_actions(state, seat):
-            is_awaited = seat in self.to_act(state)
-            raise IllegalAction("The rules do not allow that now." if is_awaited else "It is not your turn.")
-
-    def rulebook_of(self, edition: str | None) -> Traversable:
-        """`edition` is a value of the option marked as the edition. `None` is the game as written."""
-        return self.rulebook
-
-    def guide(self, state: StateT, seat: int) -> Any:
-        """What the seat's choices would lead to, so that the game's browser code needs no rules."""
-        return None
-
-    def word_action(self, state: StateT, seat: int, action: ActionT) -> str:
-        """A legal action as advice, such as "Buy the oil at c4". It uses only what the seat may know."""
-        fields = [f"{name} {value}" for name, value in msgspec.structs.asdict(action).items()]
-        verb = str(action.__struct_config__.tag).replace("_", " ").capitalize()
-        return f"{verb}: {', '.join(fields)}" if fields else verb
-
-    def interjectors(self, state: StateT) -> Sequence[int]:
-        """The seats that are not awaited, but whose bots should be asked if they want to act."""
-        return ()
+        """Returns the event as a sentence."""
 
     def check_options(self, seats: int, options: OptionsT) -> None:
         """Raises ParleyError for values that are each in range but do not go together."""
@@ -156,14 +124,14 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
                 raise ParleyError(
                     f"The option {option.name} allows 0 to {seats - 1}, or null, not {quoted(value)}."
                 )
-        self.check_options(seats, options)
+        edition_for(self, options).check_options(seats, options)
         return options
 
     def read_action(self, data: object, *, by_host: bool = False) -> Any:
         union = self.table_policy.host_action_type if by_host else self.action_type
         if union is None:
             raise IllegalAction(f"{self.about.title} has no host actions.")
-        if isinstance(data, Action):  # a struct's constructor checks no types
+        if isinstance(data, Action):  # A struct's constructor checks no types.
             data = {"type": data.__struct_config__.tag, **msgspec.structs.asdict(data)}
         try:
             return read_tagged(data, union, "action")
@@ -172,3 +140,33 @@ class Game(ABC, Generic[StateT, ActionT, EventT, OptionsT]):
 
 
 AnyGame = Game[Any, Any, Any, Any]
+
+
+def edition_named(game: AnyGame, name: str | None) -> AnyGame:
+    """Returns the edition with that name. `None` stands for the game as written."""
+    if name is None or not game.other_editions:
+        return game
+    if name in game.other_editions:
+        return game.other_editions[name].game
+    option = _edition_option(game)
+    if name != option.default:
+        raise ParleyError(f"edition allows {listing(option.choices, 'or')}, not {quoted(name)}.")
+    return game
+
+
+def edition_for(game: AnyGame, options: Options) -> AnyGame:
+    """Returns the edition that the options choose. A game with one edition is returned as it is."""
+    return edition_named(game, getattr(options, _edition_option(game).name)) if game.other_editions else game
+
+
+def edition_observed(game: AnyGame, observation: Observation[Any, Any]) -> AnyGame:
+    """Returns the edition that an observation comes from."""
+    for edition in game.other_editions.values():
+        if isinstance(observation.layout, edition.layout_type):
+            return edition.game
+    return game
+
+
+def _edition_option(game: AnyGame) -> OptionInfo:
+    (option,) = (option for option in game.option_infos if option.edition)
+    return option

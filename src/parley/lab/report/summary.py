@@ -4,7 +4,8 @@ from typing import Any
 
 from parley.lab.run.figures import BOT, CUT_OFF, DRAWN, SCORE, SEAT, WINS, Key
 from parley.lab.run.job import Job, Variant
-from parley.lab.run.tally import Tally, samples
+from parley.lab.run.tally import Tally
+from parley.lab.stats.analysis import samples
 
 
 def summary_of(job: Job, variant: Variant, tally: Tally) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from math import fsum
 from msgspec import Struct
 
 from parley.engine.chance import RandomChance
-from parley.engine.game import About, AnyGame
+from parley.engine.game import About, AnyGame, edition_for
 from parley.engine.parts import discard_event
 from parley.engine.study import HeatMap
 from parley.lab.run.figures import (
@@ -23,7 +23,7 @@ from parley.lab.run.figures import (
     Key,
 )
 from parley.lab.run.job import Job, Variant
-from parley.lab.run.tally import Tally, samples
+from parley.lab.run.tally import Tally
 from parley.lab.stats.statistics import Estimate, Sample
 
 
@@ -101,9 +101,18 @@ def _name_of(key: Key, about: About, unit: str) -> str:
     return f"Length, in {unit}s" if key == LENGTH else key[2]
 
 
+def samples(counts: Counter[tuple[Key, tuple[float, int]]]) -> dict[Key, Sample]:
+    """Groups a tally's counts by figure, in the order that the figures were first met."""
+    found: dict[Key, dict[tuple[float, int], int]] = {}
+    for (key, value), games in counts.items():
+        found.setdefault(key, {})[value] = games
+    return {key: Sample(values) for key, values in found.items()}
+
+
 def analyse(game: AnyGame, job: Job, variant: Variant, tally: Tally) -> Analysis:
     found = samples(tally.figures)
     options = game.read_options(variant.seats, variant.options)
+    game = edition_for(game, options)
     study = game.study(
         game, game.setup(variant.seats, options, game.rules_version, RandomChance(0), discard_event)
     )

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from parley.games.pride.classic.bots import steady
-from parley.games.pride.classic.rules.actions import ENDURE, ROLL, Play, PrideAction, Target
+from parley.games.pride.classic.rules.actions import ENDURE, Play, PrideAction, Target
 from parley.games.pride.classic.rules.paths import winning_cards
 from parley.games.pride.classic.rules.state import Race
+from parley.games.pride.shared.actions import ROLL
 from parley.kit import Chance, Tactics
 
 
 def _sure_winner(race: Race) -> int | None:
-    """Whoever has won, or can now by playing her cards, in turn or out of it."""
+    """Returns the seat that has won, or that can win now by playing her cards, in turn or out of it."""
     if race.awaited != "roll":
         return race.winner
     for seat in race.forward_holders:
@@ -21,8 +22,8 @@ def _sure_winner(race: Race) -> int | None:
 
 class PrideTactics(Tactics[Race, PrideAction]):
     iterations = 800
-    grow_after = 1000  # dice soon swamp whatever a deeper tree could learn
-    loyalty = 0.6
+    grow_after = 1000  # The dice soon outweigh whatever a deeper tree could learn.
+    first_candidate_bonus = 0.6
 
     def imagine(self, chance: Chance) -> Race:
         view, layout = self.observation.view, self.observation.layout
