@@ -1,4 +1,4 @@
-"""The flags of `content export` and `content check`."""
+"""Declares and carries out `content export` and `content check`."""
 
 import sys
 from enum import StrEnum
@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from parley.cli.files import print_encoding_notes
+from parley.cli.flags import Encoding, Game
 from parley.engine.registry import find_game
 from parley.engine.wording import counted, listing
 
@@ -24,10 +26,10 @@ class Format(StrEnum):
 
 @_commands.command()
 def export(
-    game: Annotated[str, typer.Argument(help="A game's id, as `parley games` lists it.")],
+    game: Game,
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the files.")],
     form: Annotated[
-        Format, typer.Option("--format", case_sensitive=False, help="Of the sheets.")
+        Format, typer.Option("--format", case_sensitive=False, help="The format of the sheets.")
     ] = Format.CSV,
     force: Annotated[bool, typer.Option("--force", help="Replace files that have been edited.")] = False,
 ) -> None:
@@ -37,32 +39,38 @@ def export(
     files = exporting.export(find_game(game), "csv" if form is Format.CSV else "xlsx")
     folders.write_folder(folder, files, force)
     print(f"Wrote {listing(files)} in {folder}.")
-    print(f"{exporting.NOTE} says what each column allows. After editing, run: parley content check {folder}")
+    print(
+        f"{exporting.README} says what each column allows. After editing, run: parley content check {folder}"
+    )
 
 
 @_commands.command()
 def check(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="An exported folder, or a zip of it.")],
+    encoding: Encoding = None,
 ) -> int:
     """List every fault in edited content, or else how it differs from the built-in game."""
-    from parley.content.checking import read_files, try_out
+    from parley.content.checking import play_trial_games, read_files
     from parley.content.differences import differences
-    from parley.content.exporting import NOTE
+    from parley.content.exporting import README
     from parley.content.faults import FaultyContent
     from parley.content.folders import files_at
 
+    notes: list[str] = []
     try:
-        variant = read_files(files_at(folder))
-        played = try_out(variant)
+        variant = read_files(files_at(folder), encoding=encoding, notify=notes.append)
+        played = play_trial_games(variant)
     except FaultyContent as error:
+        print_encoding_notes(notes)
         summary = f"parley: {folder} has {counted(len(error.faults), 'fault')}."
         print(*error.faults, summary, sep="\n", file=sys.stderr)
         return HAS_FAULTS
+    print_encoding_notes(notes)
     print(f"No faults. Bots finished {counted(played, 'game')} of {variant.game.about.title}.")
     changes = differences(variant)
     print("It differs from the built-in game:" if changes else "It is the same as the built-in game.")
     for change in changes:
         print(f"  {change}")
-    if unread := [name for name in variant.unread if name.lower() != NOTE.lower()]:
+    if unread := [name for name in variant.unread if name.lower() != README.lower()]:
         print(f"Not read: {listing(unread)}.")
     return 0

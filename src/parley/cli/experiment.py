@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from parley.bots import SEARCH_BOT
-from parley.cli.files import require_writable, writing
+from parley.cli.files import read_content, require_writable, writing
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.registry import find_game
@@ -22,13 +22,14 @@ from parley.lab.run.players import find_player
 from parley.lab.run.rows import RowSpool
 from parley.lab.run.running import run
 from parley.lab.run.settings import AS_WRITTEN, label_of, read_variant
+from parley.lab.run.tally import Tally
 from parley.lab.run.workers import cluster_workers, local_workers, usable_cores
 from parley.lab.stats.analysis import Analysis, analyse
 from parley.lab.stats.comparison import compare
 
 INTERRUPTED = 130
-SEARCHED_GAMES = 24
-FEWEST_USUAL_GAMES = 24
+DEFAULT_GAMES_WITH_SEARCH = 24
+MIN_DEFAULT_GAMES = 24
 
 
 @dataclass(frozen=True)
@@ -45,18 +46,18 @@ class Experiment:
     rows: Path | None
     as_json: bool
     content: Path | None = None
+    encoding: str | None = None
     against_written: bool = False
-    """Whether the first variant goes without the content."""
+    """If this is set, the first variant is the game as written, without the custom content."""
 
     def run(self, changes: Sequence[Sequence[str]]) -> int:
         """Plays a variant for each list of changes. Returns the exit status."""
-        signal.signal(
-            signal.SIGINT, signal.default_int_handler
-        )  # a script's background job starts deaf to it
+        # A job that a script starts in the background would otherwise ignore Ctrl-C.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         game = find_game(self.game)
         job = self._job(game, changes)
         for path in filter(None, (self.report, self.rows)):
-            require_writable(path)  # now, and not after an hour of play
+            require_writable(path)  # A bad path should fail now, and not after an hour of play.
         with ExitStack() as stack:
             spool = RowSpool(stack.enter_context(tempfile.TemporaryFile("w+"))) if self.rows else None
             jobs = min(self.jobs or usable_cores(), job.games)
@@ -75,10 +76,10 @@ class Experiment:
             if played < job.games:
                 print(f"Stopped after {played:,} of {job.games:,} games.", file=sys.stderr)
             if played and spool and self.rows:
-                with writing(self.rows, encoding="utf-8-sig") as file:  # the mark tells Excel the encoding
+                with writing(self.rows, encoding="utf-8-sig") as file:  # Excel needs the byte-order mark.
                     spool.write(file)
         if played:
-            self._tell([analyse(game, job, *each) for each in zip(job.variants, tallies, strict=True)])
+            self._report(game, job, tallies)
         return 0 if played == job.games else INTERRUPTED
 
     def _job(self, game: AnyGame, changes: Sequence[Sequence[str]]) -> Job:
@@ -87,25 +88,25 @@ class Experiment:
             find_player(name, game)
         variants = self._variants(game, changes, len(bots))
         usual = (
-            SEARCHED_GAMES if any(name.startswith(SEARCH_BOT) for name in bots) else game.study.usual_games
+            DEFAULT_GAMES_WITH_SEARCH
+            if any(name.startswith(SEARCH_BOT) for name in bots)
+            else game.study.usual_games
         )
         return Job(
             game=self.game,
             variants=variants,
             bots=bots,
-            games=self.games or max(FEWEST_USUAL_GAMES, usual // len(variants)),
+            games=self.games or max(MIN_DEFAULT_GAMES, usual // len(variants)),
             seed=self.seed,
             studied=bool(self.report or self.rows or not self.as_json),
             with_rows=self.rows is not None,
         )
 
     def _folder(self) -> tuple[list[str], dict[str, Any]]:
-        """The content's name, if there is any, and its options."""
+        """Returns the content folder's name in a list, and its options. Both are empty if there is none."""
         if self.content is None:
             return [], {}
-        from parley.content import read_folder
-
-        return [self.content.resolve().name], read_folder(self.content, self.game)[1]
+        return [self.content.resolve().name], read_content(self.content, self.game, self.encoding)
 
     def _variants(self, game: AnyGame, changes: Sequence[Sequence[str]], bots: int) -> tuple[Variant, ...]:
         common, about = self.settings or [], game.about
@@ -129,18 +130,23 @@ class Experiment:
             raise ParleyError(f"{about.title} has no recommended options. Name a change with --b NAME=VALUE.")
         return variants
 
-    def _tell(self, analyses: list[Analysis]) -> None:
+    def _report(self, game: AnyGame, job: Job, tallies: Sequence[Tally]) -> None:
+        results = list(zip(job.variants, tallies, strict=True))
+        if self.report or not self.as_json:  # JSON has no intervals, so it is spared loading SciPy.
+            self._show([analyse(game, job, variant, tally) for variant, tally in results])
+        if self.as_json:
+            summaries = [summary_of(job, variant, tally) for variant, tally in results]
+            print(json.dumps({"variants": summaries} if len(summaries) > 1 else summaries[0]))
+
+    def _show(self, analyses: list[Analysis]) -> None:
         comparison = compare(analyses) if len(analyses) > 1 else None
-        if self.report:  # first, since printing fails if a pager has been closed
+        if self.report:  # The page is written first, since printing fails if a pager has been closed.
             from parley.lab.report import page
 
             html = page.render(comparison or analyses[0], sys.argv[1:])
             with writing(self.report) as file:
                 file.write(html)
-        if self.as_json:
-            summaries = [summary_of(analysis) for analysis in analyses]
-            print(json.dumps({"variants": summaries} if comparison else summaries[0]))
-        else:
+        if not self.as_json:
             from parley.lab.report import terminal
 
             terminal.print_comparison(comparison) if comparison else terminal.print_analysis(analyses[0])

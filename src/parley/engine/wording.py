@@ -21,8 +21,3 @@ def ordinal(number: int) -> str:
 
 def seat_names(seats: int) -> list[str]:
     return [f"Seat {seat}" for seat in range(seats)]
-
-
-def inert(cell: str) -> str:
-    """Puts an apostrophe before a CSV cell that a spreadsheet would otherwise run as a formula."""
-    return f"'{cell}" if cell.startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20")) else cell

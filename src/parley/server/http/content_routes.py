@@ -1,4 +1,4 @@
-"""The lobby's upload of custom content. Like the other routes under /client, it may change in any release."""
+"""Takes the lobby's upload of custom content. Routes under /client may change in any release."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -7,10 +7,10 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from parley.content.bundles import MAX_BYTES, File
-from parley.content.checking import read_files, try_out
+from parley.content.checking import play_trial_games, read_files
 from parley.content.differences import differences
 from parley.content.faults import FaultyContent
+from parley.content.files import MAX_BYTES, File
 from parley.content.values import OPTIONS
 from parley.engine.content import CONTENT
 from parley.engine.game import AnyGame
@@ -23,9 +23,10 @@ from parley.tables.commands import SetOptions
 MAX_BODY_BYTES = MAX_BYTES * 3 // 2
 """The files come in Base64."""
 UPLOAD_COST = 10
-"""Against the limit on uploads, since bots try each one out."""
+"""One upload of content counts as this many against the limit, since bots play trial games with it."""
 
-_judging = ThreadPoolExecutor(1, "content")  # one at a time, or they would crowd out the live tables
+# Uploads are checked one at a time, or they would crowd out the live tables.
+_checking_thread = ThreadPoolExecutor(1, "content")
 
 router = APIRouter(prefix="/client", include_in_schema=False)
 
@@ -37,16 +38,20 @@ class Upload(Struct, frozen=True):
 class Verdict(Struct, frozen=True):
     faults: list[str]
     differences: list[str]
+    notes: list[str]
+    """Each says which encoding was assumed for a file that is not Unicode."""
 
 
-def _judge(body: bytes, game: AnyGame, present: dict[str, Any]) -> tuple[Verdict, dict[str, Any]]:
+def _check_upload(body: bytes, game: AnyGame, present: dict[str, Any]) -> tuple[Verdict, dict[str, Any]]:
     upload = read_struct(read_json(body, "The body"), Upload, "The body")
+    notes: list[str] = []
     try:
-        variant = read_files(upload.files, game.about.id)
-        try_out(variant)
+        variant = read_files(upload.files, game.about.id, notify=notes.append)
+        play_trial_games(variant)
     except FaultyContent as error:
-        return Verdict([str(fault) for fault in error.faults], []), {}
-    # Who begins and the pieces' names stay, and so do the other options unless there is a sheet of them.
+        return Verdict([str(fault) for fault in error.faults], [], notes), {}
+    # The table keeps its first player and its pieces' names. It keeps its other options too,
+    # unless the upload has an options sheet.
     kept = {
         option.name: present[option.name]
         for option in game.option_infos
@@ -55,7 +60,7 @@ def _judge(body: bytes, game: AnyGame, present: dict[str, Any]) -> tuple[Verdict
         and option.control != "numbers"
         and (OPTIONS not in variant.files or option.control in ("seat", "labels"))
     }
-    return Verdict([], differences(variant)), kept | variant.options
+    return Verdict([], differences(variant), notes), kept | variant.options
 
 
 @router.post("/tables/{code}/content")
@@ -66,7 +71,7 @@ async def upload_content(code: str, request: Request, context: Context) -> Respo
     context.limits.uploads.spend(context.network, UPLOAD_COST)
     body = await read_bytes(request, MAX_BODY_BYTES)
     verdict, options = await asyncio.get_running_loop().run_in_executor(
-        _judging, _judge, body, room.state.game, room.state.options
+        _checking_thread, _check_upload, body, room.state.game, room.state.options
     )
     if not verdict.faults:
         await room.command(lambda: room.state.authenticate(key), SetOptions(options), None)
