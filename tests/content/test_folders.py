@@ -10,9 +10,9 @@ import parley
 from parley.cli.commands import run
 from parley.content import read_folder
 from parley.content.differences import differences
+from parley.engine.content.sheets import RowSheet, ValueSheet
 from parley.engine.parts import to_json
 from parley.engine.registry import find_game, game_ids
-from parley.engine.sheets import RowSheet, ValueSheet
 from tests.content.folders import Folder, new_industry, renamed_card, small_valley, zipped
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -9,9 +9,9 @@ from typing import Any
 
 from msgspec import inspect
 
-from parley.engine.content import UNPRINTABLE
+from parley.engine.content.custom import UNPRINTABLE
+from parley.engine.content.sheets import bare
 from parley.engine.errors import ParleyError
-from parley.engine.sheets import bare
 from parley.engine.validation import allowed_values, quoted, read_json
 from parley.tabular.formulas import unguard
 

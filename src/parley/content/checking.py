@@ -12,13 +12,13 @@ from parley.content.files import File, files_by_part, game_of, unpack
 from parley.content.reading import ContentReader
 from parley.content.values import OPTIONS
 from parley.engine.chance import RandomChance
-from parley.engine.content import CONTENT, content_key
+from parley.engine.content.custom import CONTENT, content_key
+from parley.engine.content.sheets import Data
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.match import new_match
 from parley.engine.parts import to_json
 from parley.engine.record import MAX_STEPS
-from parley.engine.sheets import Data
 from parley.tabular.decoding import Notify, check_encoding
 
 TRIAL_BOTS = (USUAL_BOT, "random")

@@ -6,9 +6,9 @@ from typing import Any
 from parley.content.cells import cell_for
 from parley.content.checking import Variant
 from parley.content.values import OPTIONS, option_values
-from parley.engine.content import CONTENT
+from parley.engine.content.custom import CONTENT
+from parley.engine.content.sheets import Data, Drawing, RowSheet, ValueSheet
 from parley.engine.parts import to_json
-from parley.engine.sheets import Data, Drawing, RowSheet, ValueSheet
 from parley.engine.wording import listing
 
 MAX_SHOWN_LENGTH = 40

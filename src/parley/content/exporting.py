@@ -8,9 +8,9 @@ from msgspec import inspect
 
 from parley.content.cells import cell_for, describe_allowed
 from parley.content.values import COLUMNS, OPTIONS, Value, option_values, sheet_values
+from parley.engine.content.sheets import Drawing, RowSheet, ValueSheet
 from parley.engine.game import AnyGame
 from parley.engine.parts import to_json
-from parley.engine.sheets import Drawing, RowSheet, ValueSheet
 from parley.tabular.formulas import guard, unguard
 from parley.tabular.writing import as_csv, as_xlsx
 

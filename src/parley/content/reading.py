@@ -13,12 +13,12 @@ from parley.content.faults import Fault
 from parley.content.files import File
 from parley.content.sheets import Cells, Source, lines_of, rows_of
 from parley.content.values import OPTIONS, Value, option_values, sheet_values
-from parley.engine.content import Flaw
+from parley.engine.content.custom import Flaw
+from parley.engine.content.numbers import Keys
+from parley.engine.content.sheets import Complain, Data, Drawing, Part, RowSheet, ValueSheet
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
-from parley.engine.numbers import Keys
 from parley.engine.parts import to_json
-from parley.engine.sheets import Complain, Data, Drawing, Part, RowSheet, ValueSheet
 from parley.engine.validation import quoted
 from parley.rooms.text import one_line
 from parley.tabular.decoding import Notify

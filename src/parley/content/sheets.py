@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from parley.content.cells import name_key, tidy
+from parley.engine.content.sheets import Complain, Lines
 from parley.engine.errors import ParleyError
-from parley.engine.sheets import Complain, Lines
 from parley.engine.validation import quoted
 from parley.engine.wording import listing
 from parley.tabular.decoding import SAVE_AS_TABLE, Notify, is_unicode, read_text

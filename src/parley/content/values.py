@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import Struct, inspect
 
 from parley.content.cells import describe_allowed
+from parley.engine.content.numbers import Number
+from parley.engine.content.sheets import ValueSheet, bare, fields_of
 from parley.engine.game import AnyGame
-from parley.engine.numbers import Number
 from parley.engine.parts import to_json
-from parley.engine.sheets import ValueSheet, bare, fields_of
 
 OPTIONS = "options"
 COLUMNS = ("name", "value", "allows", "meaning")

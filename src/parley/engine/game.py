@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from parley.engine.chance import Chance
-from parley.engine.content import GameContent
+from parley.engine.content.custom import GameContent
 from parley.engine.encoding import Encoding
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.options import OptionInfo, describe_options

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, inspect
 
-from parley.engine.numbers import numbers_in
+from parley.engine.content.numbers import numbers_in
 from parley.engine.parts import Options, to_json
 from parley.engine.validation import allowed_values
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from parley.engine.content import CONTENT, content_key
+from parley.engine.content.custom import CONTENT, content_key
+from parley.engine.content.numbers import numbers_in
 from parley.engine.game import About, AnyGame
 from parley.engine.match import new_match
-from parley.engine.numbers import numbers_in
 from parley.printing.rulebook import rulebook_html
 from parley.tables.rule_sets import rule_set
 

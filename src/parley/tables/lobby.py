@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, assert_never
 
 from parley.bots import USUAL_BOT, find_bot
-from parley.engine.content import CONTENT
+from parley.engine.content.custom import CONTENT
 from parley.engine.match import new_match
 from parley.engine.parts import to_json
 from parley.engine.registry import find_game

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from parley.engine.content import CONTENT
+from parley.engine.content.custom import CONTENT
 from parley.engine.game import AnyGame
 from parley.engine.parts import to_json
 

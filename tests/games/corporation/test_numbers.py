@@ -1,7 +1,7 @@
 import pytest
 
 import parley
-from parley.engine.numbers import numbers_in
+from parley.engine.content.numbers import numbers_in
 from parley.games.corporation import CORPORATION
 from parley.games.corporation.rules.tiles import Tile
 from tests.games.corporation.positions import do, end_turn, fight, market, offer

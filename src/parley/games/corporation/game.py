@@ -3,8 +3,8 @@ from importlib import resources
 
 from msgspec.structs import replace
 
-from parley.engine.content import GameContent
-from parley.engine.numbers import with_numbers
+from parley.engine.content.custom import GameContent
+from parley.engine.content.numbers import with_numbers
 from parley.engine.policies import DealPolicy, TablePolicy
 from parley.games.corporation import views
 from parley.games.corporation.analysis.encoding import CorporationEncoding

@@ -1,6 +1,6 @@
 """The game that is registered: the classic edition, which lists the Season as its other edition."""
 
-from parley.engine.content import GameContent
+from parley.engine.content.custom import GameContent
 from parley.engine.game import Edition
 from parley.games.pride.classic.content.sheets import CLASSIC_SHEETS
 from parley.games.pride.classic.game import ClassicEdition

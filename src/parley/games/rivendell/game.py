@@ -1,7 +1,7 @@
 from collections.abc import Mapping, Sequence
 from importlib import resources
 
-from parley.engine.content import GameContent
+from parley.engine.content.custom import GameContent
 from parley.engine.errors import ParleyError
 from parley.engine.policies import TablePolicy
 from parley.engine.validation import quoted

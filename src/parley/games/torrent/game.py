@@ -3,7 +3,7 @@ from importlib import resources
 
 from msgspec.structs import replace
 
-from parley.engine.content import GameContent
+from parley.engine.content.custom import GameContent
 from parley.engine.errors import ParleyError
 from parley.games.torrent import views
 from parley.games.torrent.analysis.encoding import TorrentEncoding

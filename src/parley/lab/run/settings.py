@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from parley.engine.content import CONTENT, content_key
+from parley.engine.content.custom import CONTENT, content_key
+from parley.engine.content.numbers import numbers_in
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
-from parley.engine.numbers import numbers_in
 from parley.engine.validation import quoted, read_json
 from parley.engine.wording import listing
 from parley.lab.run.job import Variant

@@ -12,7 +12,7 @@ from parley.content.differences import differences
 from parley.content.faults import FaultyContent
 from parley.content.files import MAX_BYTES, File
 from parley.content.values import OPTIONS
-from parley.engine.content import CONTENT
+from parley.engine.content.custom import CONTENT
 from parley.engine.game import AnyGame
 from parley.engine.validation import read_json, read_struct
 from parley.rooms.refusal import Refusal

@@ -2,8 +2,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from parley.engine.content import CustomContent
-from parley.engine.numbers import Numbers
+from parley.engine.content.custom import CustomContent
+from parley.engine.content.numbers import Numbers
 from parley.engine.options import FirstSeat
 from parley.kit import Options
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from parley.engine.content import Flaw, refuse
+from parley.engine.content.custom import Flaw, refuse
 from parley.engine.errors import ParleyError
 from parley.engine.wording import counted
 from parley.games.corporation.content.grid import CELLS

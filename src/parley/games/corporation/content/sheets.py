@@ -1,6 +1,6 @@
 """The price lists, as files to edit."""
 
-from parley.engine.sheets import RowSheet, ValueSheet
+from parley.engine.content.sheets import RowSheet, ValueSheet
 from parley.games.corporation.content.prices import MOST_BUILDINGS
 
 _BUILDING = {

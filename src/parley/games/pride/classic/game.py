@@ -3,8 +3,8 @@ from functools import lru_cache
 from importlib import resources
 from typing import Any
 
-from parley.engine.content import GameContent, content_key
-from parley.engine.numbers import with_numbers
+from parley.engine.content.custom import GameContent, content_key
+from parley.engine.content.numbers import with_numbers
 from parley.games.pride.classic import views
 from parley.games.pride.classic.analysis.encoding import PrideEncoding
 from parley.games.pride.classic.analysis.study import PrideStudy

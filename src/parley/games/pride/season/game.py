@@ -3,9 +3,9 @@ from functools import lru_cache
 from importlib import resources
 from typing import Any
 
-from parley.engine.content import GameContent, content_key
+from parley.engine.content.custom import GameContent, content_key
+from parley.engine.content.numbers import with_numbers
 from parley.engine.errors import ParleyError
-from parley.engine.numbers import with_numbers
 from parley.games.pride.season import views
 from parley.games.pride.season.analysis.encoding import SeasonEncoding
 from parley.games.pride.season.analysis.study import SeasonStudy

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from parley.engine.content import CustomContent
+from parley.engine.content.custom import CustomContent
+from parley.engine.content.numbers import Number, Numbers
 from parley.engine.errors import ParleyError
-from parley.engine.numbers import Number, Numbers
 from parley.engine.options import FirstSeat
 from parley.engine.validation import quoted
 from parley.kit import Options

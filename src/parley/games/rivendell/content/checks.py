@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import chain
 
-from parley.engine.content import Flaw
+from parley.engine.content.custom import Flaw
 from parley.engine.wording import listing
 from parley.games.rivendell.content.board import COLOURS, UNREACHABLE, Map, ground_of
 from parley.games.rivendell.content.cast import KINDS

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from parley.engine.content import CustomContent
+from parley.engine.content.custom import CustomContent
 from parley.games.rivendell.content.cast import USUAL_NAMES
 from parley.kit import Options
 

@@ -7,8 +7,8 @@ from string import ascii_lowercase
 
 from msgspec import inspect
 
-from parley.engine.numbers import Keys
-from parley.engine.sheets import Complain, Data, Drawing, Lines, RowSheet, ValueSheet
+from parley.engine.content.numbers import Keys
+from parley.engine.content.sheets import Complain, Data, Drawing, Lines, RowSheet, ValueSheet
 from parley.engine.wording import listing
 from parley.games.rivendell.content.board import COLOURS, LONGEST_SIDE, SHORTEST_SIDE, Cell
 from parley.games.rivendell.content.cast import KINDS

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 import msgspec
 from msgspec import Meta, Struct
 
-from parley.engine.content import Flaw
+from parley.engine.content.custom import Flaw
 from parley.games.torrent.content.options import TorrentOptions
 from parley.kit import Chance
 

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from parley.engine.content import CustomContent
+from parley.engine.content.custom import CustomContent
 from parley.engine.options import FirstSeat
 from parley.kit import Options
 

@@ -2,8 +2,8 @@
 
 from msgspec import inspect
 
-from parley.engine.numbers import Keys
-from parley.engine.sheets import Data, RowSheet
+from parley.engine.content.numbers import Keys
+from parley.engine.content.sheets import Data, RowSheet
 from parley.games.torrent.content.files import KINDS, MOST_TITLES, Kind, Title
 
 

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from parley.engine.content import Flaw
+from parley.engine.content.custom import Flaw
 from parley.engine.errors import ParleyError
 from parley.engine.wording import counted
 from parley.games.pride.shared.ids import Id

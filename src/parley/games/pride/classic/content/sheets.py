@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from parley.engine.numbers import Keys
-from parley.engine.sheets import Complain, Data, Drawing, Lines, RowSheet
+from parley.engine.content.numbers import Keys
+from parley.engine.content.sheets import Complain, Data, Drawing, Lines, RowSheet
 from parley.engine.validation import quoted
 from parley.games.pride.classic.content.pieces import LONGEST_SKIP, MOST_FORWARD_CARDS, MOST_KEPT_CARDS
 

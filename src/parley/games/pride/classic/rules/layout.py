@@ -4,7 +4,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from parley.engine.content import refuse
+from parley.engine.content.custom import refuse
 from parley.games.pride.classic.content.pieces import Board, Card, number_flaws
 from parley.games.pride.classic.rules.hands import Hands
 

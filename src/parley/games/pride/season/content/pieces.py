@@ -7,9 +7,9 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from parley.engine.content import Flaw, refuse
+from parley.engine.content.custom import Flaw, refuse
+from parley.engine.content.numbers import dotted
 from parley.engine.errors import ParleyError
-from parley.engine.numbers import dotted
 from parley.games.pride.shared.ids import Id
 
 FILES = [resources.files(__package__) / f"{name}.toml" for name in ("rules", "board", "deck", "suitors")]

@@ -1,6 +1,6 @@
 """The Season's content, as files to edit."""
 
-from parley.engine.sheets import RowSheet, ValueSheet
+from parley.engine.content.sheets import RowSheet, ValueSheet
 
 _EFFECT = "What it changes. weakest is an accomplishment; rival and sisters are their reputations."
 _CONDITION = "The least that he accepts. 0 asks nothing."

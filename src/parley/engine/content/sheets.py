@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from parley.engine.numbers import Keys
+from parley.engine.content.numbers import Keys
 
 Data = dict[str, Any]
 Lines = Sequence[tuple[int, str]]

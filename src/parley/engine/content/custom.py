@@ -9,10 +9,10 @@ from typing import Annotated, Any, Generic, TypeVar, cast
 import msgspec
 from msgspec import Meta, Struct
 
+from parley.engine.content.numbers import Keys, dotted
+from parley.engine.content.sheets import Part
 from parley.engine.errors import ParleyError
-from parley.engine.numbers import Keys, dotted
 from parley.engine.parts import to_json
-from parley.engine.sheets import Part
 
 ContentT = TypeVar("ContentT")
 
