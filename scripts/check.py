@@ -27,8 +27,8 @@ SIDE_CHECKS = [
     (WEB, "npm exec --no -- vitest run --no-color"),
 ]
 
-# One more process than cores, since many tests spend their time waiting for a server.
-WHOLE_SUITE = ["-q", f"--numprocesses={min(8, (os.cpu_count() or 1) + 1)}", "--dist=worksteal"]
+# There are two processes for each core, since many tests spend their time waiting.
+WHOLE_SUITE = ["-q", f"--numprocesses={min(8, 2 * (os.cpu_count() or 1))}", "--dist=worksteal"]
 QUICK_SUITE = [*WHOLE_SUITE, "-m", "not (browser or install or postgres)"]
 
 

@@ -16,7 +16,7 @@ from parley.cli.replay import print_replay
 from parley.cli.roster import print_roster
 from parley.cli.serve_commands import hosting
 from parley.engine.errors import ParleyError
-from parley.rooms.text import one_line
+from parley.engine.wording import one_line
 
 BAD_INPUT = 2
 

@@ -11,11 +11,11 @@ from parley.cli.flags import Content, Encoding, Game, Settings
 from parley.engine.errors import ParleyError
 from parley.engine.registry import find_game
 from parley.engine.validation import quoted
+from parley.engine.wording import one_line
 from parley.lab.run.settings import read_variant
 from parley.printing.pdf import make_pdf
 from parley.printing.printout import PAPERS, printout_of
 from parley.printing.standalone import standalone_page
-from parley.rooms.text import one_line
 
 printing = typer.Typer()
 

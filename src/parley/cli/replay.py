@@ -7,8 +7,7 @@ from parley.cli.files import read_file
 from parley.engine.match import resume
 from parley.engine.record import MAX_RECORD_BYTES, read_record
 from parley.engine.validation import read_json
-from parley.engine.wording import counted, seat_names
-from parley.rooms.text import one_line
+from parley.engine.wording import counted, one_line, seat_names
 
 
 def print_replay(path: Path, as_json: bool) -> None:

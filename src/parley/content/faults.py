@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from parley.engine.errors import ParleyError
-from parley.engine.wording import counted
-from parley.rooms.text import one_line
+from parley.engine.wording import counted, one_line
 
 MAX_FAULTS_IN_MESSAGE = 3
 

@@ -20,7 +20,7 @@ from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.parts import to_json
 from parley.engine.validation import quoted
-from parley.rooms.text import one_line
+from parley.engine.wording import one_line
 from parley.tabular.decoding import Notify
 
 

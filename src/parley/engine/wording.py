@@ -1,6 +1,10 @@
 """Small helpers for writing sentences."""
 
+import unicodedata
 from collections.abc import Iterable
+
+# These can reverse the text around a name, or make a name invisible.
+_INVISIBLE = frozenset("\u200b\u2060\ufeff\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 def listing(items: Iterable[str], joiner: str = "and") -> str:
@@ -21,3 +25,12 @@ def ordinal(number: int) -> str:
 
 def seat_names(seats: int) -> list[str]:
     return [f"Seat {seat}" for seat in range(seats)]
+
+
+def one_line(text: str) -> str:
+    kept = (
+        char
+        for char in unicodedata.normalize("NFC", text)
+        if char.isspace() or (char not in _INVISIBLE and unicodedata.category(char) not in ("Cc", "Cs"))
+    )
+    return " ".join("".join(kept).split())

@@ -1,23 +1,11 @@
 """Cleans what people type. It stays text: escaping is the job of whatever shows it."""
 
-import unicodedata
 from collections.abc import Container
 
+from parley.engine.wording import one_line
 from parley.rooms.refusal import Refusal
 
 MAX_NAME = 40
-
-# These can reverse the text around a name, or make a name invisible.
-_INVISIBLE = frozenset("\u200b\u2060\ufeff\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-
-
-def one_line(text: str) -> str:
-    kept = (
-        char
-        for char in unicodedata.normalize("NFC", text)
-        if char.isspace() or (char not in _INVISIBLE and unicodedata.category(char) not in ("Cc", "Cs"))
-    )
-    return " ".join("".join(kept).split())
 
 
 def limited_line(text: str, what: str, limit: int) -> str:

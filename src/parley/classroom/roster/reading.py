@@ -7,8 +7,7 @@ from parley.classroom.roster.columns import columns_of, count_columns, heading_k
 from parley.classroom.roster.students import Student, same_name
 from parley.engine.errors import ParleyError
 from parley.engine.validation import quoted
-from parley.engine.wording import listing
-from parley.rooms.text import one_line
+from parley.engine.wording import listing, one_line
 from parley.tabular.decoding import Notify, check_encoding, read_text
 from parley.tabular.headers import Table, table_in_rows, table_in_text
 from parley.tabular.rows import Rows, split_rows

@@ -8,7 +8,7 @@ from parley.engine.match import resume
 from parley.engine.parts import to_json
 from parley.engine.record import read_record
 from parley.engine.validation import read_json
-from parley.rooms.text import one_line
+from parley.engine.wording import one_line
 from parley.tables.rule_sets import RuleSet, rule_set
 from parley.tables.snapshots import Position, StoryLine, known_to, position, whole_story
 
