@@ -15,7 +15,7 @@ def token(number):
     return f"student-{number}".ljust(32, "x")
 
 
-class RoomRegistry:
+class LectureHall:
     """The instructor and the students' phones, each on a socket of its own."""
 
     def __init__(self, lecture):
@@ -47,7 +47,7 @@ def test_200_students_play_a_class_through_lateness_silence_and_a_crash(own_serv
         f"Student{number} Surname{number},{number + 1:05}\n" for number in range(STUDENTS + 5)
     )
     lecture.request("POST", "roster?keep=true", content=roster).raise_for_status()
-    hall, expected = RoomRegistry(lecture), {}
+    hall, expected = LectureHall(lecture), {}
     settings = {**hall.console.snapshot["console"]["settings"], "turn_seconds": 600}
     settings["conditions"] = [{"turns": TURNS}, {"turns": TURNS, "announce_end": True}]
     hall.console.do("configure", settings=settings)
@@ -109,7 +109,7 @@ def test_200_students_play_a_class_through_lateness_silence_and_a_crash(own_serv
 
 
 def test_one_teams_edits_are_not_sent_to_anyone_else(server):
-    hall = RoomRegistry(RemoteClass(server))
+    hall = LectureHall(RemoteClass(server))
     with hall.sockets:
         for number in range(2):
             hall.arrive(number)
@@ -136,7 +136,7 @@ def test_one_teams_edits_are_not_sent_to_anyone_else(server):
     ],
 )
 def test_the_instructors_routes_are_the_instructors(server, method, route):
-    hall = RoomRegistry(lecture := RemoteClass(server))
+    hall = LectureHall(lecture := RemoteClass(server))
     with hall.sockets:
         hall.arrive(0)
     for who, status in ((None, 403), (token(0), 403), (RemoteClass(server).host_token, 401)):

@@ -7,11 +7,11 @@ import { StayAwake } from "../ui/browser/StayAwake";
 import { useTitle } from "../ui/hooks";
 import { Message } from "../ui/parts/Message";
 import { LinkBanner, NotLinked, useLink } from "../ui/room/useLink";
-import { Console } from "./Console";
 import { isAwaited, LessonContext } from "./context";
-import { Handouts } from "./Handouts";
-import { Projector } from "./Projector";
-import { StudentPage } from "./StudentPage";
+import { Console } from "./instructor/Console";
+import { Handouts } from "./instructor/Handouts";
+import { Projector } from "./instructor/Projector";
+import { StudentPage } from "./student/StudentPage";
 
 function LinkedPage({ code, page }: { code: string; page?: string }) {
   const { state, send, attempt } = useLink<ClassSnapshot, ClassCommand>({

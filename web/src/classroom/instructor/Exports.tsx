@@ -1,10 +1,10 @@
 import { Download } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { ClassSnapshot } from "../generated/classroom";
-import { download } from "../ui/browser/http";
-import { Choice } from "../ui/parts/Choice";
-import { Dialog } from "../ui/parts/Dialog";
-import { useLesson } from "./context";
+import type { ClassSnapshot } from "../../generated/classroom";
+import { download } from "../../ui/browser/http";
+import { Choice } from "../../ui/parts/Choice";
+import { Dialog } from "../../ui/parts/Dialog";
+import { useLesson } from "../context";
 
 type Disclosure = ClassSnapshot["disclosure"];
 

@@ -1,23 +1,24 @@
 import { Eye, EyeOff, Presentation, Printer, Smartphone } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Console as ConsoleInfo, LessonControls, RegionSecrets } from "../generated/classroom";
-import { messageOf, request, useFetched } from "../ui/browser/http";
-import { navigate } from "../ui/browser/router";
-import { Choice } from "../ui/parts/Choice";
-import { ConfirmButton, DialogButton } from "../ui/parts/Dialog";
-import { Logo, Message } from "../ui/parts/Message";
-import { QrCode } from "../ui/parts/QrCode";
-import { toast } from "../ui/parts/Toasts";
-import { useAddresses } from "../ui/room/addresses";
-import { Invite, InviteButton } from "../ui/room/Invite";
-import { Announcer, ClassLines } from "./ClassChat";
+import type { Console as ConsoleInfo, LessonControls, RegionSecrets } from "../../generated/classroom";
+import { messageOf, request, useFetched } from "../../ui/browser/http";
+import { navigate } from "../../ui/browser/router";
+import { Choice } from "../../ui/parts/Choice";
+import { ConfirmButton, DialogButton } from "../../ui/parts/Dialog";
+import { Logo, Message } from "../../ui/parts/Message";
+import { QrCode } from "../../ui/parts/QrCode";
+import { toast } from "../../ui/parts/Toasts";
+import { useAddresses } from "../../ui/room/addresses";
+import { Invite, InviteButton } from "../../ui/room/Invite";
+import { Announcer, ClassLines } from "../ClassChat";
+import { conditionLetter, useLesson } from "../context";
+import { Debrief } from "../debrief/Debrief";
+import { TurnClock } from "../TurnClock";
 import { ClassSettings } from "./ClassSettings";
-import { conditionLetter, useLesson } from "./context";
-import { Debrief } from "./Debrief";
 import { DisclosureChoice, Exports } from "./Exports";
 import { People } from "./People";
 import { RosterUpload, StudentList } from "./RosterUpload";
-import { headline, TurnClock, TurnControls } from "./TurnControls";
+import { headline, TurnControls } from "./TurnControls";
 
 const PHONE_CHECK = {
   waiting: "Waiting for a phone…",

@@ -1,11 +1,11 @@
 /** A team's draft as one phone shows it: its own taps at once, marked as unsent until the server has them. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Amounts, Purpose } from "../games/frio/Purse";
-import type { ClassCommand, OwnRegion } from "../generated/classroom";
-import { useLasting } from "../ui/hooks";
-import { toast } from "../ui/parts/Toasts";
-import { SLOW_ANSWER_MS } from "../ui/room/useLink";
-import { useLesson } from "./context";
+import type { Amounts, Purpose } from "../../games/frio/Purse";
+import type { ClassCommand, OwnRegion } from "../../generated/classroom";
+import { useLasting } from "../../ui/hooks";
+import { toast } from "../../ui/parts/Toasts";
+import { SLOW_ANSWER_MS } from "../../ui/room/useLink";
+import { useLesson } from "../context";
 
 export interface Draft {
   amounts: Amounts;

@@ -1,11 +1,11 @@
 import "./debrief.css";
 import { useState } from "preact/hooks";
-import { REGION_NAMES } from "../games/frio/geography";
-import type { ClassDebrief } from "../generated/classroom";
-import { useFetched } from "../ui/browser/http";
-import { Choice } from "../ui/parts/Choice";
+import { REGION_NAMES } from "../../games/frio/geography";
+import type { ClassDebrief } from "../../generated/classroom";
+import { useFetched } from "../../ui/browser/http";
+import { Choice } from "../../ui/parts/Choice";
+import { conditionLetter, useLesson } from "../context";
 import { Chart } from "./Chart";
-import { conditionLetter, useLesson } from "./context";
 import { type Shown, SLIDES } from "./slides";
 
 type Topic = keyof typeof SLIDES | "Regions";

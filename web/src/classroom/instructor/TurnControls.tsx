@@ -1,19 +1,11 @@
 /** What runs the lesson. All of it is safe to project. */
 import { Pause, Play } from "lucide-preact";
-import type { ClassSnapshot, LessonControls } from "../generated/classroom";
-import { Clock } from "../ui/parts/Clock";
-import { ConfirmButton, DialogButton } from "../ui/parts/Dialog";
-import { counted } from "../ui/words";
-import { useLesson } from "./context";
-import { JoinRequestList } from "./JoinRequests";
+import type { ClassSnapshot, LessonControls } from "../../generated/classroom";
+import { ConfirmButton, DialogButton } from "../../ui/parts/Dialog";
+import { counted } from "../../ui/words";
+import { useLesson } from "../context";
+import { JoinRequestList } from "../JoinRequests";
 import { Slips } from "./Slips";
-
-export function TurnClock() {
-  const { snapshot, receivedAt, online } = useLesson();
-  return online ? (
-    <Clock left={snapshot.milliseconds_left} since={receivedAt} paused={snapshot.paused} />
-  ) : null;
-}
 
 function readiness({ islands }: ClassSnapshot): [ready: number, all: number] {
   const places = islands

@@ -1,7 +1,7 @@
 import { Check } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { toast } from "../ui/parts/Toasts";
-import { placeName, regionOf, SEATS, useLesson } from "./context";
+import { toast } from "../../ui/parts/Toasts";
+import { placeName, regionOf, SEATS, useLesson } from "../context";
 
 /** "21", "2 1" and "2,1" are all defense 2 and road 1. */
 function parse(text: string): [number, number] | null {

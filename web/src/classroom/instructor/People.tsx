@@ -1,11 +1,11 @@
 /** Who is where, who is connected and who has decided. */
 import { Bot, Check, MessageCircleOff, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Attendee, LessonControls } from "../generated/classroom";
-import { Choice } from "../ui/parts/Choice";
-import { ConfirmButton, DialogButton } from "../ui/parts/Dialog";
-import { classes } from "../ui/words";
-import { placeName, regionOf, SEATS, useLesson } from "./context";
+import type { Attendee, LessonControls } from "../../generated/classroom";
+import { Choice } from "../../ui/parts/Choice";
+import { ConfirmButton, DialogButton } from "../../ui/parts/Dialog";
+import { classes } from "../../ui/words";
+import { placeName, regionOf, SEATS, useLesson } from "../context";
 
 function AttendeeButton({ attendee }: { attendee: Attendee }) {
   const { snapshot, send } = useLesson();

@@ -1,12 +1,12 @@
 /** A region's own page: the shared draft while a turn is open, and what came of it afterwards. */
-import { Chronicle, Reveal, turnLabel } from "../games/frio/Chronicle";
-import { OwnAccount } from "../games/frio/Ending";
-import { IslandMap } from "../games/frio/IslandMap";
-import { Purse } from "../games/frio/Purse";
-import type { OwnRegion, View } from "../generated/classroom";
-import { ArrivingButton } from "../ui/parts/ArrivingButton";
-import { classes, counted, listing } from "../ui/words";
-import { islandOf, regionOf, SEATS, useLesson } from "./context";
+import { Chronicle, Reveal, turnLabel } from "../../games/frio/Chronicle";
+import { OwnAccount } from "../../games/frio/Ending";
+import { IslandMap } from "../../games/frio/IslandMap";
+import { Purse } from "../../games/frio/Purse";
+import type { OwnRegion, View } from "../../generated/classroom";
+import { ArrivingButton } from "../../ui/parts/ArrivingButton";
+import { classes, counted, listing } from "../../ui/words";
+import { islandOf, regionOf, SEATS, useLesson } from "../context";
 import type { Draft } from "./draft";
 
 function Results({ region, view }: { region: OwnRegion; view: View }) {

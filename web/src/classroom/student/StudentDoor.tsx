@@ -1,12 +1,12 @@
 /** A student's way in: who she is, then where she sits. */
 import { useState } from "preact/hooks";
-import { REGION_NAMES } from "../games/frio/geography";
-import { newSeatToken } from "../ui/browser/device";
-import { Choice } from "../ui/parts/Choice";
-import { LineForm } from "../ui/parts/LineForm";
-import { Message } from "../ui/parts/Message";
-import { LOSSES } from "../ui/room/common";
-import { SEATS, useLesson } from "./context";
+import { REGION_NAMES } from "../../games/frio/geography";
+import { newSeatToken } from "../../ui/browser/device";
+import { Choice } from "../../ui/parts/Choice";
+import { LineForm } from "../../ui/parts/LineForm";
+import { Message } from "../../ui/parts/Message";
+import { LOSSES } from "../../ui/room/common";
+import { SEATS, useLesson } from "../context";
 
 export function SayWho() {
   const { snapshot, send } = useLesson();

@@ -1,10 +1,10 @@
-import type { Console, Settings } from "../generated/classroom";
-import { Choice } from "../ui/parts/Choice";
-import { ConfirmButton, DialogButton } from "../ui/parts/Dialog";
-import { useGameInfo } from "../ui/room/catalog";
-import { OptionsForm } from "../ui/room/OptionsForm";
-import { characterLabel, counted, duration } from "../ui/words";
-import { conditionLetter, useLesson } from "./context";
+import type { Console, Settings } from "../../generated/classroom";
+import { Choice } from "../../ui/parts/Choice";
+import { ConfirmButton, DialogButton } from "../../ui/parts/Dialog";
+import { useGameInfo } from "../../ui/room/catalog";
+import { OptionsForm } from "../../ui/room/OptionsForm";
+import { characterLabel, counted, duration } from "../../ui/words";
+import { conditionLetter, useLesson } from "../context";
 
 const TEAM_SIZES = [1, 2, 3, 4, 5, 6, 8, 10, 12];
 const CLOCKS = [30, 60, 90, 120, 180, 300];

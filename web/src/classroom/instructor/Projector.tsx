@@ -1,15 +1,16 @@
 import "./projector.css";
-import { IslandMap, raidNews, roadNews, useIsLive } from "../games/frio/IslandMap";
-import type { IslandInfo, LessonControls } from "../generated/classroom";
-import { ConfirmButton, DialogButton } from "../ui/parts/Dialog";
-import { Invite, InviteButton } from "../ui/room/Invite";
-import { classes, counted } from "../ui/words";
-import { Announcement, Announcer } from "./ClassChat";
-import { useLesson } from "./context";
-import { Debrief } from "./Debrief";
+import { IslandMap, raidNews, roadNews, useIsLive } from "../../games/frio/IslandMap";
+import type { IslandInfo, LessonControls } from "../../generated/classroom";
+import { ConfirmButton, DialogButton } from "../../ui/parts/Dialog";
+import { Invite, InviteButton } from "../../ui/room/Invite";
+import { classes, counted } from "../../ui/words";
+import { Announcement, Announcer } from "../ClassChat";
+import { useLesson } from "../context";
+import { Debrief } from "../debrief/Debrief";
+import { TurnClock } from "../TurnClock";
 import { DisclosureChoice, Exports } from "./Exports";
 import { People } from "./People";
-import { headline, TurnClock, TurnControls } from "./TurnControls";
+import { headline, TurnControls } from "./TurnControls";
 
 const MOST_WITH_LETTERING = 6;
 

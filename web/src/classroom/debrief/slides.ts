@@ -1,8 +1,8 @@
 /** The debrief's charts, each worked out from the islands that are in view. */
-import type { ClassDebrief, IslandDebrief, TurnTotals } from "../generated/classroom";
-import { counted } from "../ui/words";
+import type { ClassDebrief, IslandDebrief, TurnTotals } from "../../generated/classroom";
+import { counted } from "../../ui/words";
+import { conditionLetter } from "../context";
 import type { Series } from "./Chart";
-import { conditionLetter } from "./context";
 
 export interface Shown extends IslandDebrief {
   number: number;

@@ -1,11 +1,11 @@
 import "./handout.css";
-import { IslandMap } from "../games/frio/IslandMap";
-import type { Handout } from "../generated/classroom";
-import { hostTokens } from "../ui/browser/device";
-import { useFetched } from "../ui/browser/http";
-import { useTitle } from "../ui/hooks";
-import { Message } from "../ui/parts/Message";
-import { counted, listing } from "../ui/words";
+import { IslandMap } from "../../games/frio/IslandMap";
+import type { Handout } from "../../generated/classroom";
+import { hostTokens } from "../../ui/browser/device";
+import { useFetched } from "../../ui/browser/http";
+import { useTitle } from "../../ui/hooks";
+import { Message } from "../../ui/parts/Message";
+import { counted, listing } from "../../ui/words";
 
 const SLIPS_PER_PAGE = 14;
 const LEDGER_ROWS = 12; // This is more than the usual game has, so that the paper does not give its end away.

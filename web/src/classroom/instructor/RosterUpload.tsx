@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Student } from "../generated/classroom";
-import { messageOf, request } from "../ui/browser/http";
-import { counted } from "../ui/words";
-import { useLesson } from "./context";
+import type { Student } from "../../generated/classroom";
+import { messageOf, request } from "../../ui/browser/http";
+import { counted } from "../../ui/words";
+import { useLesson } from "../context";
 
 export function StudentList({ students }: { students: Student[] }) {
   return (
