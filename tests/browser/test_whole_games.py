@@ -28,6 +28,7 @@ from tests.support.server import RemoteClass, Server, eventually
 
 ROOT = Path(__file__).parents[2]
 IN_FULL = "PARLEY_WHOLE_GAMES" in os.environ
+MOTION = "no-preference" if IN_FULL else "reduce"  # Drawing animations without a graphics card is slow.
 SHORT = {
     "torrent": {"rounds_per_seat": 1},
     "frio": {"turns": 2},
@@ -35,7 +36,7 @@ SHORT = {
         "numbers": {"board.spaces": 16, "board.ranchers": [7], "board.card_spaces": [2, 4, 6, 8, 10, 12]}
     },
     "season": {"numbers": {"season.rules.last_round": 3}},
-    "corporation": {"rounds": 3},
+    "corporation": {"rounds": 3, "numbers": {"starting_cash": 600}},
     "rivendell": {"max_rounds": 3, "council_round": 2},
     "bazaar": {"rounds": 2},
 }
@@ -63,10 +64,10 @@ class Evening:
         relay = self._stack.enter_context(Relay(self._server.port, WEAK_WIFI if is_careless else None))
         origin = f"http://{LAN_NAME if self._engine == 'chromium' else '127.0.0.1'}:{relay.port}"
         if self._engine == "chromium":
-            screen = PlaywrightScreen(self._devices.open(size, "about:blank", "no-preference"))
+            screen = PlaywrightScreen(self._devices.open(size, "about:blank", MOTION))
         else:
             opening = webkit_screen if self._engine == "webkit" else firefox_screen
-            screen = self._stack.enter_context(opening(size))
+            screen = self._stack.enter_context(opening(size, MOTION))
         screen.goto(f"{origin}/assets/none")
         screen.evaluate("kept => Object.assign(localStorage, kept) && null", storage)
         screen.goto(origin + path)

@@ -103,7 +103,7 @@ def _display():
 
 
 @contextmanager
-def webkit_screen(size):
+def webkit_screen(size, motion="reduce"):
     """A browser of its own, with its own storage."""
     options = webdriver.WebKitGTKOptions()
     options.binary_location = webkit.find() or pytest.skip(webkit.MISSING)
@@ -112,6 +112,9 @@ def webkit_screen(size):
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         (home / "gtk-3.0").mkdir()
         (home / "gtk-3.0" / "gtk.css").write_text(_NARROW_TOOLBAR)
+        (home / "gtk-3.0" / "settings.ini").write_text(
+            f"[Settings]\ngtk-enable-animations={int(motion != 'reduce')}"
+        )
         environment = {
             **os.environ,
             **dict.fromkeys(["XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"], str(home)),
@@ -128,11 +131,12 @@ def webkit_screen(size):
 
 
 @contextmanager
-def firefox_screen(size):
+def firefox_screen(size, motion="reduce"):
     """Needs `geckodriver` and Firefox on the path. Its window goes no narrower than 500 px."""
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
     options.add_argument("--headless")
+    options.set_preference("ui.prefersReducedMotion", int(motion == "reduce"))
     options.set_preference("devtools.jsonview.enabled", False)  # Its viewer allows no scripts.
     service = webdriver.FirefoxService(shutil.which("geckodriver"))
     with webdriver.Firefox(options, service) as driver:

@@ -5,27 +5,34 @@ import re
 
 from tests.support.server import eventually
 
-# It waits while anything covers the control, as a person would. The second tap is timed inside the page,
+# It waits while the control is covered or moving, as a person would.
+# The second tap is timed inside the page,
 # since a busy test machine could not keep it within 300 ms from outside. It lands on whatever is there.
-_AIM = """({selector, pattern, gap}) => {
+_AIM = """async ({selector, pattern, gap}) => {
+    const pause = () => new Promise(done => setTimeout(done, 40));
+    await document.fonts.ready;
     const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
     const words = each => (each.getAttribute('aria-label') ?? each.textContent).replace(/\\s+/g, ' ').trim();
     const control = [...root.querySelectorAll(selector)]
         .find(each => !each.disabled && new RegExp(pattern).test(words(each)));
-    if (!control || window.secondTap) return null;
+    if (!control) return pause().then(() => null);
     control.scrollIntoView({block: 'nearest', inline: 'nearest'});
     const box = control.getBoundingClientRect();
+    await pause();
+    if (JSON.stringify(control.getBoundingClientRect()) !== JSON.stringify(box)) return null;
     const [x, y] = [Math.round(box.left + box.width / 2), Math.round(box.top + box.height / 2)];
-    if (!control.contains(document.elementFromPoint(x, y))) return null;
-    window.landed = null;
+    if (!control.contains(document.elementFromPoint(x, y))) return pause().then(() => null);
+    let finish;
+    window.tapped = new Promise(done => { finish = () => done(window.landed); });
     addEventListener('click', ({target}) => {
         window.landed = control.contains(target) ? 'on it' : target.outerHTML.slice(0, 100);
-        if (gap && window.landed === 'on it') window.secondTap = setTimeout(() => {
+        if (!gap || window.landed !== 'on it') return finish();
+        setTimeout(() => {
             const at = {clientX: x + 3, clientY: y - 3, bubbles: true, cancelable: true, detail: 1};
             const under = document.elementFromPoint(at.clientX, at.clientY);
             under.dispatchEvent(new PointerEvent('pointerdown', at));
             if (!under.closest(':disabled')) under.dispatchEvent(new MouseEvent('click', at));
-            window.secondTap = null;
+            finish();
         }, gap);
     }, {capture: true, once: true});
     return [x, y];
@@ -45,12 +52,11 @@ class Finger:
             if not (place := self.screen.evaluate(_AIM, target)):
                 return None
             self.screen.tap(*place)
-            landed = eventually(lambda: self.screen.evaluate("() => window.landed"))
+            landed = self.screen.evaluate("() => window.tapped")
             return "tap-shield" not in landed and landed
 
         landed = self._waiting(f"{selector} /{pattern}/", try_once)
         assert landed == "on it", f"A tap meant for /{pattern}/ landed on {landed}"
-        eventually(lambda: self.screen.evaluate("() => !window.secondTap"))
 
     def press(self, words):
         self.tap(f"^{re.escape(words)}")

@@ -97,6 +97,8 @@ class SecondEngine:
         if folder := os.environ.get("PARLEY_SCREENSHOTS"):
             screen.screenshot(path := Path(folder) / f"{name}.webkit.png")
             Image.open(path).crop((0, 0, *copy["size"])).save(path)
+        # Left in place, its animations would keep the processor busy.
+        screen.evaluate("() => document.querySelector('iframe').contentDocument.body.replaceChildren()")
         return [
             f"{label} is {ours} in Chromium and {theirs} in WebKit"
             for ours, (*theirs, label) in zip(copy["boxes"], boxes, strict=True)

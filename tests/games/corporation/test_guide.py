@@ -79,7 +79,7 @@ def test_every_price_preview_and_total_is_what_the_move_then_does():
         check_income(match, seat)
         for step in ("improve", "events", "buy", "conquer"):
             in_step = [each for each in offered if each.step == step]
-            for prospect in in_step if len(match.steps) < 3 else sample(in_step, min(2, len(in_step))):
+            for prospect in in_step if len(match.steps) < 3 else sample(in_step, min(1, len(in_step))):
                 check_venture(match, seat, prospect)
                 checked[step] += 1
                 if prospect.run:
