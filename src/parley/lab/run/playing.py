@@ -11,6 +11,7 @@ from parley.engine.errors import ParleyError, blame
 from parley.engine.game import AnyGame
 from parley.engine.parts import Action, InterjectingBot, Observation, Options, Result, discard_event
 from parley.engine.record import MAX_STEPS
+from parley.engine.rules import Rules
 from parley.lab.run.players import BotFactory
 from parley.lab.run.watching import Watcher
 
@@ -87,11 +88,12 @@ def play(
     ]
     watcher = Watcher(game, state) if studied else None
     to_act, interjectors = game.to_act, game.interjectors
+    has_interjections = type(game).interjectors is not Rules.interjectors  # This spares most games a call.
     apply, announce = (watcher.apply, watcher.study.see_event) if watcher else (game.apply, discard_event)
     for steps in range(MAX_STEPS):
         if not (waiting := to_act(state)):
             return PlayedGame(steps, game.result(state), watcher)
-        for seat in interjectors(state):
+        for seat in interjectors(state) if has_interjections else ():
             if (action := seats[seat].interject()) is not None:
                 break
         else:

@@ -4,6 +4,8 @@ The list of legal actions decides every move of a turn. Deals are too many to li
 """
 
 from collections.abc import Callable, Sequence
+from functools import reduce
+from operator import iadd
 
 from parley.games.corporation.content.grid import CELLS, PLACE
 from parley.games.corporation.rules import alliances, conquest, purchases, refusals, trades
@@ -36,10 +38,10 @@ def legal_actions(market: Market, seat: int) -> Sequence[CorporationAction]:
     for step in OPEN_STEPS[market.step]:
         if in_step := _LEGAL_IN_STEP[step](market):
             by_cell = _merged(by_cell, in_step) if by_cell else in_step
-    legal: list[CorporationAction] = []
-    if by_cell:
-        for cell in CELLS if len(by_cell) == len(CELLS) else sorted(by_cell, key=PLACE.__getitem__):
-            legal += by_cell[cell]
+    if not by_cell:
+        return [END_TURN]
+    cells = CELLS if len(by_cell) == len(CELLS) else sorted(by_cell, key=PLACE.__getitem__)
+    legal: list[CorporationAction] = reduce(iadd, map(by_cell.__getitem__, cells), [])
     legal.append(END_TURN)
     return legal
 
