@@ -9,6 +9,7 @@ from msgspec import Struct
 from parley.engine.chance import RandomChance, ScriptedChance
 from parley.engine.game import AnyGame
 from parley.engine.match import Match
+from parley.engine.parts import Result
 from parley.engine.registry import find_game
 from parley.engine.wording import listing
 from parley.rooms import log
@@ -38,6 +39,9 @@ class FinishedGame(Struct, frozen=True):
     record: bytes
     """It is kept as JSON, which takes a tenth of the memory of its objects."""
     readers: Literal["anyone", "host", "nobody"]
+    names: list[str]
+    """These are the seats' names at the end, whoever comes or goes afterwards."""
+    result: Result
 
     def is_readable(self, by_host: bool) -> bool:
         return self.readers == "anyone" or (self.readers == "host" and by_host)
@@ -185,9 +189,9 @@ class Table(RoomState[facts.Fact]):
     def _move(self, fact: facts.Moved) -> None:
         assert self.play
         self.play.move(fact, self.version, self.time)
-        if self.status == "over":
-            self.setting_version = self.version
-            record = {**self.play.match.record(), "names": self.seat_names()}
+        if result := self.play.match.result:
+            self.setting_version, names = self.version, self.seat_names()
+            record = msgspec.json.encode({**self.play.match.record(), "names": names})
             private: Literal["host", "nobody"] = "nobody" if self.host_played else "host"
             readers = private if self.game.about.secrets_outlast_game else "anyone"
-            self.finished.append(FinishedGame(self.game_id, msgspec.json.encode(record), readers))
+            self.finished.append(FinishedGame(self.game_id, record, readers, names, result))

@@ -175,7 +175,9 @@ async def record(code: str, context: Context, number: int | None = None) -> Resp
     """A finished game's record: the table's latest, or the one with that `number`, counting from 1."""
     table = (await context.table(code)).state
     found = table.finished_game(number)
-    if not found.is_readable(by_host=context.key is not None and table.authenticate(context.key).hosts):
+    # A token is looked at only where one is needed, so that an old one does no harm.
+    by_host = found.readers == "host" and context.key is not None and table.authenticate(context.key).hosts
+    if not found.is_readable(by_host):
         raise Refusal(
             "forbidden", "This game keeps its secrets. Its record is only for a host who did not play."
         )
