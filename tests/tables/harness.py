@@ -24,7 +24,7 @@ def token(who):
 
 class Sitting:
     def __init__(self, *names, seats=3, game="torrent", start=False, **options):
-        self.table, self.now = Table("BCDFG"), 0
+        self.table, self.now, self.log = Table("BCDFG"), 0, []
         self.store(lobby.opening(game, seats, options, key_of(token(HOST))).facts)
         for name in names:
             self.join(name)
@@ -32,9 +32,13 @@ class Sitting:
             self.do(HOST, "start")
 
     def store(self, facts):
-        self.table.apply(
-            msgspec.json.decode(msgspec.json.encode(Entry(self.now, facts)), type=Table.entry_type)
-        )
+        self.log.append(msgspec.json.encode(Entry(self.now, facts)))
+        self.table.apply(msgspec.json.decode(self.log[-1], type=Table.entry_type))
+
+    def reload(self):
+        self.table = Table(self.table.code)
+        for entry in self.log:
+            self.table.apply(msgspec.json.decode(entry, type=Table.entry_type))
 
     def do(self, who, type, **fields):
         actor = self.table.authenticate(key_of(token(who))) if who else Actor()

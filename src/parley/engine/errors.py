@@ -14,11 +14,16 @@ class IllegalAction(ParleyError):
     """An action that is malformed or against the rules. The match is unchanged."""
 
 
-def blame(error: BaseException) -> str:
-    """Describes an error in one line, which names the last file outside Parley that it passed through."""
+def place_of(error: BaseException) -> str:
+    """Names in brackets the last file outside Parley that an error passed through, if there is one."""
     ours = (f"{Path(__file__).parents[1]}{os.sep}", str(Path(importlib.__file__).parent), "<frozen")
     frames = [
         each for each in traceback.extract_tb(error.__traceback__) if not each.filename.startswith(ours)
     ]
-    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+    return f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+
+
+def blame(error: BaseException) -> str:
+    """Describes an error in one line, with its place."""
+    place = place_of(error)
     return f"{error}{place}" if isinstance(error, ParleyError) else f"{type(error).__name__}: {error}{place}"

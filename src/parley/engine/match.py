@@ -94,7 +94,12 @@ class Match:
 
     def rehearse(self, seat: int | None, data: object) -> Step:
         """Returns the step that `play` would, but leaves the match unchanged."""
-        return self._step(self.game.clone(self.state), seat, data, self._chance.clone())
+        state = self.game.clone(self.state)
+        step = self._step(state, seat, data, self._chance.clone())
+        # Rules that cannot say how the game then stands must fail now, before the step is stored.
+        self.game.to_act(state)
+        self.game.result(state)
+        return step
 
     def _step(self, state: Any, seat: int | None, data: object, chance: Chance) -> Step:
         game = self.game

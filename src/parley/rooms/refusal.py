@@ -14,6 +14,7 @@ Code = Literal[
     "illegal_action",
     "too_fast",
     "storage_failed",
+    "rules_failed",
 ]
 
 

@@ -29,6 +29,7 @@ STATUS: dict[Code, int] = {
     "too_large": 413,
     "illegal_action": 422,
     "too_fast": 429,
+    "rules_failed": 500,
     "storage_failed": 503,
 }
 _HEADERS: dict[Code, dict[str, str]] = {

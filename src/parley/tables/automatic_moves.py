@@ -78,6 +78,5 @@ def facts_for(table: Table, move_due: AutomaticMove, action: Action | None) -> l
 
 def runs_unattended(table: Table) -> bool:
     """Whether the table must be woken when the server starts, rather than by its first visitor."""
-    return (
-        table.status == "playing" and not table.paused and (table.turn_seconds is not None or all(table.bots))
-    )
+    is_running = table.status == "playing" and not table.paused and not table.halt
+    return is_running and (table.turn_seconds is not None or all(table.bots))

@@ -116,6 +116,10 @@ class HostMove(HostCommand, frozen=True):
     action: Any
 
 
+class Retry(HostCommand, frozen=True):
+    """Lets a game go on after its rules have failed."""
+
+
 class SetClock(HostCommand, frozen=True):
     seconds: Annotated[int, Meta(ge=1, le=3600)] | None
 
@@ -131,6 +135,16 @@ class AllowHints(HostCommand, frozen=True):
 PeopleCommand = Join | Reclaim | Sit | Admit | Rename | Remove | IssueTicket | RedeemTicket | ShareHost | Say
 LobbyCommand = ChooseGame | SetOptions | AddSeat | DropSeat | SwapSeats | SetBot | Start | Rematch
 PlayCommand = (
-    Move | MoveRun | TakeBack | AskHint | HostMove | Pause | SetClock | ExtendClock | SetPace | AllowHints
+    Move
+    | MoveRun
+    | TakeBack
+    | AskHint
+    | HostMove
+    | Retry
+    | Pause
+    | SetClock
+    | ExtendClock
+    | SetPace
+    | AllowHints
 )
 Command = PeopleCommand | LobbyCommand | PlayCommand

@@ -10,7 +10,10 @@ Mover = Literal["person", "bot", "clock", "host"]
 
 
 class Arranged(Tagged, frozen=True):
-    """Opens the lobby, or rearranges it. `seats` gives each seat's former number, if it had one."""
+    """Opens the lobby, or rearranges it. `seats` gives each seat's former number, if it had one.
+
+    Here and in `Started`, the option `content` is `true` if the table keeps the custom content that it has.
+    """
 
     game: str
     options: dict[str, Any]
@@ -85,6 +88,16 @@ class HostPlayed(Tagged, frozen=True):
     """Someone with the host's controls has moved for a seat in this game."""
 
 
+class Halted(Tagged, frozen=True):
+    """The game's rules have failed, so it waits for the host."""
+
+    reason: str
+
+
+class Retried(Tagged, frozen=True):
+    """The host has let a halted game go on."""
+
+
 Fact = (
     CommonFact
     | Arranged
@@ -103,4 +116,6 @@ Fact = (
     | Noted
     | Refused
     | HostPlayed
+    | Halted
+    | Retried
 )

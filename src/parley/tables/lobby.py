@@ -5,6 +5,7 @@ from typing import Any, assert_never
 
 from parley.bots import USUAL_BOT, find_bot
 from parley.engine.content.custom import CONTENT
+from parley.engine.errors import ParleyError
 from parley.engine.match import new_match
 from parley.engine.parts import to_json
 from parley.engine.registry import find_game
@@ -38,11 +39,10 @@ def decide(table: Table, actor: Actor, command: commands.LobbyCommand) -> Iterat
             yield from _start(table)
         case commands.SetOptions():
             options = command.options
-            # A device is told only that there is custom content, and sends that back.
-            if options.get(CONTENT) is True:
+            if options.get(CONTENT) is True:  # The content may have been dropped since the device was told.
                 options = options | {CONTENT: table.options.get(CONTENT)}
             table.game.read_options(table.seats, options)
-            yield facts.Arranged(table.game_id, options, list(range(table.seats)))
+            yield facts.Arranged(table.game_id, table.without_content(options), list(range(table.seats)))
         case commands.AddSeat():
             yield with_added_seat(table)
         case commands.DropSeat():
@@ -68,18 +68,20 @@ def _reseated(table: Table, order: Sequence[int | None]) -> facts.Arranged:
             # An option that names a seat follows the person who sits there.
             options[option.name] = order.index(seat) if seat in order else None
     table.game.read_options(len(order), options)
-    return facts.Arranged(table.game_id, options, list(order))
+    return facts.Arranged(table.game_id, table.without_content(options), list(order))
 
 
 def _choose_game(table: Table, game_id: str) -> Iterator[Fact]:
     about = find_game(game_id).about
-    if game_id == table.game_id:
+    if game_id == table.game_id and _is_still_allowed(table):
         order: list[int | None] = list(range(table.seats))
-        yield facts.Arranged(game_id, table.options, order)
+        yield facts.Arranged(game_id, table.without_content(table.options), order)
     else:
         peopled = [seat for seat in range(table.seats) if table.team(seat)][: about.max_seats]
         order = [*peopled, *[None] * (about.min_seats - len(peopled))]
         yield facts.Arranged(game_id, about.recommended, order)
+        if game_id == table.game_id:
+            yield facts.Noted(f"{about.title} has changed, so its options were reset.")
     for seat, former in enumerate(order):
         if former is not None and table.team(former) and table.bots[former]:
             yield facts.BotSet(seat, None)
@@ -87,12 +89,21 @@ def _choose_game(table: Table, game_id: str) -> Iterator[Fact]:
         yield facts.Noted("The host ended the game early.")
 
 
+def _is_still_allowed(table: Table) -> bool:
+    """A new version of a game may refuse the seats or the options that the table was saved with."""
+    try:
+        table.game.read_options(table.seats, table.options)
+    except ParleyError:
+        return False
+    return True
+
+
 def _start(table: Table) -> Iterator[Fact]:
     for seat, bot in enumerate(table.bots):
         if bot is None and not table.team(seat):
             yield facts.BotSet(seat, USUAL_BOT)
     match = new_match(table.game_id, table.seats, options=table.options)
-    yield facts.Started(match.rules, to_json(match.options), match.setup_chance)
+    yield facts.Started(match.rules, table.without_content(to_json(match.options)), match.setup_chance)
 
 
 def _set_bot(table: Table, actor: Actor, seat: int, bot: str | None) -> Iterator[Fact]:
@@ -101,7 +112,7 @@ def _set_bot(table: Table, actor: Actor, seat: int, bot: str | None) -> Iterator
         raise Refusal("forbidden", "Only the host can do that for another seat.")
     if bot is not None:
         find_bot(bot, table.game)
-    elif table.play and not table.team(seat):
+    elif table.status != "lobby" and not table.team(seat):
         raise Refusal("wrong_moment", "Nobody sits there, so the bot must stay.")
     yield facts.BotSet(seat, bot)
     if table.team(seat):

@@ -50,6 +50,12 @@ def decide(table: Table, actor: Actor, command: commands.PlayCommand) -> Iterato
             yield facts.HintsAllowed(command.allowed)
         case commands.HostMove():
             yield moved(_under_way(table), None, command.action, "host")
+        case commands.Retry():
+            if table.halt is None:
+                raise Refusal("wrong_moment", "The game has not stopped.")
+            if table.halt.play is None:
+                raise Refusal("rules_failed", table.halt.reason)
+            yield from (facts.Retried(), log.Paused(False))
         case Pause():
             _under_way(table)
             yield log.Paused(command.paused)
@@ -81,6 +87,8 @@ def _seat_of(actor: Actor) -> int:
 
 
 def _under_way(table: Table) -> Play:
+    if table.halt:
+        raise Refusal("wrong_moment", table.halt.reason)
     if table.play is None or table.status == "over":
         raise Refusal("wrong_moment", "The game is over." if table.play else "The game has not started yet.")
     return table.play

@@ -144,14 +144,14 @@ def _take(table: Table, person: Person, seat: int) -> Iterator[Fact]:
 def _after_seating(table: Table, person: Person, seat: int) -> Iterator[Fact]:
     if not table.team(seat):
         yield facts.BotSet(seat, None)
-    if table.play:
+    if table.status != "lobby":
         verb = "joins" if table.team(seat) else "takes over from"
         yield facts.Noted(f"{person.name} {verb} {table.seat_name(seat)}.")
 
 
 def _vacate(table: Table, person: Person) -> Iterator[Fact]:
     """A game never waits for an empty seat."""
-    if table.play and person.seat is not None and table.team(person.seat) == [person]:
+    if table.status != "lobby" and person.seat is not None and table.team(person.seat) == [person]:
         yield facts.BotSet(person.seat, USUAL_BOT)
 
 

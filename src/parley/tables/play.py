@@ -7,6 +7,9 @@ from parley.engine.parts import Action
 from parley.engine.record import RecordedStep
 from parley.tables.facts import Moved, Mover
 
+CHECKPOINT_STEPS = 20
+"""A take-back replays about this many steps at most, however long the game has been."""
+
 
 class Play:
     def __init__(self, match: Match, version: int, time: int) -> None:
@@ -22,6 +25,8 @@ class Play:
         self.spectacle = time, 0.0
         """When something last happened that takes time to watch, and its dwell."""
         self._prompt_versions = [version] * match.seats
+        self._checkpoints: list[Match] = []
+        """Copies of the match as it was, in order, as far back as take-backs can reach."""
 
     def move(self, moved: Moved, version: int, time: int) -> None:
         already_waiting = set(self.match.to_act)
@@ -30,15 +35,23 @@ class Play:
             self.spectacle = time, dwell
         self.movers.append(moved.by)
         self._entries.append(version)
+        if not step.is_reversible:
+            del self._checkpoints[:-1]
+        if len(self.movers) % CHECKPOINT_STEPS == 0:
+            self._checkpoints.append(self.match.clone())
         for seat in (moved.seat, *self.match.to_act):
             if seat is not None and (seat == moved.seat or seat not in already_waiting):
                 self._prompt_versions[seat] = version
                 self.prompted_at[seat] = time
 
     def rewound(self, steps: int, version: int, time: int) -> "Play":
-        earlier = Play(self.match.rewound(steps), version, time)
+        checkpoints = [each for each in self._checkpoints if len(each.steps) <= steps]
+        match = checkpoints[-1].clone() if checkpoints else self.match.rewound(0)
+        for step in self.match.steps[len(match.steps) : steps]:
+            match.play_recorded(step)
+        earlier = Play(match, version, time)
         earlier.movers, earlier.started_at = self.movers[:steps], self.started_at
-        earlier._entries = self._entries[:steps]
+        earlier._entries, earlier._checkpoints = self._entries[:steps], checkpoints
         return earlier
 
     def prompt(self, seat: int) -> str:

@@ -38,7 +38,7 @@ def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool =
                 if options.get(CONTENT) or to_json(each) != option.numbers.get(name)
             ]
         elif is_told and value != option.default and not option.edition:
-            value = option.choices[value] if option.choices else value
+            value = option.choices.get(value, value) if option.choices else value
             shown = ("on" if value else "off") if option.control == "switch" else value
             changes.append(f"{option.title}: {shown}")
     return changes
@@ -56,7 +56,7 @@ def _whatever_the_content(game: AnyGame, options: dict[str, Any]) -> RuleSet:
     changes = changes_from_written(game, options)
     for option in game.option_infos:
         if option.edition and (edition := options.get(option.name, option.default)) != option.default:
-            name = option.choices[edition]
+            name = option.choices.get(edition, edition)
             return RuleSet(f"{name}, with house rules" if changes else name, changes, edition)
     if not changes:
         return RuleSet("Rules as written", changes)

@@ -76,6 +76,11 @@ class Hint(Struct, frozen=True):
     action: Any
 
 
+class HaltInfo(Struct, frozen=True):
+    reason: str
+    can_retry: bool
+
+
 class You(Struct, frozen=True):
     hosts: bool
     people: list[int]
@@ -94,6 +99,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     seats: list[SeatInfo]
     people: list[PersonInfo]
     paused: bool
+    halt: HaltInfo | None
+    """Why the game cannot go on. While this is set, there is no position."""
     turn_seconds: int | None
     pace: facts.Pace
     hints: bool
@@ -198,7 +205,7 @@ def changed_by_moves(
 
 def _options(table: Table, is_host: bool) -> dict[str, Any]:
     """Custom content is large and in the layout already, so only its presence is told."""
-    may_know = is_host and table.play is None
+    may_know = is_host and table.status == "lobby"
     hidden = [option.name for option in table.game.option_infos if option.secret and not may_know]
     shown = {name: value for name, value in table.options.items() if name not in hidden}
     return shown | {"content": True} if shown.get("content") else shown
@@ -221,6 +228,7 @@ def snapshot(
         seats=_seat_infos(table, now),
         people=[_person_info(person, online, actors) for person in table.people.values()],
         paused=table.paused,
+        halt=HaltInfo(table.halt.reason, table.halt.play is not None) if table.halt else None,
         turn_seconds=table.turn_seconds,
         pace=table.pace or "normal",
         hints=table.hints,

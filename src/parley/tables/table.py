@@ -7,6 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from parley.engine.chance import RandomChance, ScriptedChance
+from parley.engine.content.custom import CONTENT
+from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.match import Match
 from parley.engine.parts import Result
@@ -17,6 +19,7 @@ from parley.rooms.chat import Chat
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Person, RoomState
 from parley.tables import facts
+from parley.tables.halts import Halt, changed_rules
 from parley.tables.play import Play
 
 Status = Literal["lobby", "playing", "over"]
@@ -58,6 +61,8 @@ class Table(RoomState[facts.Fact]):
     insiders: dict[int, int] = field(default_factory=dict)
     """The seat that each person has held in this game."""
     play: Play | None = None
+    """This is missing in the lobby, and while the game is halted."""
+    halt: Halt | None = None
     host_played: bool = False
     turn_seconds: int | None = None
     pace: facts.Pace | None = None
@@ -80,7 +85,7 @@ class Table(RoomState[facts.Fact]):
     @property
     def status(self) -> Status:
         if self.play is None:
-            return "lobby"
+            return "playing" if self.halt else "lobby"
         return "playing" if self.play.match.to_act else "over"
 
     def team(self, seat: int) -> list[Person]:
@@ -104,6 +109,19 @@ class Table(RoomState[facts.Fact]):
             raise Refusal("not_found", f"number allows 1 to {len(self.finished)} at this table.")
         return self.finished[-1 if number is None else number - 1]
 
+    def with_content(self, options: dict[str, Any]) -> dict[str, Any]:
+        """Custom content is large, so devices and the log say `true` for the content that the table has."""
+        kept = self.options.get(CONTENT)
+        return (
+            options | {CONTENT: kept} if options.get(CONTENT) is True and isinstance(kept, dict) else options
+        )
+
+    def without_content(self, options: dict[str, Any]) -> dict[str, Any]:
+        """Undoes `with_content`. Content is compared as JSON, in which the order of keys counts."""
+        given, kept = options.get(CONTENT), self.options.get(CONTENT)
+        is_kept = isinstance(kept, dict) and msgspec.json.encode(given) == msgspec.json.encode(kept)
+        return options | {CONTENT: True} if is_kept else options
+
     def require_seat(self, seat: int) -> None:
         if not 0 <= seat < self.seats:
             raise Refusal("bad_request", f"seat allows 0 to {self.seats - 1}.")
@@ -115,21 +133,22 @@ class Table(RoomState[facts.Fact]):
     def _apply(self, fact: facts.Fact) -> None:
         if not isinstance(fact, facts.Moved | log.Refused):
             self.setting_version = self.version
-        if isinstance(fact, log.Seated) and fact.seat is not None and self.play:
+        if isinstance(fact, log.Seated) and fact.seat is not None and (self.play or self.halt):
             self.insiders[fact.person] = fact.seat
         if isinstance(fact, log.CommonFact):
             self._apply_common(fact)
             return
         match fact:
-            case facts.Moved():
-                self._move(fact)
+            case facts.Moved() | facts.Started() | facts.TakenBack():
+                self._apply_by_the_rules(fact)
             case facts.Arranged():
                 self._arrange(fact)
-            case facts.Started():
-                self._start(fact)
-            case facts.TakenBack():
-                assert self.play
-                self.play = self.play.rewound(fact.steps_kept, self.version, self.time)
+            case facts.Halted():
+                self.halt, self.play = self.halt or Halt(fact.reason, self.play), None
+            case facts.Retried():
+                if self.halt and self.halt.play:
+                    self.play, self.halt = self.halt.play, None
+                    self.play.prompted_at = [self.time] * self.seats
             case facts.Renamed():
                 self.people[fact.person].name = fact.name
             case facts.HostShared():
@@ -147,10 +166,7 @@ class Table(RoomState[facts.Fact]):
                 if self.play:
                     self.play.prompted_at = [self.time] * self.seats
             case log.ClockExtended():
-                assert self.play
-                for seat in self.play.match.to_act:
-                    if self.bots[seat] is None:
-                        self.play.prompted_at[seat] += fact.seconds * 1000
+                self._extend_clock(fact.seconds)
             case facts.PaceSet():
                 self.pace = fact.pace
             case facts.HintsAllowed():
@@ -164,12 +180,45 @@ class Table(RoomState[facts.Fact]):
             case _:
                 assert_never(fact)
 
+    def _apply_by_the_rules(self, fact: facts.Moved | facts.Started | facts.TakenBack) -> None:
+        """The rules accepted the fact when it was stored. If they fail on it now, they have changed."""
+        if self.halt:
+            return
+        assert self.play or isinstance(fact, facts.Started)
+        moves_kept = len(self.play.movers) if self.play else None
+        try:
+            if isinstance(fact, facts.Moved):
+                self._move(fact)
+            elif isinstance(fact, facts.Started):
+                self._start(fact)
+            elif self.play:
+                self.play = self.play.rewound(fact.steps_kept, self.version, self.time)
+        except Exception as error:
+            self.play, self.halt = None, Halt(changed_rules(self._title(), moves_kept), error=error)
+            self.setting_version = self.version
+
+    def _title(self) -> str:
+        try:
+            return self.game.about.title
+        except ParleyError:  # It may have been uninstalled since it was played here.
+            return self.game_id
+
+    def _extend_clock(self, seconds: int) -> None:
+        if self.play:
+            for seat in self.play.match.to_act:
+                if self.bots[seat] is None:
+                    self.play.prompted_at[seat] += seconds * 1000
+
     def _say(self, name: str | None, text: str, seat: int | None = None) -> None:
         self.lines_said += 1
         self.chat.add(seat, ChatLine(self.lines_said, name, text, seat))
 
     def _arrange(self, fact: facts.Arranged) -> None:
-        self.game_id, self.options = fact.game, fact.options
+        if self.halt and self.halt.error:
+            self._say(
+                None, f"An earlier game of {self._title()} cannot be shown, since its rules have changed."
+            )
+        self.game_id, self.options, self.halt = fact.game, self.with_content(fact.options), None
         self.play, self.paused, self.host_played, self.insiders = None, False, False, {}
         # Seats change hands now, and what a team said among itself must not pass to the next.
         self.chat.forget_all_but(None)
@@ -181,10 +230,11 @@ class Table(RoomState[facts.Fact]):
                 person.asking = None
 
     def _start(self, fact: facts.Started) -> None:
-        opening = ScriptedChance(fact.chance)
-        match = Match(self.game, self.seats, fact.options, fact.rules, opening, RandomChance())
-        self.play = Play(match, self.version, self.time)
         self.insiders = {person.id: person.seat for person in self.people.values() if person.seat is not None}
+        opening, options = ScriptedChance(fact.chance), self.with_content(fact.options)
+        match = Match(self.game, self.seats, options, fact.rules, opening, RandomChance())
+        opening.require_spent()
+        self.play = Play(match, self.version, self.time)
 
     def _move(self, fact: facts.Moved) -> None:
         assert self.play

@@ -25,7 +25,8 @@ async def table_printout(code: str, context: Context) -> Response:
     context.count_as_stranger()
     table = (await context.table(code)).state
     # As on screen: the host may be playing, so knows the secret options only in the lobby.
-    with_secrets = context.key is not None and table.authenticate(context.key).hosts and table.play is None
+    is_host = context.key is not None and table.authenticate(context.key).hosts
+    with_secrets = is_host and table.status == "lobby"
     game, seats = table.game, table.game.about.max_seats
     with context.vetting():
         try:

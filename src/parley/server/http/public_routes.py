@@ -76,7 +76,11 @@ def _json(struct: Any) -> dict[str, Any]:
 
 def _documented(body: type[Struct] | None, reply: Any) -> dict[str, Any]:
     """Bodies are read by msgspec, so FastAPI has to be told their shapes."""
-    failures = {"4XX": "Refused", "503": "The database has failed. Try again."}
+    failures = {
+        "4XX": "Refused",
+        "500": "The rules failed.",
+        "503": "The database has failed. Try again.",
+    }
     extra: dict[str, Any] = {"requestBody": {"required": True, **_json(body)}} if body else {}
     return {
         "responses": {
@@ -148,18 +152,22 @@ async def start(code: str, context: Context) -> Response:
 @router.get("/api/tables/{code}/state", **_documented(None, State))
 async def state(code: str, context: Context) -> Response:
     """With a seat's token, what that seat may know. Otherwise the public view."""
-    table = (await context.table(code)).state
+    room = await context.table(code)
+    table = room.state
     person = table.authenticate(context.key).person if context.key else None
     seat = person.seat if person else None
+    if table.halt:
+        raise Refusal("rules_failed", table.halt.reason)
     if table.play is None:
         return answer(
             State(table.status, None, [], [], None if seat is None else f"{seat}-lobby", None, None)
         )
     match = table.play.match
-    actions, prompt = ([], None) if seat is None else (match.legal_actions(seat), table.play.prompt(seat))
-    return answer(
-        State(table.status, match.view(seat), match.to_act, actions, prompt, match.result, match.layout)
-    )
+    with room.halting_on_failure():
+        actions, prompt = ([], None) if seat is None else (match.legal_actions(seat), table.play.prompt(seat))
+        return answer(
+            State(table.status, match.view(seat), match.to_act, actions, prompt, match.result, match.layout)
+        )
 
 
 @router.post("/api/tables/{code}/actions", **_documented(Decision, Done))

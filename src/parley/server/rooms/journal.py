@@ -11,6 +11,8 @@ from msgspec import Struct
 
 from parley.classroom.facts import ClassOpened
 from parley.classroom.state import Classroom
+from parley.engine.errors import ParleyError
+from parley.engine.registry import find_game
 from parley.rooms.log import Entry
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import RoomState
@@ -161,6 +163,15 @@ class Journal:
         for start in range(0, len(bodies), LOADED_AT_ONCE):
             apply_stored(state, bodies[start : start + LOADED_AT_ONCE])
             await asyncio.sleep(0)  # A long log must not hold up the other tables.
+        try:
+            find_game(state.game_id)
+        except ParleyError as error:
+            log.error("Table %s cannot be opened. %s", code, error)
+            raise Unreadable(
+                "rules_failed",
+                f"Table {code} plays {state.game_id}, which this server no longer has or cannot load. "
+                "It was left as it is.",
+            ) from None
         return state
 
 
@@ -172,6 +183,5 @@ def apply_stored(state: RoomState[Any], bodies: list[str]) -> None:
             log.error("Entry %d of table %s cannot be read: %r", number, state.code, error)
             raise Unreadable(
                 "storage_failed",
-                f"Table {state.code} is damaged, or needs a newer Parley or a missing game. "
-                "It was left as it is.",
+                f"Table {state.code} is damaged, or needs a newer Parley. It was left as it is.",
             ) from None

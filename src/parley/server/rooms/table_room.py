@@ -1,21 +1,27 @@
 """A live table."""
 
+import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 import msgspec
 
 from parley.bots import SEARCH_BOT, USUAL_BOT
-from parley.engine.errors import IllegalAction
+from parley.engine.errors import IllegalAction, ParleyError, blame
 from parley.engine.parts import Action
+from parley.rooms.log import Paused
+from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
 from parley.server.bots.pool import fallback
 from parley.server.rooms.room import Room, RoomServices
+from parley.server.rooms.scheduler import RETRY_SECONDS
 from parley.server.rooms.summaries import Summary, summary_of
-from parley.tables import automatic_moves, commands, snapshots
+from parley.tables import automatic_moves, commands, halts, snapshots
 from parley.tables.decide import decide
-from parley.tables.facts import Fact
+from parley.tables.facts import Fact, Halted
 from parley.tables.moves import moved
+from parley.tables.play import Play
 from parley.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -29,6 +35,48 @@ class TableRoom(Room[Table]):
         self._position = 0, msgspec.Raw()
         self._names: tuple[int, list[str]] = 0, []
         self._story: tuple[object, list[snapshots.StoryLine]] = None, []
+        self._halting: asyncio.Task[None] | None = None
+        self._halt_logged: halts.Halt | None = None
+        self._log_changed_rules()
+
+    async def after_change(self) -> None:
+        self._log_changed_rules()
+        await super().after_change()
+
+    def _log_changed_rules(self) -> None:
+        if (halt := self.state.halt) and halt.error and halt is not self._halt_logged:
+            self._halt_logged = halt
+            log.error("%s has stopped. %s (%s)", self.state.code, halt.reason, blame(halt.error))
+
+    @contextmanager
+    def halting_on_failure(self) -> Iterator[None]:
+        """If the game's rules raise in the block, this halts the table and raises a Refusal instead."""
+        play = self.state.play
+        try:
+            yield
+        except Exception as error:
+            if play is None or isinstance(error, Refusal):
+                raise
+            reason = halts.failure(play.match.game, error)
+            if self._halting is None:
+                log.exception("%s has stopped. %s", self.state.code, reason, extra={"event": "rules_failed"})
+                self._halting = asyncio.create_task(self._halt(play, reason))
+            raise Refusal("rules_failed", reason) from None
+
+    async def _halt(self, play: Play, reason: str) -> None:
+        async def in_turn() -> None:
+            if self.state.play is play:
+                await self._replica.append([Halted(reason), Paused(True)])
+
+        try:
+            while self.state.play is play and not self.is_discarded:
+                try:
+                    await self._queue.run(in_turn)
+                except Refusal:  # The database has failed too.
+                    await asyncio.sleep(RETRY_SECONDS)
+        finally:
+            self._halting = None
+            self.tell_followers()
 
     def position(self) -> msgspec.Raw:
         """Returns the public position, which is encoded once for all who follow."""
@@ -50,7 +98,16 @@ class TableRoom(Room[Table]):
         return self._story[1]
 
     def _decide(self, actor: Actor, command: commands.Command) -> Iterable[Fact]:
-        return decide(self.state, actor, command)
+        try:
+            return list(decide(self.state, actor, command))
+        except ParleyError:
+            raise
+        except Exception as error:  # Another move may well work, so this halts nothing.
+            reason = halts.failure(self.state.game, error)
+            log.exception("At %s: %s", self.state.code, reason, extra={"event": "rules_failed"})
+            raise Refusal(
+                "rules_failed", f"{reason} Nothing has changed. Try something else, or tell the host."
+            ) from None
 
     def _summary(self) -> tuple[Summary, bool]:
         table = self.state
@@ -66,6 +123,12 @@ class TableRoom(Room[Table]):
         return [move_due for move_due in pending if self._declined.get(move_due.seat) != move_due]
 
     def next_due(self) -> int | None:
+        if self._halting is None:
+            with suppress(Refusal), self.halting_on_failure():
+                return self._next_due()
+        return None
+
+    def _next_due(self) -> int | None:
         timed = automatic_moves.timed(self.state)
         if self.state.turn_seconds is None and not any(self.state.bots):
             return timed[0] if timed else None
@@ -78,9 +141,11 @@ class TableRoom(Room[Table]):
         return timed[1] if timed and timed[0] <= self.now() else None
 
     async def act_when_due(self) -> None:
-        await (
-            self._queue.run(self._take_timed_action) if self._timed_action_due() else self._move_for_seat()
-        )
+        with self.halting_on_failure():
+            if self._timed_action_due():
+                await self._queue.run(self._take_timed_action)
+            else:
+                await self._move_for_seat()
 
     async def _take_timed_action(self) -> None:
         if self.state.play and (action := self._timed_action_due()):
@@ -120,8 +185,10 @@ class TableRoom(Room[Table]):
         table, play = self.state, self.state.play
         if not (table.hints and play and play.is_fresh(seat, prompt) and seat in play.match.to_act):
             return None  # The request was a repeat of an old one.
-        match = play.match.clone()
-        bot = SEARCH_BOT if match.game.tactics else USUAL_BOT
-        action = await self._bots.think(bot, table.game_id, match.observe(seat))
-        text = match.game.word_action(match.state, seat, action) if action else "The bot is stumped too."
-        return snapshots.Hint(seat, prompt, text, action)
+        with suppress(Refusal), self.halting_on_failure():
+            match = play.match.clone()
+            bot = SEARCH_BOT if match.game.tactics else USUAL_BOT
+            action = await self._bots.think(bot, table.game_id, match.observe(seat))
+            text = match.game.word_action(match.state, seat, action) if action else "The bot is stumped too."
+            return snapshots.Hint(seat, prompt, text, action)
+        return None

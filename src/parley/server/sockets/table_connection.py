@@ -1,10 +1,12 @@
 """A browser's connection to a table."""
 
 import asyncio
+from contextlib import suppress
 
 from msgspec import structs
 
 from parley.rooms.commands import BaseCommand
+from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
 from parley.server.rooms.table_room import TableRoom
 from parley.server.sockets import messages
@@ -48,6 +50,12 @@ class TableConnection(Connection[TableRoom]):
         return self._seats_told.isdisjoint(play.match.to_act)
 
     def _update(self) -> messages.Update | None:
+        # If the game cannot be shown, the table halts, and that is the next update.
+        with suppress(Refusal), self._room.halting_on_failure():
+            return self._changes()
+        return None
+
+    def _changes(self) -> messages.Update | None:
         room, table = self._room, self._room.state
         setting, telling = (table.setting_version, room.presence.version), self._telling
         if setting == self._setting_told and table.play:

@@ -23,6 +23,17 @@ function MuteButton() {
   );
 }
 
+export function EndGameButton() {
+  const { snapshot, send } = useTable();
+  return (
+    <ConfirmButton
+      label="End the game"
+      warning="Everyone returns to the lobby, and this game gets no score."
+      onConfirm={() => send({ type: "choose_game", game: snapshot.game })}
+    />
+  );
+}
+
 function HostControls() {
   const { snapshot, send } = useTable();
   return (
@@ -54,11 +65,7 @@ function HostControls() {
             onConfirm={() => send({ type: "host_move", action })}
           />
         ))}
-        <ConfirmButton
-          label="End the game"
-          warning="Everyone returns to the lobby, and this game gets no score."
-          onConfirm={() => send({ type: "choose_game", game: snapshot.game })}
-        />
+        <EndGameButton />
       </div>
     </>
   );

@@ -9,6 +9,7 @@ import { LinkBanner, NotLinked, useLink } from "../../ui/room/useLink";
 import { useGame } from "../clients";
 import { TableContext } from "./context";
 import { GameScreen } from "./GameScreen";
+import { Halted } from "./Halted";
 import { Lobby } from "./lobby/Lobby";
 import { Door } from "./people/Door";
 import { Requests } from "./people/Requests";
@@ -32,7 +33,8 @@ export function TablePage({ code, sharedScreen }: { code: string; sharedScreen: 
     link.send(command, speaker ?? snapshot.you.people[0], quietly);
   const mine = snapshot.people.filter((person) => snapshot.you.people.includes(person.id));
   const inside = sharedScreen || mine.length > 0 || snapshot.you.hosts;
-  const room = snapshot.position ? <GameScreen position={snapshot.position} /> : <Lobby />;
+  const { halt, position } = snapshot;
+  const room = halt ? <Halted halt={halt} /> : position ? <GameScreen position={position} /> : <Lobby />;
   const { askForEarlierStory } = link;
   return (
     <TableContext.Provider
