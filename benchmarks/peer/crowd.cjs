@@ -1,6 +1,6 @@
 // Four-seat tables that count, on either server. Node drives both, so that the load costs less than they do.
 const { inflateRawSync } = require("node:zlib");
-const { immutableJSONPatch } = require("immutable-json-patch");
+const { applyPatch } = require("fast-json-patch");
 const WebSocket = require("ws");
 
 const [kind, port, tableCount, movesEach, pacedSeconds] = process.argv.slice(2);
@@ -39,7 +39,8 @@ async function parleyTable() {
       for (const message of JSON.parse(text)) {
         if (message.error) throw new Error(message.message);
         if (message.type === "answer") player.answered = Number(message.id);
-        if (message.type === "update") player.snapshot = immutableJSONPatch(player.snapshot, message.patch);
+        if (message.type === "update")
+          player.snapshot = applyPatch(player.snapshot, message.patch).newDocument;
       }
       [player.hand] = player.snapshot.you.hands;
       player.count = player.hand.view.count;

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocketDisconnect
 
 from parley.engine.errors import ParleyError
 from parley.engine.validation import read_tagged
@@ -19,7 +19,8 @@ from parley.rooms.tokens import key_of
 from parley.server import metrics
 from parley.server.limits import STUCK_SECONDS, Limits
 from parley.server.rooms.room import Room
-from parley.server.sockets import frames, messages
+from parley.server.sockets import messages
+from parley.server.sockets.frames import Channel
 from parley.server.sockets.patches import HeldSnapshot
 from parley.tables import commands
 
@@ -30,7 +31,7 @@ RoomT = TypeVar("RoomT", bound=Room[Any])
 
 @dataclass(frozen=True, slots=True)
 class Device:
-    socket: WebSocket
+    channel: Channel
     keys: list[str]
     address: str
     network: str
@@ -51,7 +52,7 @@ class Connection(ABC, Generic[RoomT]):
 
     def __init__(self, device: Device, limits: Limits, room: RoomT) -> None:
         self.keys = device.keys
-        self._device, self._socket, self._limits, self._room = device, device.socket, limits, room
+        self._device, self._channel, self._limits, self._room = device, device.channel, limits, room
         self._held = HeldSnapshot()
         self._is_outdated = self._is_answering = self._wants_earlier = False
         self._trouble_told: str | None = None
@@ -115,9 +116,9 @@ class Connection(ABC, Generic[RoomT]):
         async with self._sending:
             self._sending_since = time.monotonic()
             if outgoing := [*self._news(), *answer]:
-                await frames.send(self._socket, outgoing)
+                await self._channel.send(outgoing)
             if self._room.is_discarded:
-                await frames.close(self._socket)
+                await self._channel.close()
             self._sending_since = None
 
     def _news(self) -> list[messages.Outgoing]:
@@ -147,7 +148,7 @@ class Connection(ABC, Generic[RoomT]):
         command_id: str | None = None
         reply: messages.Pong | messages.Answer
         try:
-            match await frames.receive(self._socket):
+            match await self._channel.receive():
                 case messages.Send() as message:
                     command_id, self._is_answering = message.id, True
                     await self._obey(message)

@@ -9,10 +9,12 @@ tells a page nothing until a whole frame is in, so without the pieces a slow lin
 import contextlib
 import zlib
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.types import Receive, Send
+from starlette.websockets import WebSocketDisconnect
 
 from parley.engine.parts import Tagged
 from parley.engine.validation import read_json, read_tagged
@@ -22,33 +24,48 @@ from parley.server.sockets import messages
 LONGEST_TEXT_BYTES = 700
 PIECE_BYTES = 4096
 
+_CLOSED = OSError, RuntimeError
+"""uvicorn raises the first if the device has gone, and the second if we closed the socket ourselves."""
+
 _encode = msgspec.json.Encoder().encode
 
 
-async def receive(socket: WebSocket) -> Any:
-    """Raises WebSocketDisconnect once the device has gone."""
-    event = await socket.receive()
-    if event["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    raw = event.get("bytes") or event.get("text", "").encode()
-    if len(raw) > MAX_MESSAGE_BYTES:
-        raise too_large(MAX_MESSAGE_BYTES)
-    return read_tagged(read_json(raw, "The message"), messages.Incoming, "message")
+@dataclass(frozen=True, slots=True)
+class Channel:
+    """An accepted socket. It calls uvicorn directly, since Starlette's wrapper would run for every frame."""
+
+    _receive: Receive
+    _send: Send
+
+    async def receive(self) -> Any:
+        """Raises WebSocketDisconnect once the device has gone."""
+        event = await self._receive()
+        if event["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        raw = event.get("bytes") or event.get("text", "").encode()
+        if len(raw) > MAX_MESSAGE_BYTES:
+            raise too_large(MAX_MESSAGE_BYTES)
+        return read_tagged(read_json(raw, "The message"), messages.Incoming, "message")
+
+    async def send(self, outgoing: Sequence[Tagged]) -> None:
+        """Waits while the device is not reading. Raises WebSocketDisconnect once it has gone."""
+        encoded = _encode(outgoing)
+        try:
+            if len(encoded) <= LONGEST_TEXT_BYTES:
+                return await self._send({"type": "websocket.send", "text": encoded.decode()})
+            deflated = _deflate(encoded)
+            for start in range(0, len(deflated) + 1, PIECE_BYTES):
+                await self._send({"type": "websocket.send", "bytes": deflated[start : start + PIECE_BYTES]})
+        except _CLOSED:
+            raise WebSocketDisconnect from None
+
+    async def close(self) -> None:
+        with contextlib.suppress(*_CLOSED):
+            await self._send({"type": "websocket.close"})
 
 
-async def send(socket: WebSocket, outgoing: Sequence[Tagged]) -> None:
-    """Waits while the device is not reading. Raises WebSocketDisconnect once it has gone."""
-    encoded = _encode(outgoing)
-    try:
-        if len(encoded) <= LONGEST_TEXT_BYTES:
-            return await socket.send({"type": "websocket.send", "text": encoded.decode()})
-        deflated = zlib.compress(encoded, wbits=-zlib.MAX_WBITS)
-        for start in range(0, len(deflated) + 1, PIECE_BYTES):
-            await socket.send_bytes(deflated[start : start + PIECE_BYTES])
-    except RuntimeError:  # This is how Starlette and uvicorn refuse a socket that has been closed.
-        raise WebSocketDisconnect from None
-
-
-async def close(socket: WebSocket) -> None:
-    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-        await socket.close()
+def _deflate(data: bytes) -> bytes:
+    """Fits zlib's tables to the data, since the usual ones take longer to set up than to use."""
+    bits = min(zlib.MAX_WBITS, len(data).bit_length() + 1)
+    deflater = zlib.compressobj(wbits=-bits, memLevel=bits - 7)
+    return deflater.compress(data) + deflater.flush()

@@ -34,14 +34,14 @@ class HeldSnapshot:
 
     def update(self, fields: Mapping[str, object]) -> list[Operation]:
         """Returns the patch that gives the device these fields. The first call must give all of them."""
-        encoded = {name: Raw(_encode(value)) for name, value in fields.items()}
+        encoded = {name: each if type(each) is Raw else Raw(_encode(each)) for name, each in fields.items()}
         if not (held := self._fields):
             self._fields = encoded
             return [Operation("replace", "", encoded)]
         patch = []
-        for name, value in encoded.items():
-            if value != held[name]:
-                patch += changes(held[name], value, f"/{name}")
+        for name, new in encoded.items():
+            if new != held[name]:
+                patch += changes(held[name], new, "/" + name)
         held.update(encoded)
         return patch
 

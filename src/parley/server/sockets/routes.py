@@ -17,9 +17,10 @@ from parley.server import metrics
 from parley.server.context import RequestContext
 from parley.server.limits import MAX_FOLLOWERS, MAX_SOCKETS
 from parley.server.rooms.room import Room
-from parley.server.sockets import frames, messages
+from parley.server.sockets import messages
 from parley.server.sockets.class_connection import ClassConnection
 from parley.server.sockets.connection import Connection, Device, refusing
+from parley.server.sockets.frames import Channel
 from parley.server.sockets.table_connection import TableConnection
 
 HELLO_SECONDS = 30
@@ -43,6 +44,7 @@ def _plain(origin: str) -> str:
 
 async def _serve_socket(
     socket: WebSocket,
+    channel: Channel,
     find: Callable[[RequestContext, str, list[str]], Awaitable[Room[Any]]],
     kind: type[Connection[Any]],
 ) -> None:
@@ -52,7 +54,7 @@ async def _serve_socket(
         await socket.accept()
         context.count_as_stranger()
         async with asyncio.timeout(HELLO_SECONDS):
-            hello = await frames.receive(socket)
+            hello = await channel.receive()
         _require_our_page(socket, context)
         if not isinstance(hello, messages.Hello):
             raise Refusal("bad_request", "The first message must be a hello.")
@@ -61,14 +63,14 @@ async def _serve_socket(
         is_crowded = len(room.presence.followers) >= MAX_FOLLOWERS and not room.state.knows_any(keys)
         if is_crowded or context.limits.open_sockets > MAX_SOCKETS:
             raise Refusal("table_full", "Too many devices are connected. Try again later.")
-        device = Device(socket, keys, context.address, context.network, hello.console)
+        device = Device(channel, keys, context.address, context.network, hello.console)
         with metrics.sockets.track_inprogress():
             await kind(device, context.limits, room).serve()
     except ParleyError as error:
         with suppress(WebSocketDisconnect, TimeoutError):
             async with asyncio.timeout(GOODBYE_SECONDS):
-                await frames.send(socket, [refusing(None, error)])
-                await frames.close(socket)
+                await channel.send([refusing(None, error)])
+                await channel.close()
     except (WebSocketDisconnect, TimeoutError):
         pass
     finally:
@@ -83,7 +85,7 @@ class _SocketApp:
     kind: type[Connection[Any]]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await _serve_socket(WebSocket(scope, receive, send), self.find, self.kind)
+        await _serve_socket(WebSocket(scope, receive, send), Channel(receive, send), self.find, self.kind)
 
 
 router = Router(
