@@ -14,6 +14,7 @@ import httpx
 from websockets.sync.client import connect
 
 from benchmarks.follower import Follower
+from tests.support.forking import Forked
 
 PARLEY = [sys.executable, "-m", "parley"]
 PATIENCE = 60
@@ -56,6 +57,8 @@ class Server:
         self._env = {**os.environ, "CI": "true", **(env or {})}
         if isinstance(database, str):  # or it would keep a key in the real data folder
             self._env["PARLEY_OWNER_KEY"] = OWNER_KEY
+        # Python itself reads some variables as it starts, which is too early for a fork.
+        self._may_fork = self._serve == [*PARLEY, "serve"] and not env and "PYTHONPATH" not in os.environ
         self.process = None
 
     def __enter__(self):
@@ -81,9 +84,12 @@ class Server:
         env = {name: value for name, value in self._env.items() if value is not None}
         with (self.folder / "output.txt").open("ab") as output:
             earlier = len(self.output)
-            self.process = subprocess.Popen(
-                [*self._serve, *flags], stdout=output, stderr=output, env=env, cwd=self.folder
-            )
+            if self._may_fork:
+                self.process = Forked(["serve", *flags], self.folder / "output.txt", env, self.folder)
+            else:
+                self.process = subprocess.Popen(
+                    [*self._serve, *flags], stdout=output, stderr=output, env=env, cwd=self.folder
+                )
 
         def announced():
             assert self.process.poll() is None, self.output
