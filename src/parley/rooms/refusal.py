@@ -15,6 +15,7 @@ Code = Literal[
     "too_fast",
     "storage_failed",
     "rules_failed",
+    "bots_failed",
 ]
 
 

@@ -31,6 +31,7 @@ STATUS: dict[Code, int] = {
     "too_fast": 429,
     "rules_failed": 500,
     "storage_failed": 503,
+    "bots_failed": 503,
 }
 _HEADERS: dict[Code, dict[str, str]] = {
     "bad_token": {"WWW-Authenticate": "Bearer"},

@@ -15,6 +15,7 @@ entries = Counter("parley_entries", "Log entries stored: moves, joins, chat and 
 races = Counter("parley_races", "Entries decided again, because another server wrote first")
 refusals = Counter("parley_refusals", "Requests and commands refused", ["code"])
 bot_failures = Counter("parley_bot_failures", "Times that a bot crashed or ran out of time")
+bot_processes_lost = Counter("parley_bot_processes_lost", "Bot processes that died or would not start")
 commit_seconds = Histogram(
     "parley_commit_seconds",
     "The time to store one batch of entries",

@@ -2,76 +2,104 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
+import pickle
 import secrets
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from typing import Any
 
 from parley.bots import SEARCH_BOT
 from parley.engine.parts import Action, Observation
-from parley.processes import serve_parent
+from parley.rooms.refusal import Refusal
 from parley.server import metrics
-from parley.server.bots import worker
+from parley.server.bots.child import Child, ProcessLost
+from parley.server.bots.worker import Answer, Question
 
 log = logging.getLogger(__name__)
 
 DEADLINE_SECONDS = 10.0
 SEARCH_SECONDS = 1.0
 HURRIED_SEARCH_SECONDS = 0.05
+PAUSES = (0.0, 0.0, 0.2, 0.5, 1.0)
+"""The seconds before each attempt at a question. They run out, since a bot may be what ends its process."""
 
 
 def fallback(observation: Observation[Any, Any], awaited: bool) -> Action | None:
     return secrets.choice(observation.legal_actions) if awaited else None
 
 
-class BotProcess:
-    """One process, started when first needed, since each costs 25 MB."""
+class Lane:
+    """Puts questions to one process in turn. It is started when needed, since each costs 25 MB."""
 
     def __init__(self) -> None:
-        self._executor: ProcessPoolExecutor | None = None
-        self._pid: int | None = None
+        self.cannot_start = False
+        self._child: Child | None = None
         self._turn = asyncio.Lock()  # Waiting for this does not count as thinking.
         self._asking = 0
+        self._is_closed = False
 
-    async def think(
-        self, bot: str, game: str, observation: Observation[Any, Any], awaited: bool, deadline: float
-    ) -> Action | None:
+    async def ask(self, question: bytes, deadline: float) -> Answer:
         self._asking += 1
         try:
             async with self._turn:
                 # All who are waiting share the second, so a busy server's bots get weaker and not slower.
                 seconds = max(HURRIED_SEARCH_SECONDS, SEARCH_SECONDS / self._asking)
-                return await self._answer((bot, game, observation, awaited, seconds), deadline)
+                for pause in PAUSES:
+                    if pause:
+                        await asyncio.sleep(pause)
+                    with suppress(ProcessLost):
+                        return await self._attempt(question, seconds, deadline)
+                return Answer(failure=f"Its process was lost {len(PAUSES)} times.")
         finally:
             self._asking -= 1
 
-    async def _answer(self, question: tuple[Any, ...], deadline: float) -> Action | None:
-        run = asyncio.get_running_loop().run_in_executor
-        try:
-            if self._executor is None:
-                self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), serve_parent)
-                self._pid = await run(self._executor, os.getpid)
-            return await asyncio.wait_for(run(self._executor, worker.think, *question), deadline)
-        except (TimeoutError, BrokenProcessPool):
-            await self.close()
-            raise
+    async def repair(self) -> None:
+        """Replaces a process that has died while idle, or that could not be started."""
+        if self._turn.locked() or not (self.cannot_start or (self._child and not self._child.is_alive)):
+            return
+        async with self._turn:
+            for _ in range(2 if self._child else 1):  # The first attempt only finds the dead one.
+                with suppress(ProcessLost, TimeoutError):
+                    await self._attempt(b"", 0, DEADLINE_SECONDS)
 
-    async def close(self) -> None:
-        """An executor would wait for a bot that never finishes, so its process is ended by its id."""
-        (executor, pid), (self._executor, self._pid) = (self._executor, self._pid), (None, None)
-        for child in multiprocessing.active_children():
-            if child.pid == pid:
-                child.kill()
-        if executor:
-            await asyncio.to_thread(executor.shutdown, cancel_futures=True)
+    async def _attempt(self, question: bytes, seconds: float, deadline: float) -> Answer:
+        if self._is_closed:
+            raise asyncio.CancelledError
+        is_new = self._child is None
+        try:
+            child = self._child = self._child or _start()
+            answer = await child.ask(question, seconds, deadline)
+        except BaseException as error:
+            is_lost = isinstance(error, ProcessLost) and not self._is_closed
+            if is_lost:
+                metrics.bot_processes_lost.inc()
+                log.warning("A bot process %s. It is being replaced.", error, extra={"event": "bots_lost"})
+            self.cannot_start = is_lost and is_new and not (self._child and self._child.is_thinking)
+            self._stop()
+            raise
+        self.cannot_start = False
+        return answer
+
+    def _stop(self) -> None:
+        if self._child:
+            self._child.stop()
+        self._child = None
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._stop()
+
+
+def _start() -> Child:
+    try:
+        return Child()
+    except OSError as error:
+        raise ProcessLost(f"cannot be started ({error})") from None
 
 
 class BotPool:
     def __init__(self, deadline: float = DEADLINE_SECONDS) -> None:
         self._deadline = deadline
-        self._quick, self._searching = BotProcess(), BotProcess()
+        self._quick, self._searching = Lane(), Lane()
 
     async def think(
         self, bot: str, game: str, observation: Observation[Any, Any], awaited: bool = True
@@ -79,12 +107,21 @@ class BotPool:
         """The bot's choice, or `None` if it declines, fails or takes too long."""
         lane = self._searching if bot == SEARCH_BOT and awaited else self._quick
         try:
-            return await lane.think(bot, game, observation, awaited, self._deadline)
+            answer = await lane.ask(pickle.dumps(Question(bot, game, observation, awaited)), self._deadline)
         except Exception as error:
+            answer = Answer(failure=f"{type(error).__name__}: {error}")
+        if answer.failure:
             metrics.bot_failures.inc()
-            is_crash = not isinstance(error, TimeoutError | BrokenProcessPool)
-            log.warning("The %s bot failed in %s (%r).", bot, game, error, exc_info=is_crash)
-            return None
+            log.warning("The %s bot failed in %s. %s", bot, game, answer.failure)
+        return answer.action
 
-    async def close(self) -> None:
-        await asyncio.gather(self._quick.close(), self._searching.close())
+    async def check(self) -> None:
+        """Raises Refusal unless bots can think."""
+        for lane in (self._quick, self._searching):
+            await lane.repair()
+            if lane.cannot_start:
+                raise Refusal("bots_failed", "The server cannot start a process for its bots. See its log.")
+
+    def close(self) -> None:
+        self._quick.close()
+        self._searching.close()

@@ -109,8 +109,8 @@ async def _command(
 
 @router.get("/healthz", **_documented(None, Done))
 async def health(context: Context) -> Response:
-    """Answers 200 once the server and its database are ready."""
-    await context.registry.journal.check()
+    """Answers 200 while the server, its database and its bots are ready."""
+    await context.registry.check()
     return answer(Done())
 
 

@@ -65,9 +65,13 @@ class RoomRegistry:
             finally:
                 for task in tasks:
                     task.cancel()
-                await asyncio.gather(*(room.close() for room in self._rooms.values()))
-                await self._bots.close()
-                self.journal.close()
+                with contextlib.closing(self.journal), contextlib.closing(self._bots):
+                    await asyncio.gather(*(room.close() for room in self._rooms.values()))
+
+    async def check(self) -> None:
+        """Raises Refusal unless moves can be stored and bots can think."""
+        await self.journal.check()
+        await self._bots.check()
 
     async def open_table(self, game: str, seats: int, options: dict[str, Any] | None) -> tuple[str, str]:
         """A new table's code and host token."""
