@@ -91,7 +91,11 @@ class Module:
             for field in struct.fields:
                 optional = "?" if lenient and not field.required else ""
                 fields.append(f"{field.encode_name}{optional}: {self._spell(field.type)}")
-            self._declarations.append(f"export interface {name} {{ {'; '.join(fields)} }}\n")
+            self._declarations.append(
+                f"export type {name} = [{', '.join(fields)}];\n"
+                if struct.array_like
+                else f"export interface {name} {{ {'; '.join(fields)} }}\n"
+            )
         if self._classes[name] is not struct.cls:
             raise SystemExit(f"Two structs are named {name}.")
         return name

@@ -67,3 +67,10 @@ def test_only_what_changed_is_sent():
         {"op": "remove", "path": "/field/0"},
         {"op": "add", "path": "/field/99", "value": lines[-1]},
     ]
+
+
+def test_a_short_list_that_grows_is_sent_only_its_new_item():
+    chat = ["Who pays the upkeep?", "Not us, we built it."]
+    assert patch_between(chat, [*chat, "We will."]) == [
+        {"op": "add", "path": "/field/2", "value": "We will."}
+    ]

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from parley.classroom.debrief import condition_letter
 from parley.classroom.state import SEATS, Classroom
-from parley.games.frio.rules.state import COAST, REGIONS
+from parley.games.frio.content import REGIONS
+from parley.games.frio.rules.state import COAST
 from parley.tabular.writing import Cell
 
 Sheet = list[Sequence[Cell]]

@@ -11,8 +11,9 @@ from parley.classroom.roster import Student, find_students
 from parley.engine.chance import RandomChance, ScriptedChance
 from parley.engine.match import Match
 from parley.games.frio import FRIO
+from parley.games.frio.content import REGIONS
 from parley.games.frio.rules.actions import End, Spend
-from parley.games.frio.rules.state import REGIONS, Island
+from parley.games.frio.rules.state import Island
 from parley.rooms import log
 from parley.rooms.chat import Chat
 from parley.rooms.refusal import Refusal

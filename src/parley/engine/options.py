@@ -8,7 +8,7 @@ from parley.engine.content.numbers import numbers_in
 from parley.engine.parts import Options, to_json
 from parley.engine.validation import allowed_values
 
-Control = Literal["switch", "number", "choice", "seat", "labels", "numbers", "content", "json"]
+Control = Literal["switch", "number", "number_row", "choice", "seat", "labels", "numbers", "content", "json"]
 
 FirstSeat = Annotated[
     int | None,
@@ -35,6 +35,8 @@ class OptionInfo(Struct, frozen=True):
     """The values of a `choice`, with what each is called."""
     edition: bool = False
     """Whether this `choice` picks between editions of the game, each with its own name and rulebook."""
+    items: tuple[str, ...] = ()
+    """What each number of a `number_row` is called."""
 
 
 def describe_options(options: type[Options], content: Struct | None) -> tuple[OptionInfo, ...]:
@@ -62,6 +64,10 @@ def _describe(field: inspect.Field, default: Any, content: Struct | None) -> Opt
     if isinstance(meta.type, inspect.LiteralType) and all(type(each) is str for each in meta.type.values):
         choices = extra.get("choices") or {each: str(each).capitalize() for each in meta.type.values}
         return OptionInfo(*common, "choice", choices=choices, edition=bool(extra.get("edition")))
+    if (items := extra.get("items")) and isinstance(meta.type, inspect.CollectionType):
+        each = meta.type.item_type
+        if isinstance(each, inspect.IntType):
+            return OptionInfo(*common, "number_row", each.ge, each.le, items=tuple(items))
     if isinstance(meta.type, inspect.IntType):
         return OptionInfo(*common, "number", meta.type.ge, meta.type.le)
     return OptionInfo(*common, "switch" if isinstance(meta.type, inspect.BoolType) else "json")

@@ -57,9 +57,11 @@ class RoomState(ABC, Generic[FactT]):
     host_keys: set[str] = field(default_factory=set)
     lost_keys: dict[str, Loss] = field(default_factory=dict)
     receipts: dict[str, log.Refused | None] = field(default_factory=dict)
+    _holders: dict[str, Person] = field(default_factory=dict)
+    """The people by key, since a class has too many to search."""
 
     def holder(self, key: str) -> Person | None:
-        return next((person for person in self.people.values() if person.key == key), None)
+        return self._holders.get(key)
 
     def person(self, person_id: int) -> Person:
         if person_id not in self.people:
@@ -67,14 +69,14 @@ class RoomState(ABC, Generic[FactT]):
         return self.people[person_id]
 
     def people_behind(self, keys: Collection[str]) -> list[Person]:
-        return [person for person in self.people.values() if person.key in keys]
+        found = (self._holders[key] for key in self._holders.keys() & keys)
+        return sorted(found, key=lambda person: person.id)
 
     def knows_any(self, keys: Collection[str]) -> bool:
         return bool(keys) and (not self.host_keys.isdisjoint(keys) or bool(self.people_behind(keys)))
 
     def is_hosted_by(self, keys: Collection[str]) -> bool:
-        hosts = [person for person in self.people.values() if person.hosts and person.key in keys]
-        return bool(hosts) or not self.host_keys.isdisjoint(keys)
+        return not self.host_keys.isdisjoint(keys) or any(person.hosts for person in self.people_behind(keys))
 
     def loss_behind(self, keys: Collection[str]) -> Loss | None:
         return next((self.lost_keys[key] for key in reversed(list(keys)) if key in self.lost_keys), None)
@@ -111,7 +113,7 @@ class RoomState(ABC, Generic[FactT]):
             case log.HostKeyAdded():
                 self.host_keys.add(fact.key)
             case log.Joined():
-                self.people[fact.person] = Person(fact.person, fact.name, fact.key)
+                self.people[fact.person] = self._holders[fact.key] = Person(fact.person, fact.name, fact.key)
                 self.last_person = fact.person
             case log.Seated():
                 person = self.people[fact.person]
@@ -127,11 +129,14 @@ class RoomState(ABC, Generic[FactT]):
                     if each.asking and each.asking.replaces == fact.person
                 ]
                 for leaver in (fact.person, *claims):
-                    self.lost_keys[self.people.pop(leaver).key] = "removed"
+                    key = self.people.pop(leaver).key
+                    self.lost_keys[key] = "removed"
+                    del self._holders[key]
             case log.DeviceChanged():
                 person = self.people[fact.person]
                 self.lost_keys[person.key] = "moved"
                 self.lost_keys.pop(fact.key, None)
+                self._holders[fact.key] = self._holders.pop(person.key)
                 person.key, person.ticket = fact.key, None
             case log.Paused():
                 self.paused = fact.paused

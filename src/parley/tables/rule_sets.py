@@ -7,6 +7,7 @@ from msgspec import Struct
 from parley.engine.content.custom import CONTENT
 from parley.engine.game import AnyGame
 from parley.engine.parts import to_json
+from parley.engine.wording import listing
 
 
 class RuleSet(Struct, frozen=True):
@@ -40,6 +41,8 @@ def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool =
         elif is_told and value != option.default and not option.edition:
             value = option.choices.get(value, value) if option.choices else value
             shown = ("on" if value else "off") if option.control == "switch" else value
+            if option.items:
+                shown = listing(f"{name} {each}" for name, each in zip(option.items, value, strict=True))
             changes.append(f"{option.title}: {shown}")
     return changes
 

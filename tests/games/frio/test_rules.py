@@ -2,7 +2,9 @@ import pytest
 
 import parley
 from parley.engine.chance import ScriptedChance
+from parley.games.frio import FRIO
 from parley.games.frio.rules.state import COAST
+from parley.tables.rule_sets import changes_from_written
 from tests.support.matches import json_view, play_out
 
 ANOKA, BEMIDJI, COKATO, DILWORTH, EYOTA, FARIBAULT = range(6)
@@ -153,3 +155,12 @@ def test_the_range_of_raids_can_change():
 def test_the_start_the_cap_the_trade_and_the_roads_cost_can_change():
     match = island(start=3, cap=6, trade=[0, 1, 2, 3, 4, 5], road_cost=2)
     assert turn(match, road={ANOKA: 2}) == [1, 4, 5, 6, 6, 5]
+
+
+def test_trade_is_set_and_told_region_by_region():
+    (trade,) = (option for option in FRIO.option_infos if option.name == "trade")
+    assert (trade.control, trade.items[2], trade.low, trade.high) == ("number_row", "Cokato", 0, 50)
+    assert changes_from_written(FRIO, {"trade": [2, 1, 1, 1, 2, 1]}) == []
+    assert changes_from_written(FRIO, {"trade": [3, 1, 0, 1, 2, 1]}) == [
+        "Trade: Anoka 3, Bemidji 1, Cokato 0, Dilworth 1, Eyota 2 and Faribault 1"
+    ]

@@ -4,6 +4,8 @@ from msgspec import Meta
 
 from parley.kit import Options
 
+REGIONS = ("Anoka", "Bemidji", "Cokato", "Dilworth", "Eyota", "Faribault")
+
 Points = Annotated[int, Meta(ge=0, le=50)]
 Cost = Annotated[int, Meta(ge=1, le=100)]
 
@@ -27,6 +29,7 @@ class FrioOptions(Options, frozen=True):
             max_length=6,
             title="Trade",
             description="What the road pays each region, Anoka first.",
+            extra={"items": REGIONS},
         ),
     ] = (2, 1, 1, 1, 2, 1)
     road_cost: Annotated[Cost, Meta(title="Road cost", description="The points that build the road.")] = 8

@@ -8,12 +8,12 @@ from parley.games.frio.analysis.encoding import FrioEncoding
 from parley.games.frio.analysis.study import FrioStudy
 from parley.games.frio.bots.characters import CHARACTERS
 from parley.games.frio.bots.tactics import FrioTactics
-from parley.games.frio.content import FrioOptions
+from parley.games.frio.content import REGIONS, FrioOptions
 from parley.games.frio.guide import word_action
 from parley.games.frio.rules import events, flow, legality
 from parley.games.frio.rules.actions import NOTHING, End, Spend
 from parley.games.frio.rules.events import FrioEvent
-from parley.games.frio.rules.state import REGIONS, Island
+from parley.games.frio.rules.state import Island
 from parley.kit import About, Action, Announce, Chance, Game, IllegalAction, Result
 
 

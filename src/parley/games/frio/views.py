@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from parley.games.frio.content import FrioOptions
+from parley.games.frio.content import REGIONS, FrioOptions
 from parley.games.frio.rules.actions import Spend
-from parley.games.frio.rules.state import INLAND_NEIGHBOUR, REGIONS, Account, Island, Report
+from parley.games.frio.rules.state import INLAND_NEIGHBOUR, Account, Island, Report
 from parley.kit import Observation
 
 

@@ -49,11 +49,17 @@ class HeldSnapshot:
 def changes(old: Raw, new: Raw, path: str = "") -> list[Operation]:
     if old == new:
         return []
-    if len(new) > SMALL_BYTES and (inside := _changes_inside(_split(old), _split(new), path)):
+    is_worth_opening = len(new) > SMALL_BYTES or _is_longer_list(bytes(old), bytes(new))
+    if is_worth_opening and (inside := _changes_inside(_split(old), _split(new), path)):
         size = sum(OPERATION_BYTES + len(each.path) + len(each.value or b"") for each in inside)
-        if size < len(new):
+        if size < OPERATION_BYTES + len(path) + len(new):
             return inside
     return [Operation("replace", path, new)]
+
+
+def _is_longer_list(old: bytes, new: bytes) -> bool:
+    """However short a chat is, a new line need not repeat the earlier ones."""
+    return old.startswith(b"[") and new.startswith(old[:-1])
 
 
 def _changes_inside(old: object, new: object, path: str) -> list[Operation]:

@@ -40,6 +40,33 @@ function NumberFields({ option, value, onChange }: FieldProps) {
   );
 }
 
+function NumberRow({ option: { title, items, low, high }, value, onChange }: FieldProps) {
+  const [typed, setTyped] = useState((value as number[]).map(String));
+  const change = (at: number, text: string) => {
+    const texts = typed.map((each, index) => (index === at ? text : each));
+    setTyped(texts);
+    onChange(texts.map(Number));
+  };
+  return (
+    <fieldset class="number-row">
+      <legend>{title}</legend>
+      {items.map((name, index) => (
+        <label key={name}>
+          {name}
+          <input
+            required
+            type="number"
+            min={low ?? undefined}
+            max={high ?? undefined}
+            value={typed[index]}
+            onInput={(event) => change(index, event.currentTarget.value)}
+          />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
 function Field({ option, seats, value, onChange }: FieldProps) {
   const [typed, setTyped] = useState(JSON.stringify(value));
   if (option.control === "seat") {
@@ -58,6 +85,7 @@ function Field({ option, seats, value, onChange }: FieldProps) {
     return <Choice<unknown> label={option.title} value={value} options={choices} onChange={onChange} />;
   }
   if (option.control === "numbers") return <NumberFields {...{ option, seats, value, onChange }} />;
+  if (option.control === "number_row") return <NumberRow {...{ option, seats, value, onChange }} />;
   if (option.control === "labels") {
     const chosen = (value ?? {}) as Record<string, string>;
     const rename = (id: string, name: string) =>

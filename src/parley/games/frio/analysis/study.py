@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from parley.engine.study import Cell, HeatMap
 from parley.engine.wording import counted
+from parley.games.frio.content import REGIONS
 from parley.games.frio.rules.actions import Spend
 from parley.games.frio.rules.events import Accounted, FrioEvent
-from parley.games.frio.rules.state import COAST, REGIONS, Island
+from parley.games.frio.rules.state import COAST, Island
 from parley.kit import Study
 
 PLUNDER = "Points lost to pirates"

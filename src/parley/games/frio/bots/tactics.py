@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from parley.games.frio.bots.characters import round_randomly
 from parley.games.frio.bots.guesses import guess_habits, guess_island
+from parley.games.frio.content import REGIONS
 from parley.games.frio.rules.actions import NOTHING, Spend
-from parley.games.frio.rules.state import REGIONS, Island
+from parley.games.frio.rules.state import Island
 from parley.games.frio.views import FrioObservation
 from parley.kit import Chance, Game, Tactics
 

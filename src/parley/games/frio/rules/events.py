@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from parley.engine.wording import counted, listing
-from parley.games.frio.rules.state import REGIONS, Account, Report
+from parley.games.frio.content import REGIONS
+from parley.games.frio.rules.state import Account, Report
 from parley.kit import Event
 
 

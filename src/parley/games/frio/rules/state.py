@@ -4,9 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from msgspec import Struct
 
-from parley.games.frio.content import FrioOptions
+from parley.games.frio.content import REGIONS, FrioOptions
 
-REGIONS = ("Anoka", "Bemidji", "Cokato", "Dilworth", "Eyota", "Faribault")
 INLAND_NEIGHBOUR = {0: 2, 1: 2, 4: 3, 5: 3}
 SEATS = range(len(REGIONS))
 COAST = tuple(INLAND_NEIGHBOUR)
