@@ -9,6 +9,7 @@ from pathlib import Path
 
 import chromium
 import environment
+import nginx
 import postgres
 import webkit
 from hatch_build import NODE_FROM_PYPI, has_usable_node
@@ -55,7 +56,7 @@ def main(arguments: list[str]) -> None:
     with ThreadPoolExecutor() as meanwhile:
         is_quick = arguments == ["--quick"]
         checking = meanwhile.submit(run_side_checks if is_quick or not arguments else dict)
-        programs = () if is_quick else (chromium, webkit, postgres)
+        programs = () if is_quick else (chromium, webkit, postgres, nginx)
         missing = [each.MISSING for each in programs if not (each.find() or each.install())]
         tests = run(ROOT, "pytest", *(QUICK_SUITE if is_quick else arguments or WHOLE_SUITE))
     for command, check in checking.result().items():

@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
 
 export default defineConfig({
+  // Assets find each other by relative links, so one build serves under any path. The server fixes the pages' own.
+  base: "./",
   builder: {},
   build: {
     outDir: "../src/parley/server/client",

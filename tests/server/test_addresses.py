@@ -44,7 +44,18 @@ def test_a_chosen_host_or_public_url_is_the_only_address():
 
 
 @pytest.mark.parametrize(
-    "url", ["games.example.org", "ftp://x", "https://x/parley", "https://x:y", "http://", ""]
+    "url",
+    [
+        "games.example.org",
+        "ftp://x",
+        "https://x/a b",
+        "https://x/a/../b",
+        "https://x//a",
+        "https://x/a?b",
+        "https://x:y",
+        "http://",
+        "",
+    ],
 )
 def test_a_bad_public_url_is_refused(url):
     with pytest.raises(ParleyError, match="--public-url allows"):

@@ -22,6 +22,7 @@ LAN_NAME = "parley.test"
 FLAGS = [
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
+    "--ignore-certificate-errors",  # The tests' nginx signs its own.
     "--disable-gpu",
     "--disable-quic",
     "--disable-background-networking",

@@ -39,7 +39,7 @@ def serve(
     db: Db = None,
     workers: Annotated[int, _setting("WORKERS", "Server processes. SQLite allows one.", min=1, max=64)] = 1,
     public_url: Annotated[
-        str | None, _setting("PUBLIC_URL", "The address to hand out, behind a proxy.")
+        str | None, _setting("PUBLIC_URL", "The address to hand out, behind a proxy. It may have a path.")
     ] = None,
     trusted_proxies: Annotated[
         str, _setting("TRUSTED_PROXIES", "Addresses whose X-Forwarded-For is believed, with commas between.")

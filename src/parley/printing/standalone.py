@@ -17,18 +17,18 @@ _SECURITY_POLICY = (
 
 
 def _read_linked_asset(client: Path, page: str, suffix: str) -> str:
-    (path,) = re.findall(rf'"/(assets/[^"]+\{suffix})"', page)
+    (path,) = re.findall(rf'"\./(assets/[^"]+\{suffix})"', page)
     return Path(client, path).read_text("utf-8")
 
 
 def _embed_assets(client: Path, styles: str) -> str:
     def embedded(link: re.Match[str]) -> str:
-        file = client / link[1]
+        file = client / "assets" / link[1]
         # Other formats are fallbacks for browsers too old to run the page.
         data = file.read_bytes() if file.suffix in _MEDIA_TYPES else b""
         return f"url(data:{_MEDIA_TYPES.get(file.suffix, '')};base64,{b64encode(data).decode()})"
 
-    return re.sub(r"url\(/(assets/[^)]+)\)", embedded, styles)
+    return re.sub(r"url\(\./([^)]+)\)", embedded, styles)
 
 
 def standalone_page(client: Path, printout: Printout, paper: str) -> str:

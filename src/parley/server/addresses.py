@@ -24,6 +24,7 @@ _VIRTUAL = re.compile(
     r"|virtual|vmware|hyper-v|vethernet|wsl|vpn|wireguard|tailscale|zerotier|bluetooth",
     re.IGNORECASE,
 )
+_PATH = re.compile(r"(/(?!\.\.?(/|$))[\w.~-]+)*", re.ASCII)
 
 
 class Address(Struct, frozen=True):
@@ -64,17 +65,14 @@ def read_public_url(text: str) -> str:
     try:
         parts = urlsplit(text.strip())
         plain = parts.hostname and parts.port != 0 and not (parts.query or parts.fragment or parts.username)
-        if (
-            parts.scheme in ("http", "https")
-            and plain
-            and not parts.path.strip("/")
-            and " " not in parts.netloc
-        ):
-            return f"{parts.scheme}://{parts.netloc}"
+        path = parts.path.rstrip("/")
+        if parts.scheme in ("http", "https") and plain and _PATH.fullmatch(path) and " " not in parts.netloc:
+            return f"{parts.scheme}://{parts.netloc}{path}"
     except ValueError:
         pass
     raise ParleyError(
-        f"--public-url allows an address with no path, like https://games.example.org, not {quoted(text)}."
+        "--public-url allows an address like https://games.example.org or https://example.org/parley, "
+        f"with only letters, digits and - . _ ~ in its path, not {quoted(text)}."
     )
 
 
@@ -89,8 +87,17 @@ class Reach:
         return ipaddress.ip_address(self.bound_ip).is_unspecified
 
     @property
+    def root(self) -> str:
+        """The path that everything is served under, such as `/parley`. It is usually empty."""
+        return urlsplit(self.public_url or "").path
+
+    @property
+    def public_origin(self) -> str:
+        return (self.public_url or "").removesuffix(self.root)
+
+    @property
     def local_url(self) -> str:
-        return origin("127.0.0.1" if self.on_every_address else self.bound_ip, self.port)
+        return origin("127.0.0.1" if self.on_every_address else self.bound_ip, self.port) + self.root
 
     def addresses(self) -> list[Address]:
         """Looks afresh each time, since a laptop changes networks. It finds none if only we can connect."""

@@ -8,6 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 from parley.engine.errors import ParleyError
 from parley.rooms.refusal import Code, Refusal
@@ -37,6 +38,8 @@ _HEADERS: dict[Code, dict[str, str]] = {
     "bad_token": {"WWW-Authenticate": "Bearer"},
     "too_fast": {"Retry-After": "1"},
 }
+_FOR_MONITORS = ("/healthz", "/metrics")
+"""These answer outside the server's path too, since monitors ask its own port."""
 
 
 async def _problem(request: Request, error: Exception) -> Response:
@@ -62,11 +65,20 @@ async def _problem(request: Request, error: Exception) -> Response:
 
 class Parley(FastAPI):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        root = self.root_path
+        if root and "path" in scope and not scope["path"].startswith(f"{root}/"):
+            if scope["path"] != root and scope["path"] not in _FOR_MONITORS:
+                return await self._refuse_outside_root(scope, receive, send)
+            scope = {**scope, "path": f"{root}/" if scope["path"] == root else root + scope["path"]}
         # Sockets skip the middleware, which does nothing for them and would wrap each of their messages.
         if scope["type"] == "websocket":
-            await routes.router({**scope, "app": self}, receive, send)
-        else:
-            await super().__call__(scope, receive, send)
+            return await routes.router({**scope, "app": self, "root_path": root}, receive, send)
+        return await super().__call__(scope, receive, send)
+
+    async def _refuse_outside_root(self, scope: Scope, receive: Receive, send: Send) -> None:
+        words = f"Parley is under {self.root_path}/. A proxy must pass that path on unchanged."
+        refusal = answer(public_routes.Problem("not_found", words), 404)
+        await (WebSocketClose() if scope["type"] == "websocket" else refusal)(scope, receive, send)
 
     def openapi(self) -> dict[str, Any]:
         description = super().openapi()
@@ -80,6 +92,7 @@ def create_app(services: Services) -> FastAPI:
         title="Parley",
         summary="Create a table, join it and play, without a browser.",
         version=version("parley-tabletop"),
+        root_path=services.reach.root,
         docs_url=None,  # FastAPI's own page loads its scripts from another host
         redoc_url=None,
         lifespan=lambda _: services.registry.running(),

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import FileResponse
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -43,7 +43,8 @@ class _Assets(StaticFiles):
 
 def _page(name: str, request: Request) -> Response:
     # Older Safari does not count a page's own sockets as 'self', so they are named.
-    public = (request.app.state.services.reach.public_url or "").partition("://")[2]
+    reach = request.app.state.services.reach
+    public = reach.public_origin.partition("://")[2]
     hosts = filter(_PLAIN_HOST.fullmatch, dict.fromkeys([request.headers.get("host", ""), public]))
     headers = {
         "Cache-Control": "no-cache",
@@ -53,7 +54,9 @@ def _page(name: str, request: Request) -> Response:
         "Referrer-Policy": "no-referrer",
         "X-Content-Type-Options": "nosniff",
     }
-    return FileResponse(CLIENT / name, headers=headers)
+    # The build links to assets as if every page lay in the root, and does not know the server's path.
+    page = (CLIENT / name).read_text("utf-8").replace('"./assets/', f'"{reach.root}/assets/')
+    return HTMLResponse(page.replace("<html", f'<html data-root="{reach.root}"', 1), headers=headers)
 
 
 async def _client_page(request: Request) -> Response:

@@ -30,7 +30,7 @@ GOODBYE_SECONDS = 2
 def _require_our_page(socket: WebSocket, context: RequestContext) -> None:
     """Browsers let any site open a socket to any address, and say which site did. Scripts say nothing."""
     origin, host = socket.headers.get("origin"), socket.headers.get("host")
-    ours = f"http://{host}", f"https://{host}", context.services.reach.public_url or ""
+    ours = f"http://{host}", f"https://{host}", context.services.reach.public_origin
     if origin is not None and _plain(origin) not in map(_plain, filter(None, ours)):
         raise Refusal(
             "forbidden",

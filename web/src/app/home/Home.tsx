@@ -3,6 +3,7 @@ import { TeachCard } from "../../classroom/TeachCard";
 import type { ListedTable } from "../../generated/server";
 import { knownTables, pathTo } from "../../ui/browser/device";
 import { useFetched } from "../../ui/browser/http";
+import { served } from "../../ui/browser/root";
 import { Link } from "../../ui/browser/router";
 import { useTitle } from "../../ui/hooks";
 import { Logo } from "../../ui/parts/Message";
@@ -63,7 +64,7 @@ export function Home({ owner }: { owner: boolean }) {
       <footer class="row">
         <Link to="/replay">Open a record</Link>
         {!owner && <Link to="/owner">Owner's page</Link>}
-        <a href="/docs">HTTP routes</a>
+        <a href={served("/docs")}>HTTP routes</a>
       </footer>
     </div>
   );

@@ -2,6 +2,7 @@ import { Eye, EyeOff, Presentation, Printer, Smartphone } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Console as ConsoleInfo, LessonControls, RegionSecrets } from "../../generated/classroom";
 import { messageOf, request, useFetched } from "../../ui/browser/http";
+import { served } from "../../ui/browser/root";
 import { navigate } from "../../ui/browser/router";
 import { Choice } from "../../ui/parts/Choice";
 import { ConfirmButton, DialogButton } from "../../ui/parts/Dialog";
@@ -158,10 +159,10 @@ export function Console() {
           {phase === "debrief" && <DisclosureChoice />}
         </section>
         <div class="row">
-          <a class="button" href={`/c/${code}/projector`} target="_blank" rel="noreferrer">
+          <a class="button" href={served(`/c/${code}/projector`)} target="_blank" rel="noreferrer">
             <Presentation aria-hidden /> Open the projector page
           </a>
-          <a class="button" href={`/c/${code}/handout`} target="_blank" rel="noreferrer">
+          <a class="button" href={served(`/c/${code}/handout`)} target="_blank" rel="noreferrer">
             <Printer aria-hidden /> Handout and slips
           </a>
           <DialogButton

@@ -1,8 +1,9 @@
 /** What this browser remembers. Each value has its own key, so two tabs never overwrite each other's. */
 
 import type { Summary } from "../../generated/server";
+import { ROOT } from "./root";
 
-const PREFIX = "parley.";
+const PREFIX = `parley${ROOT}.`; // Two servers under one address share the browser's storage.
 const unsaved = new Map<string, string>(); // This stands in where a browser blocks storage.
 
 export function recall(key: string): string | null {

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Problem } from "../../generated/server";
 import { toast } from "../parts/Toasts";
+import { served } from "./root";
 
 const RETRY_MS = 2000;
 
@@ -31,7 +32,7 @@ export async function request<T>(
   let response: Response;
   let data: unknown;
   try {
-    response = await fetch(path, {
+    response = await fetch(served(path), {
       method: options.body === undefined ? "GET" : "POST",
       body: options.body,
       headers: authorization(options.token),
@@ -47,7 +48,7 @@ export async function request<T>(
 /** A link cannot carry a token, so the file is fetched and then handed to the browser. */
 export async function download(path: string, token?: string): Promise<void> {
   try {
-    const response = await fetch(path, { headers: authorization(token) });
+    const response = await fetch(served(path), { headers: authorization(token) });
     if (!response.ok) return toast(((await response.json()) as Problem).message);
     const link = document.createElement("a");
     link.download = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "";

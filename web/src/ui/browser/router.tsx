@@ -1,16 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { currentPath, served } from "./root";
 
 export function navigate(path: string): void {
-  history.pushState(null, "", path);
+  history.pushState(null, "", served(path));
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }
 
 export function usePath(): string {
-  const [path, setPath] = useState(location.pathname);
+  const [path, setPath] = useState(currentPath());
   useLayoutEffect(() => {
-    const follow = () => setPath(location.pathname);
+    const follow = () => setPath(currentPath());
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
@@ -25,7 +26,7 @@ export function useLinkSecret(name: string): [string | null, () => void] {
       const found = new URLSearchParams(location.hash.slice(1)).get(name);
       if (!found) return;
       setSecret(found);
-      history.replaceState(null, "", location.pathname);
+      history.replaceState(null, "", served(currentPath()));
     };
     take();
     addEventListener("hashchange", take);
@@ -41,7 +42,7 @@ export function Link(props: { to: string; class?: string; children: ComponentChi
     navigate(props.to);
   };
   return (
-    <a href={props.to} class={props.class} onClick={follow}>
+    <a href={served(props.to)} class={props.class} onClick={follow}>
       {props.children}
     </a>
   );

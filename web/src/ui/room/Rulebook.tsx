@@ -1,6 +1,7 @@
 import { BookOpen, Printer } from "lucide-preact";
 import type { About, RuleSet } from "../../generated/server";
 import { useFetched } from "../browser/http";
+import { served } from "../browser/root";
 import { DialogButton } from "../parts/Dialog";
 
 export function RuleSetLine({ rules }: { rules: RuleSet }) {
@@ -29,7 +30,7 @@ function PrintLink({ game, table }: { game: string; table?: string }) {
     <p>
       <a
         class="button"
-        href={`/print?${new URLSearchParams(table ? { table } : { game })}`}
+        href={served(`/print?${new URLSearchParams(table ? { table } : { game })}`)}
         target="_blank"
         rel="noopener"
       >

@@ -1,5 +1,6 @@
 import type { Address, Reachability } from "../../generated/server";
 import { useFetched } from "../browser/http";
+import { serverAddress } from "../browser/root";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
@@ -16,6 +17,6 @@ export function useAddresses(): Addresses {
   const all = value?.addresses ?? [];
   // An address that brought this page over the network is known to work.
   const cameOverNetwork = !LOOPBACK.test(location.hostname);
-  const best = cameOverNetwork && !value?.public ? location.origin : (all[0]?.url ?? location.origin);
+  const best = cameOverNetwork && !value?.public ? serverAddress() : (all[0]?.url ?? serverAddress());
   return { best, all, cutOff: value !== undefined && !all.length && !cameOverNetwork };
 }

@@ -1,6 +1,7 @@
 import { immutableJSONPatch, type JSONPatchDocument } from "immutable-json-patch";
 import type { Answer, Hello, Incoming, Outgoing, Send, StoryLine, Update } from "../../generated/server";
 import { randomToken } from "../browser/device";
+import { serverAddress } from "../browser/root";
 import { frameReader } from "./frames";
 
 const PING_EVERY_MS = 4000;
@@ -98,7 +99,7 @@ export class RoomLink<Snapshot extends Versioned, Command> {
   private connect(): void {
     this.hangUp();
     const socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}/client/${this.channel.path}/socket`,
+      `${serverAddress().replace("http", "ws")}/client/${this.channel.path}/socket`,
     );
     const read = frameReader();
     this.socket = socket;
