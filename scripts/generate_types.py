@@ -9,6 +9,7 @@ from msgspec import inspect
 
 from parley.classroom import commands as class_commands
 from parley.classroom import debrief, handouts
+from parley.classroom.roster import RosterReading
 from parley.classroom.snapshots import ClassSnapshot
 from parley.engine.registry import find_game, game_ids
 from parley.printing.printout import Printout
@@ -37,6 +38,7 @@ SERVER_TYPES = {
 CLASS_TYPES = {
     "ClassCommand": class_commands.ClassCommand,
     "ClassSnapshot": ClassSnapshot,
+    "RosterReading": RosterReading,
     "ClassDebrief": debrief.ClassDebrief,
     "RegionSecrets": debrief.RegionSecrets,
     "Handout": handouts.Handout,

@@ -34,7 +34,7 @@ def set_up(server, devices, roster):
         "Name;ID\nInès Çelik;007\nRené Roy;0312\n=1+1;4410\nAda Okafor;5\nAbsent Friend;6\n", "cp1252"
     )
     console.get_by_label("Choose a CSV").set_input_files(roster)
-    expect(console.get_by_role("list", name="Students")).to_contain_text("Inès Çelik 007")
+    expect(console.get_by_role("table", name="Students")).to_contain_text("Inès Çelik 007")
     review(console, "class-roster")
     button(console, "Use 5 students").click()
     button(console, "Change condition A").click()

@@ -116,7 +116,7 @@ def test_class_lists(data):
     )
     for raw in (file.getvalue(), spliced(data, file.getvalue()), spliced(data, text)):
         with suppress(parley.ParleyError):
-            assert all(student.name.strip() for student in read_roster(raw))
+            assert all(student.name.strip() for student in read_roster(raw).students)
 
 
 @settings(max_examples=80 * EFFORT)

@@ -12,7 +12,7 @@ def find(text):
 @pytest.mark.parametrize("delimiter", "\t;,|")
 def test_the_header_is_the_row_that_names_most_columns(delimiter):
     text = "name\n\nname,id\n\nAnn,1\n".replace(",", delimiter)
-    assert find(text) == Table(["name", "id"], 3, 2, [(5, ["Ann", "1"])])
+    assert find(text) == Table(["name", "id"], 3, 2, [(5, ["Ann", "1"])], [(1, ["name"])])
 
 
 def test_curly_quotes_hold_a_cell_together():

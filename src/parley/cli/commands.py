@@ -7,13 +7,12 @@ from typing import Annotated
 import typer
 
 from parley.cli.content_commands import content
-from parley.cli.flags import Encoding
 from parley.cli.games import print_games
 from parley.cli.lab_commands import lab
 from parley.cli.new_commands import scaffolding
 from parley.cli.print_commands import printing
 from parley.cli.replay import print_replay
-from parley.cli.roster import print_roster
+from parley.cli.roster import roster
 from parley.cli.serve_commands import hosting
 from parley.engine.errors import ParleyError
 from parley.engine.wording import one_line
@@ -42,16 +41,7 @@ def replay(
     print_replay(file, as_json)
 
 
-@app.command()
-def roster(
-    file: Annotated[Path, typer.Argument(help="A class list: CSV, TSV, plain text or xlsx.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print a list of names and ids.")] = False,
-    encoding: Encoding = None,
-) -> None:
-    """Show how a class list is read."""
-    print_roster(file, as_json, encoding)
-
-
+app.command()(roster)
 app.add_typer(hosting)
 app.add_typer(lab)
 app.add_typer(content)

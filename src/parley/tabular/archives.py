@@ -1,4 +1,4 @@
-"""Unpacks a zip archive, which is also subject a workbook is."""
+"""Unpacks a zip archive, which is also what a workbook is."""
 
 import io
 import zipfile

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from parley.engine.errors import ParleyError
 from parley.engine.validation import quoted
-from parley.tabular.rows import MAX_ROWS
+from parley.tabular.rows import within_line_limit
 
 Notify = Callable[[str], object]
 """Receives a sentence that says which encoding was assumed for a file."""
@@ -69,8 +69,7 @@ def read_text(
         raise ParleyError(f"{subject} is not text. {remedy}")
     if re.match(r"\s*(<[!?a-z]|[\[{]\s*[\"{])", text, re.IGNORECASE):
         raise ParleyError(f"{subject} is a web page, XML or JSON. {remedy}")
-    if text.count("\n") > MAX_ROWS:
-        raise ParleyError(f"{subject} has more than {MAX_ROWS} lines.")
+    text = within_line_limit(text, subject)
     example = re.search(r"\w{0,12}[^\x00-\x7f]\w{0,12}", text) if used in _CODE_PAGES else None
     if notify and example and not encoding:
         notify(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from parley.engine.errors import ParleyError
-from parley.tabular.rows import DELIMITERS, Rows, split_rows
+from parley.tabular.rows import DELIMITERS, Rows, filled_rows, split_rows
 
 HEADER_WITHIN = 30
 """The header must be among this many of the first rows that are not empty."""
@@ -23,17 +23,19 @@ class Table:
     columns_found: int
     body: Rows
     """These are the rows under the header, without the empty ones."""
+    above: Rows
+    """These are the titles and notes over the header."""
 
 
 def table_in_rows(rows: Rows, count_columns: CountColumns) -> Table | None:
     """Takes the row that names the most columns as the header, since a title may happen to name one too."""
-    filled = [(line, cells) for line, cells in rows if any(cells)]
+    filled = filled_rows(rows)
     counts = [count_columns(cells) for _, cells in filled[:HEADER_WITHIN]]
     if not any(counts):
         return None
     index = counts.index(max(counts))
     line, header = filled[index]
-    return Table(header, line, counts[index], filled[index + 1 :])
+    return Table(header, line, counts[index], filled[index + 1 :], filled[:index])
 
 
 def table_in_text(

@@ -1,174 +1,157 @@
-"""Turns the rows of a class list into students."""
+"""Turns a class list into students, with an account of what became of every line."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 
-from parley.classroom.roster.columns import columns_of, count_columns, heading_key
-from parley.classroom.roster.students import Student, same_name
+from msgspec import Struct, structs
+
+from parley.classroom.roster.cells import STUDENT, comma_parts, text_in
+from parley.classroom.roster.choices import Choices, Note
+from parley.classroom.roster.columns import Columns, list_columns, pick_columns
+from parley.classroom.roster.layout import (
+    SUBJECT,
+    Layout,
+    choose_sheet,
+    layout_of_sheet,
+    layout_of_text,
+    shown,
+)
+from parley.classroom.roster.lines import BY_CHOICE, RosterLine, read_lines
+from parley.classroom.roster.students import Student
 from parley.engine.errors import ParleyError
 from parley.engine.validation import quoted
-from parley.engine.wording import listing, one_line
-from parley.tabular.decoding import Notify, check_encoding, read_text
-from parley.tabular.headers import Table, table_in_rows, table_in_text
-from parley.tabular.rows import Rows, split_rows
+from parley.engine.wording import listing
+from parley.tabular.decoding import check_encoding, read_text
 from parley.tabular.workbooks import is_workbook, read_workbook
 
 MAX_STUDENTS = 1000
-MAX_FIELD = 100
-
-_NOT_A_STUDENT = re.compile(
-    r"pointspossible|studenttest|teststudent|.*previewuser|(grand|sub)?total\d*(students|rows)?|(class)?average|\d+(students|rows)"
-)
-_STAFF = re.compile(r"teacher|instructor|assistant|\bta\b|observer|designer|grader", re.IGNORECASE)
-_NO_VALUE = {"", "-", "--", "\u2013", "\u2014", "n/a", "#n/a", "null", "none", "nan", "\\n", "?"}
-_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
-_ADD_A_HEADER = "Add a header row, such as: First name, Last name, ID."
-
 MAX_ROSTER_BYTES = 2 * 1024 * 1024
 MAX_UNPACKED_BYTES = 20 * 1024 * 1024
-_SUBJECT = "The class list"
 
-StudentsByLine = Iterator[tuple[int, Student]]
+_NO_STUDENTS = f"{SUBJECT} has no students in it."
+_LONGEST_SHOWN = 60
+_MOST_NAMED = 5
 
 
-def read_roster(raw: bytes, encoding: str | None = None, notify: Notify | None = None) -> list[Student]:
-    """Without an `encoding` it is detected, and `notify` is told if it is not Unicode."""
-    check_encoding(encoding)
+class RosterReading(Struct, frozen=True):
+    sheets: list[str]
+    """These are a workbook's sheets. A text file has none."""
+    sheet: str | None
+    header_line: int | None
+    headings: list[str]
+    name_columns: list[int]
+    """Columns count from 0 here."""
+    id_column: int | None
+    lines: list[RosterLine]
+    notes: list[Note]
+    """These say what was assumed or skipped."""
+    problem: Note | None
+    """While there is one, the list cannot be used."""
+
+    @property
+    def students(self) -> list[Student]:
+        if self.problem:
+            raise ParleyError(self.problem.text)
+        return [line.student for line in self.lines if line.student]
+
+
+def read_roster(raw: bytes, choices: Choices | None = None) -> RosterReading:
+    """Raises ParleyError only if there is no table to show, or if a choice names nothing in it."""
+    choices = choices or Choices()
+    check_encoding(choices.encoding)
     if len(raw) > MAX_ROSTER_BYTES:
-        raise ParleyError(f"The class list is larger than {MAX_ROSTER_BYTES // 2**20} MB.")
-    if is_workbook(raw):
-        students = _from_workbook(raw)
-    else:
-        students = _checked_students(_from_text(read_text(raw, _SUBJECT, encoding, notify)))
-    if not students:
-        raise ParleyError("The class list has no students in it.")
-    if len(students) > MAX_STUDENTS:
-        raise ParleyError(f"The class list has more than {MAX_STUDENTS} students.")
-    return students
+        raise ParleyError(f"{SUBJECT} is larger than {MAX_ROSTER_BYTES // 2**20} MB.")
+    return _read_sheets(raw, choices) if is_workbook(raw) else _read_text(raw, choices)
 
 
-def _from_workbook(raw: bytes) -> list[Student]:
-    filled = {
-        title: rows
-        for title, rows in read_workbook(raw, _SUBJECT, MAX_UNPACKED_BYTES).items()
-        if any(any(cells) for _, cells in rows)
-    }
-    headed = {
-        title: _checked_students(_with_header(table))
-        for title, rows in filled.items()
-        if (table := table_in_rows(rows, count_columns))
-    }
-    lists = headed or {title: _checked_students(_without_header(rows)) for title, rows in filled.items()}
-    if len({tuple(students) for students in lists.values() if students}) > 1:
+def _read_text(raw: bytes, choices: Choices) -> RosterReading:
+    if choices.sheet is not None:
         raise ParleyError(
-            f"The sheets {listing(map(quoted, lists))} each hold a list. Save the one you want as CSV."
+            f"{SUBJECT} is text and not a workbook, so it has no sheet {quoted(choices.sheet)}."
         )
-    return max(lists.values(), key=len, default=[])
-
-
-def _from_text(text: str) -> StudentsByLine:
-    aligned = [(number, re.split(r"\s{2,}", line.strip())) for number, line in enumerate(text.split("\n"), 1)]
-    if table := table_in_text(text, count_columns, _SUBJECT, [aligned]):
-        return _with_header(table)
-    # People write "Last, First" with a space after the comma, so only a comma without one is a delimiter.
-    comma_or_tab = "," if re.search(r',\S|",', text) else "\t"
-    delimiter = next((each for each in "\t;|" if each in text), comma_or_tab)
-    return _without_header(split_rows(text, delimiter, _SUBJECT))
-
-
-def _cell(cells: list[str], column: int | None) -> str:
-    text = one_line(cells[column]) if column is not None and column < len(cells) else ""
-    return "" if text.casefold() in _NO_VALUE - {"null", "nan"} else text  # Null and Nan are real names.
-
-
-def _with_header(table: Table) -> StudentsByLine:
-    columns, header = columns_of(table.header), [heading_key(cell) for cell in table.header]
-    for line, cells in table.body:
-        parts = [_cell(cells, column) for column in columns.names]
-        is_header_again = [heading_key(cell) for cell in cells] == header
-        if is_header_again or _is_decoration([*parts, *cells]) or _STAFF.search(_cell(cells, columns.role)):
-            continue
-        if any(
-            "\n" in cell.strip() and re.search("[,;\t].*\n.*[,;\t]", cell)
-            for cell in cells[: 1 + max(*columns.names, columns.id or 0)]
-        ):
-            raise ParleyError(f"Line {line} has a quote that never closes.")
-        if any(map(str.strip, cells[len(header) :])):
-            raise ParleyError(
-                f"Line {line} has more cells than the header. Put a name with a comma in quotes."
-            )
-        name = _given_name_first(parts[0]) if len(parts) == 1 else " ".join(filter(None, parts))
-        student_id = _clean_id(_cell(cells, columns.id), line)
-        if name:
-            yield line, Student(name, student_id)
-        elif student_id:
-            raise ParleyError(f"Line {line} has the id {quoted(student_id)} but no name.")
-
-
-def _is_decoration(cells: list[str]) -> bool:
-    """Tells whether a row is empty, a ruled line, a comment, or one that a gradebook adds."""
-    filled = [cell.strip() for cell in cells if heading_key(cell.replace("#", ""))]
-    if not filled or re.match(r"(#|//) ", filled[0]):
-        return True
-    return any(_NOT_A_STUDENT.fullmatch(heading_key(text)) for text in (filled[0], " ".join(filled[:2])))
-
-
-def _without_header(rows: Rows) -> StudentsByLine:
-    kept = [(line, cells) for line, cells in rows if not _is_decoration(cells)]
-    if len(kept) > 2 and kept[1][0] > kept[0][0] + 1 and kept[2][0] == kept[1][0] + 1:
-        del kept[0]  # A first line that is set apart by an empty one is a title.
-    for line, cells in kept:
-        text = " \t".join(one_line(cell) for cell in cells if cell.strip())
-        text = re.sub(r"^(\d{1,3}[.)]|[-*\u2022])\s+|<?[^\s,]+@[^\s,]+", "", text)
-        ids = re.findall(r"[\w-]*\d[\w.+-]*", text)
-        parts = [
-            part
-            for each in re.sub(r"\(?[\w-]*\d[\w.+-]*\)?", "", text).split("\t")
-            if (part := each.strip(" ,:-\u2013"))
-        ]
-        if len(parts) != 1 or len(ids) > 1:
-            raise ParleyError(
-                f"Cannot tell the name in line {line}, {quoted(one_line(text))}. {_ADD_A_HEADER}"
-            )
-        yield line, Student(_given_name_first(one_line(parts[0])), _clean_id(ids[0], line) if ids else None)
-
-
-def _given_name_first(name: str) -> str:
-    parts = [part.strip() for part in name.split(",") if part.strip()]
-    suffixes = [part for part in parts[1:] if _SUFFIX.fullmatch(part)]
-    names = [part for part in parts if part not in suffixes]
-    return " ".join([*names[1:], *names[:1], *suffixes])
-
-
-def _clean_id(text: str, line: int) -> str | None:
-    if re.fullmatch(r"\d([.,]\d+)?e\+\d+", text, re.IGNORECASE):
-        raise ParleyError(
-            f"A spreadsheet has rounded the id on line {line} to {text}. Export the list again."
+    assumed: list[str] = []
+    text = read_text(raw, SUBJECT, choices.encoding, assumed.append)
+    try:
+        return _read_table(
+            layout_of_text(text, choices), choices, [Note("encoding", each) for each in assumed]
         )
-    # Spreadsheets and platforms wrap or prefix a number to keep its zeros, or add a decimal point.
-    bare = re.sub(r"""^="(.*)"$|^['#](.*)$|^(\d+)\.0+$""", lambda found: found[found.lastindex or 0], text)
-    return None if bare.casefold() in _NO_VALUE or bare == "NA" else bare
+    except ParleyError as error:
+        # The wrong encoding may be why a heading was not found.
+        raise ParleyError(" ".join([str(error), *assumed])) from None
 
 
-def _checked_students(numbered: Iterable[tuple[int, Student]]) -> list[Student]:
-    """Checks each student, and drops a line that repeats an earlier id and name."""
-    students: list[Student] = []
-    by_id: dict[str, tuple[int, Student]] = {}
-    for line, typed in numbered:
-        student = Student(typed.name.replace("\u2019", "'"), typed.id)
-        if max(len(student.name), len(student.id or "")) > MAX_FIELD:
-            raise ParleyError(f"Line {line} has a name or id of more than {MAX_FIELD} characters.")
-        if "\ufffd" in student.name:
-            raise ParleyError(
-                f"Line {line} has a name whose accents were lost. Export the list again as UTF-8."
-            )
-        earlier_line, earlier = (
-            by_id.setdefault(student.id, (line, student)) if student.id else (line, student)
-        )
-        if earlier_line == line:
-            students.append(student)
-        elif not same_name(earlier.name, student.name):
-            raise ParleyError(
-                f"Lines {earlier_line} and {line} give the id {quoted(student.id)} to two names."
-            )
-    return students
+def _read_sheets(raw: bytes, choices: Choices) -> RosterReading:
+    sheets = {title: rows for title, rows in read_workbook(raw, SUBJECT, MAX_UNPACKED_BYTES).items() if rows}
+    if not sheets:
+        raise ParleyError(_NO_STUDENTS)
+    # The chosen line of headings belongs to one sheet, and may be empty in the others.
+    unheaded = structs.replace(choices, header=None)
+    layouts = {title: layout_of_sheet(rows, unheaded) for title, rows in sheets.items()}
+    title, rivals = choose_sheet(layouts, choices.sheet)
+    notes = []
+    if choices.sheet is None and (others := [quoted(each) for each in sheets if each != title]):
+        notes.append(Note("sheet", f"The sheet {quoted(title)} was read, and not {listing(others, 'or')}."))
+    layout = layouts[title] if choices.header is None else layout_of_sheet(sheets[title], choices)
+    reading = structs.replace(_read_table(layout, choices, notes), sheets=list(sheets), sheet=title)
+    if rivals:
+        doubt = f"The sheets {listing(map(quoted, [title, *rivals]))} each hold a list."
+        return structs.replace(reading, problem=Note("sheet", doubt))
+    return reading
+
+
+def _read_table(layout: Layout, choices: Choices, notes: list[Note]) -> RosterReading:
+    if not layout.body:
+        raise ParleyError(_NO_STUDENTS)
+    columns = pick_columns(layout, choices)
+    lines = list(read_lines(layout, columns, choices))
+    return RosterReading(
+        sheets=[],
+        sheet=None,
+        header_line=layout.header_line,
+        headings=_shortened(layout.headings),
+        name_columns=columns.names,
+        id_column=columns.id,
+        lines=[structs.replace(line, cells=_shortened(line.cells)) for line in lines],
+        notes=[*notes, *layout.notes, *columns.notes, *_skipped(lines), *_doubtful(lines, columns)],
+        problem=_problem(layout, columns, lines),
+    )
+
+
+def _shortened(cells: list[str]) -> list[str]:
+    return [cell if len(cell) <= _LONGEST_SHOWN else f"{cell[:_LONGEST_SHOWN]}\u2026" for cell in cells]
+
+
+def _problem(layout: Layout, columns: Columns, lines: list[RosterLine]) -> Note | None:
+    if not columns.names:
+        return Note("name", f"Cannot tell which columns hold the names. {list_columns(layout)}")
+    count = sum(line.student is not None for line in lines)
+    if count > MAX_STUDENTS:
+        return Note("lines", f"{SUBJECT} has more than {MAX_STUDENTS} students.")
+    if fault := next((line.fault for line in lines if line.fault), None):
+        return Note("lines", fault)
+    return None if count else Note("name", _NO_STUDENTS)
+
+
+def _named(lines: list[RosterLine]) -> str:
+    names = [f"{line.number} ({shown(line.cells)})" for line in lines[:_MOST_NAMED]]
+    more = [f"{len(lines) - _MOST_NAMED} more"] if len(lines) > _MOST_NAMED else []
+    return f"Line {names[0]} was" if len(lines) == 1 else f"Lines {listing(names + more)} were"
+
+
+def _skipped(lines: list[RosterLine]) -> Iterator[Note]:
+    by_reason = defaultdict(list)
+    for line in lines:
+        if line.skipped and line.skipped != BY_CHOICE:
+            by_reason[line.skipped.partition(" of line")[0]].append(line)
+    for reason, alike in by_reason.items():
+        yield Note("lines", f"{_named(alike)} skipped: {reason}.")
+
+
+def _doubtful(lines: list[RosterLine], columns: Columns) -> Iterator[Note]:
+    kept = [line for line in lines if line.student]
+    roles = [(line, text_in(line.cells, columns.role)) for line in kept]
+    if unknown := [(line, role) for line, role in roles if role and not STUDENT.search(role)]:
+        titles = listing(map(quoted, list(dict.fromkeys(role for _, role in unknown))[:_MOST_NAMED]), "or")
+        yield Note("lines", f"{_named([line for line, _ in unknown])} kept, though the role is {titles}.")
+    if columns.is_typed and (turned := [line for line in kept if len(comma_parts(line.cells[0])[0]) > 1]):
+        yield Note("lines", f"{_named(turned)} read with the last name first.")

@@ -4,12 +4,11 @@ import asyncio
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Request, Response
-from msgspec import Struct
 
 from parley.classroom import debrief, exports
 from parley.classroom.facts import RosterSet
 from parley.classroom.handouts import handouts
-from parley.classroom.roster import MAX_ROSTER_BYTES, Student, read_roster
+from parley.classroom.roster import MAX_ROSTER_BYTES, Choices, read_roster
 from parley.rooms.refusal import Refusal
 from parley.server.context import Context
 from parley.server.http.bodies import UNCACHED, answer, read_bytes
@@ -41,23 +40,15 @@ async def open_class(context: Context, rehearsal: bool = False) -> Response:
     return answer(CreatedTable(*await context.registry.open_class(rehearsal)))
 
 
-class RosterPreview(Struct, frozen=True):
-    students: list[Student]
-    notes: list[str]
-    """These say which encoding was assumed, if the file is not Unicode."""
-
-
 @router.post("/{code}/roster")
-async def upload_roster(
-    request: Request, context: Context, room: Hosted, keep: bool = False, encoding: str | None = None
-) -> Response:
-    """Shows how a class list is read, and with `keep` also stores it."""
+async def upload_roster(request: Request, context: Context, room: Hosted, keep: bool = False) -> Response:
+    """Shows how a class list is read with the `Choices` in the query, and with `keep` also stores it."""
     context.limits.uploads.spend(context.network)
-    raw, notes = await read_bytes(request, MAX_ROSTER_BYTES), list[str]()
-    students = await asyncio.to_thread(read_roster, raw, encoding or None, notes.append)
+    choices = Choices(*(request.query_params.get(name) or None for name in Choices.__struct_fields__))
+    reading = await asyncio.to_thread(read_roster, await read_bytes(request, MAX_ROSTER_BYTES), choices)
     if keep:
-        await room.record(RosterSet(students))
-    return answer(RosterPreview(students, notes))
+        await room.record(RosterSet(reading.students))
+    return answer(reading)
 
 
 @router.get("/{code}/debrief")
