@@ -1,4 +1,6 @@
+import os
 import shutil
+import sqlite3
 import threading
 import time
 from contextlib import closing
@@ -80,10 +82,34 @@ def test_mistakes_are_refused_and_lose_nothing(shell, own_server):
         ("backup", diary, "--db", live): "not a database",
         ("backup", "nowhere/backup.db", "--db", live): "Cannot write",
         ("backup", "backup.db", "--db", "typo.db"): "There is no database",
-        ("restore", diary, "--db", "new.db"): "not a database",
+        ("restore", diary, "--db", "new.db"): f"{diary.absolute()} is damaged or is not a database",
+        ("restore", "typo.db", "--db", "new.db"): "There is no backup",
         ("migrate", "--db", live, "--to", "new.db"): "Another Parley is using",
         ("prune", "--days", 1, "--db", "typo.db"): "There is no database",
     }.items():
         assert words in shell.error(*arguments)
     assert diary.read_text() == "Dear diary" * 100
     assert not [name for name in ("typo.db", "new.db", "backup.db") if Path(name).exists()]
+
+
+@pytest.mark.parametrize("is_old", [False, True], ids=["a new backup", "a released one in WAL mode"])
+def test_a_backup_is_restored_without_writing_to_its_folder(shell, tmp_path, is_old):
+    source, shelf = shutil.copy(FIXTURES / "0001.db", tmp_path), tmp_path / "shelf"
+    shelf.mkdir()
+    shell.output("backup", shelf / "backup.db", "--db", source)
+    with closing(sqlite3.connect(shelf / "backup.db")) as backup:
+        assert backup.execute("PRAGMA journal_mode").fetchone() == ("delete",)
+        if is_old:
+            backup.execute("PRAGMA journal_mode = WAL")
+    os.utime(shelf, (0, 0))  # Root may write anywhere, but this shows whether it did.
+    shelf.chmod(0o555)
+    shell.output("restore", shelf / "backup.db", "--db", "new.db")
+    shelf.chmod(0o755)
+    assert shelf.stat().st_mtime == 0
+    assert contents(tmp_path / "new.db") == contents(Path(source))
+
+
+def test_a_killed_servers_database_is_restored_with_its_last_moves(shell, own_server):
+    own_server.table()
+    own_server.kill()
+    assert "Restored 1 table" in shell.output("restore", own_server.database, "--db", "new.db")

@@ -1,5 +1,6 @@
 """Carries out `backup`, `restore`, `migrate` and `prune`."""
 
+import sys
 import time
 from collections import Counter
 from contextlib import closing
@@ -11,6 +12,7 @@ import platformdirs
 from parley.engine.wording import counted, listing
 from parley.server.rooms.summaries import Summary
 from parley.store import copying
+from parley.store.folders import warning_about
 from parley.store.opening import Database, database_at, name_of, open_store
 
 DELETED_AT_ONCE = 20
@@ -34,6 +36,7 @@ def back_up(db: str | None, file: Path) -> None:
 def restore(file: Path, db: str | None) -> None:
     target = database_for(db)
     print(f"Restored {counted(copying.restore(file.absolute(), target), 'table')} to {name_of(target)}.")
+    _warn_about(target)
 
 
 def migrate(db: str | None, to: str) -> None:
@@ -42,6 +45,12 @@ def migrate(db: str | None, to: str) -> None:
     print(
         f"Copied {counted(count, 'table')} to {name_of(target)}. Nothing was removed from {name_of(source)}."
     )
+    _warn_about(target)
+
+
+def _warn_about(database: Database) -> None:
+    if warning := warning_about(database):
+        print(f"parley: {warning}", file=sys.stderr)
 
 
 def prune(db: str | None, days: int, yes: bool) -> None:

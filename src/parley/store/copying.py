@@ -1,6 +1,7 @@
 """Backs up, restores and migrates. Each of these copies a database into an empty one."""
 
 import secrets
+import shutil
 import sqlite3
 import tempfile
 from contextlib import closing
@@ -30,12 +31,28 @@ def migrate(source: Database, target: Database) -> int:
 
 def restore(file: Path, target: Database) -> int:
     """Works on a scratch copy, so that an older backup can be upgraded without being changed."""
-    open_store(file, visiting=True).close()
+    if not file.is_file():
+        raise StoreError(f"There is no backup at {file}.")
     with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder) / file.name
+        scratch = Path(folder) / "backup.db"
+        try:
+            _duplicate(file, scratch)
+            return migrate(scratch, target)
+        except StoreError as error:
+            raise StoreError(str(error).replace(str(scratch), str(file))) from None
+
+
+def _duplicate(file: Path, scratch: Path) -> None:
+    """Older backups are in WAL mode, in which SQLite writes beside a file even to read it."""
+    if Path(f"{file}-wal").exists():  # It was a server's database, and its latest moves are in there.
+        open_store(file, visiting=True).close()
         with closing(sqlite3.connect(file)) as original, closing(sqlite3.connect(scratch)) as duplicate:
             original.backup(duplicate)
-        return migrate(scratch, target)
+        return
+    try:
+        shutil.copyfile(file, scratch)
+    except OSError as error:
+        raise StoreError(f"Cannot copy {file} to {scratch.parent} ({error.strerror}).") from None
 
 
 def back_up(source: Database, file: Path) -> int:
@@ -50,11 +67,16 @@ def back_up(source: Database, file: Path) -> int:
     try:
         partial.touch(mode=0o600)
         count = _copy_database(source, partial)
+        # Out of WAL mode, it is one file that any program can read from a read-only folder.
+        with closing(sqlite3.connect(partial)) as finished:
+            finished.execute("PRAGMA journal_mode = DELETE")
         partial.replace(file)
+    except sqlite3.Error as error:
+        raise StoreError(f"Cannot write {file} ({error}).") from None
     except OSError as error:
         raise StoreError(f"Cannot write {file} ({error.strerror}).") from None
     finally:
-        for suffix in ("", ".lock", "-wal", "-shm"):
+        for suffix in ("", ".lock", "-wal", "-shm", "-journal"):
             Path(f"{partial}{suffix}").unlink(missing_ok=True)
     return count
 

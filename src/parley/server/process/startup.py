@@ -17,12 +17,15 @@ from parley.server.process.logs import start_logging
 from parley.server.process.owner_key import owner_key
 from parley.server.process.settings import Settings
 from parley.server.process.supervisor import supervise
+from parley.store.folders import warning_about
 from parley.store.opening import open_store
 from parley.store.store import Store
 
 log = logging.getLogger(__name__)
 
-OPEN_FILES = 20_000
+ACCEPTS_IN_THREAD = sys.platform == "win32"
+OPEN_FILES = (20_000, 10_240, 4096, 1024)
+"""The first that is granted is kept. macOS may refuse more than 10,240, though it reports no limit."""
 GRACE_SECONDS = 3
 
 
@@ -31,6 +34,8 @@ def run(settings: Settings, on_ready: Callable[[Reach, str], None]) -> None:
     start_logging(settings.log_format, settings.log_level)
     _allow_many_sockets()
     with listen(settings.host, settings.port) as listener, closing(open_store(settings.database)) as store:
+        if warning := warning_about(settings.database):
+            log.warning("%s", warning, extra={"event": "unsafe_folder"})
         bound_ip, bound_port = listener.getsockname()[:2]
         reach = Reach(bound_ip, bound_port, settings.public_url)
         key = settings.owner_key or owner_key(settings.data_folder)
@@ -66,6 +71,7 @@ def _serve(
     from parley.rooms.tokens import key_of
     from parley.server.app import create_app
     from parley.server.context import Services
+    from parley.server.process.accepting import ThreadAcceptingServer
     from parley.server.rooms.registry import RoomRegistry
 
     create_key = settings.create_key and key_of(settings.create_key)
@@ -81,7 +87,7 @@ def _serve(
         timeout_graceful_shutdown=GRACE_SECONDS,
     )
     config.load()
-    server = uvicorn.Server(config)
+    server = ThreadAcceptingServer(config) if ACCEPTS_IN_THREAD else uvicorn.Server(config)
     # uvicorn raises the signal again once it has stopped, which would end us before the store is closed.
     signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
     gc.freeze()  # A full collection would otherwise walk every imported module in the middle of a game.
@@ -99,6 +105,11 @@ def _allow_many_sockets() -> None:
         import resource
 
         usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
-        with contextlib.suppress(OSError, ValueError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
+        for wanted in OPEN_FILES:
+            if usual == resource.RLIM_INFINITY or usual >= wanted:
+                return
+            with contextlib.suppress(OSError, ValueError):
+                allowed = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, most))
+                return
+        log.warning("This system allows only %d open files, and so fewer devices than that.", usual)

@@ -147,7 +147,7 @@ def test_a_freeze_does_not_use_up_a_search(monkeypatch):
 def test_sigterm_stops_a_server_whose_bot_is_busy(tmp_path, to_group):
     """systemd and terminals signal a whole group. A frozen bot heeds no signal but SIGKILL."""
     leader = [sys.executable, "-c", "import os, sys; os.setsid(); os.execv(sys.argv[1], sys.argv[1:])"]
-    env = {"PYTHONPATH": str(Path(__file__).parents[1] / "fixtures" / "plugin")}
+    env = {"PYTHONPATH": str(Path(__file__).parents[2] / "fixtures" / "plugin")}
     with Server(tmp_path, command=[*leader, *PARLEY], env=env) as server:
         table = server.table(2, ["Ann"], "unruly")
         with table.socket(table.host_token) as host:
