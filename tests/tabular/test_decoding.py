@@ -47,8 +47,9 @@ def test_a_named_encoding_is_used(encoding, saved_as):
         ((TEXT * 5).encode() + "José\n".encode("cp1252"), None, "mixes Unicode with another encoding"),
         (TEXT.encode("cp1252"), "utf-8", "is not in the encoding 'utf-8'"),
         (b"\x89PNG\r\n\x1a\n", None, "is not text"),
+        ("Inès Çelik\nRené Roy\nMary Ann Null\0\n".encode(), None, "is not text"),
     ],
-    ids=["mixed", "misnamed", "picture"],
+    ids=["mixed", "misnamed", "picture", "a stray NUL"],
 )
 def test_bytes_that_cannot_be_read_are_refused_with_the_cause(raw, encoding, words):
     with pytest.raises(ParleyError, match=words):

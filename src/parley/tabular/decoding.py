@@ -14,7 +14,8 @@ Notify = Callable[[str], object]
 
 SAVE_AS_TABLE = "Save it as CSV or xlsx."
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_UNMARKED = ("utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-32", *_UNMARKED)
 _CODE_PAGES = {"cp1252": "Windows-1252", "mac-roman": "Mac Roman"}
 # Python counts these as text encodings, but no file is saved in them, and some take minutes to decode.
 _ESCAPE_CODECS = ("idna", "punycode", "raw-unicode-escape", "unicode-escape")
@@ -65,7 +66,9 @@ def read_text(
     except UnicodeError:
         raise ParleyError(_why_undecodable(raw, subject, encoding, remedy)) from None
     text = re.sub("\r\n?|[\x85\u2028]", "\n", text).removeprefix("\ufeff").rstrip("\x00\x1a")
-    if re.search("[\x00-\x08]", text):
+    # One stray NUL makes plain text look like UTF-16, in which it is a single line of nonsense.
+    is_nonsense = used in _UNMARKED and not encoding and "\n" not in text.rstrip() and not text[:1].isascii()
+    if is_nonsense or re.search("[\x00-\x08]", text):
         raise ParleyError(f"{subject} is not text. {remedy}")
     if re.match(r"\s*(<[!?a-z]|[\[{]\s*[\"{])", text, re.IGNORECASE):
         raise ParleyError(f"{subject} is a web page, XML or JSON. {remedy}")

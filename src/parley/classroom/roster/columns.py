@@ -90,10 +90,12 @@ def _columns_of_words(layout: Layout) -> list[int]:
 
 
 def _likely_names(layout: Layout, headings: Headings, notes: list[Note]) -> list[int]:
-    if len(layout.headings) == 1:
-        return [0]
-    names = headings.names()
+    names = headings.names() or ([0] if len(layout.headings) == 1 else [])
     if len(names) > 1:
+        empty = [layout.label(column) for column in names if not layout.sample(column)]
+        notes += [
+            Note("name", f"The column {label} is empty, so the names may lack a part.") for label in empty
+        ]
         return names
     if not names:
         names = _columns_of_words(layout)
@@ -106,6 +108,8 @@ def _likely_names(layout: Layout, headings: Headings, notes: list[Note]) -> list
         rest = listing(map(layout.label, others[:3]), "or")
         doubt = f"Most are one word, so the rest of each may be in {rest}."
         notes.append(Note("name", f"The names were taken from {layout.label(names[0])} alone. {doubt}"))
+    elif headings.is_part_of_name(names[0]):
+        notes.append(Note("name", f"The names were taken from {layout.label(names[0])} alone."))
     return names
 
 

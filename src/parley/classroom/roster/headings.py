@@ -93,6 +93,9 @@ class Headings:
         halves = (full if first is None else first), (full if last is None else last)
         return list(dict.fromkeys(column for column in halves if column is not None))
 
+    def is_part_of_name(self, column: int) -> bool:
+        return self._keys[column] in _FIRST + _LAST
+
     def ids(self) -> list[int]:
         """Returns every column that may hold ids, with the likeliest first."""
         endings = (words_of(cell[:_LONGEST_HEADING])[-1:] for cell in self._cells)

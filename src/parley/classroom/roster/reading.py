@@ -153,5 +153,8 @@ def _doubtful(lines: list[RosterLine], columns: Columns) -> Iterator[Note]:
     if unknown := [(line, role) for line, role in roles if role and not STUDENT.search(role)]:
         titles = listing(map(quoted, list(dict.fromkeys(role for _, role in unknown))[:_MOST_NAMED]), "or")
         yield Note("lines", f"{_named([line for line, _ in unknown])} kept, though the role is {titles}.")
+    without_id = [line for line in kept if line.student and line.student.id is None]
+    if without_id and columns.id is not None:
+        yield Note("lines", f"{_named(without_id)} kept without an id.")
     if columns.is_typed and (turned := [line for line in kept if len(comma_parts(line.cells[0])[0]) > 1]):
         yield Note("lines", f"{_named(turned)} read with the last name first.")
