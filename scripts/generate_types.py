@@ -17,7 +17,7 @@ from parley.rooms.commands import BaseCommand
 from parley.server.http import client_routes, public_routes, replays
 from parley.server.rooms import summaries
 from parley.server.sockets import messages
-from parley.tables import commands, snapshots
+from parley.tables import commands, history, snapshots
 
 GENERATED = Path(__file__).parent.parent / "web" / "src" / "generated"
 
@@ -26,6 +26,7 @@ SERVER_TYPES = {
     "Incoming": messages.Incoming,
     "Outgoing": messages.Outgoing,
     "Snapshot": snapshots.Snapshot,
+    "PastGame": history.PastGame,
     "CreatedTable": public_routes.CreatedTable,
     "Problem": public_routes.Problem,
     "GameInfo": client_routes.GameInfo,

@@ -44,6 +44,12 @@ def run_parley(*arguments, env=None, command=PARLEY):
     )
 
 
+def waiting_for_hosts(milliseconds):
+    """The command for a server whose players wait that long for a host, in place of two minutes."""
+    patch = f"import parley.tables.hosting as hosting; hosting.HOST_WAIT_MS = {milliseconds}"
+    return [sys.executable, "-c", f"{patch}; from parley.cli.main import main; main()"]
+
+
 def bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 

@@ -1,5 +1,7 @@
 """Drives a table with no server, passing every entry through its stored form."""
 
+import functools
+
 import msgspec
 
 import parley
@@ -10,7 +12,8 @@ from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
 from parley.rooms.tokens import key_of
 from parley.tables import automatic_moves, commands, lobby, snapshots
-from parley.tables.decide import decide
+from parley.tables.decide import decide, upkeep
+from parley.tables.hosting import HostWatch
 from parley.tables.table import Table
 
 HOST = "Host"
@@ -19,12 +22,22 @@ PASS = {"type": "pass"}
 
 
 def token(who):
-    return f"{who}-token".ljust(22, "x")
+    return who if len(who) >= 22 else f"{who}-token".ljust(22, "x")
+
+
+def keys_of(holders):
+    return list(map(_key, holders))
+
+
+@functools.cache
+def _key(who):
+    return key_of(token(who))
 
 
 class Sitting:
     def __init__(self, *names, seats=3, game="torrent", start=False, **options):
         self.table, self.now, self.log = Table("BCDFG"), 0, []
+        self.watch, self.away = HostWatch(), set()
         self.store(lobby.opening(game, seats, options, key_of(token(HOST))).facts)
         for name in names:
             self.join(name)
@@ -34,6 +47,30 @@ class Sitting:
     def store(self, facts):
         self.log.append(msgspec.json.encode(Entry(self.now, facts)))
         self.table.apply(msgspec.json.decode(self.log[-1], type=Table.entry_type))
+        self.keep_up()
+
+    def keep_up(self):
+        """Does what a live table does unasked."""
+        keys = {*self.table.host_keys, *(person.key for person in self.table.people.values())}
+        self.online = set(filter(self.is_online, keys))
+        self.watch.observe(self.table, self.table.is_hosted_by(self.online), self.now)
+        if facts := upkeep(self.table, self.watch, self.now):
+            self.store(facts)
+
+    def is_online(self, key):
+        return key not in keys_of(self.away)
+
+    def go_away(self, *who):
+        self.away.update(who)
+        self.keep_up()
+
+    def come_back(self, *who):
+        self.away.difference_update(who)
+        self.keep_up()
+
+    def wait(self, seconds):
+        self.now += seconds * 1000
+        self.keep_up()
 
     def reload(self):
         self.table = Table(self.table.code)
@@ -42,6 +79,15 @@ class Sitting:
 
     def do(self, who, type, **fields):
         actor = self.table.authenticate(key_of(token(who))) if who else Actor()
+        self._obey(actor, type, fields)
+
+    def on_device(self, holding, type, speaker=None, **fields):
+        """Gives a command from a browser that holds those tokens."""
+        you = self.seen_by(*holding).you
+        person = self.table.people.get(speaker or next(iter(you.people), 0))
+        self._obey(Actor(you.hosts, person, keys_of(holding)), type, fields)
+
+    def _obey(self, actor, type, fields):
         command = read_tagged({"type": type, **fields}, commands.Command, "command")
         facts = facts_of(actor, command, lambda: decide(self.table, actor, command))
         self.store(facts)
@@ -53,7 +99,8 @@ class Sitting:
         self.do(None, "join", name=name, token=token(name), **fields)
 
     def seen_by(self, *who):
-        return snapshots.snapshot(self.table, [key_of(token(each)) for each in who], (), self.now)
+        host = snapshots.HostInfo(self.watch.away_since is None, self.watch.wait_left(self.table, self.now))
+        return snapshots.snapshot(self.table, keys_of(who), self.online, self.now, None, host)
 
     def id(self, who):
         return self.seen_by(who).you.people[0]
@@ -67,14 +114,14 @@ class Sitting:
     def pending(self):
         return automatic_moves.pending(self.table, watched=True)
 
-    def run_duty(self, action=None):
-        move_due = self.pending()[0]
+    def run_duty(self, action=None, seat=None):
+        move_due = next(each for each in self.pending() if seat in (None, each.seat))
         action = action or self.table.play.match.legal_actions(move_due.seat)[0]
         self.store(automatic_moves.facts_for(self.table, move_due, action))
 
-    def finish(self):
+    def finish(self, by=HOST):
         for seat in range(self.table.seats):
-            self.do(HOST, "set_bot", seat=seat, bot="random")
+            self.do(by, "set_bot", seat=seat, bot="random")
         while self.pending():
             self.run_duty()
 

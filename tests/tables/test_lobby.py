@@ -69,3 +69,35 @@ def test_another_game_keeps_everyone_and_seats_those_who_fit(plugin):
     assert (sitting.table.status, sitting.table.options) == ("lobby", {"rounds": 2})
     assert [person.seat for person in sitting.seen_by().people] == [0, 1, 2, None]
     assert sitting.records == []
+
+
+def test_those_who_do_not_fit_are_told_and_get_their_seats_back(plugin):
+    sitting = Sitting("Ann", "Bo", "Cleo", "Dev", "Eve", seats=5)
+    sitting.do(HOST, "choose_game", game="bazaar")
+    seen = sitting.seen_by()
+    assert seen.chat[-1].text == "Bazaar seats only 3, so Dev and Eve must wait for a seat."
+    assert [person.name for person in seen.people if person.waits] == ["Dev", "Eve"]
+    sitting.do("Bo", "remove", person=sitting.id("Bo"))
+    assert sitting.table.seat_names() == ["Ann", "Dev", "Cleo"]
+    sitting.do(HOST, "choose_game", game="torrent")
+    assert sitting.table.seat_names() == ["Ann", "Dev", "Cleo", "Eve"]
+
+
+def test_someone_who_finds_a_game_full_is_in_the_rematch():
+    sitting = Sitting("Ann", "Bo", "Cleo", start=True)
+    sitting.join("Dev", may_wait=True)
+    sitting.join("Eve", watch=True)
+    sitting.finish()
+    sitting.do(HOST, "rematch")
+    assert sitting.table.seat_names() == ["Ann", "Bo", "Cleo", "Dev"]
+    assert (sitting.hand("Dev").seat, sitting.table.bots) == (3, [None] * 4)
+
+
+def test_a_watcher_can_ask_for_a_seat_and_change_her_mind():
+    sitting = Sitting("Ann", "Bo", start=True)
+    for name in ("Cleo", "Dev"):
+        sitting.join(name, watch=True)
+        sitting.do(name, "wait_for_seat", person=sitting.id(name))
+    assert (sitting.hand("Cleo").seat, sitting.table.waiting) == (2, [sitting.id("Dev")])
+    sitting.do("Dev", "sit", person=sitting.id("Dev"), seat=None)
+    assert sitting.table.waiting == []

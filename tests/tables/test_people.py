@@ -13,7 +13,14 @@ def sitting():
 
 @pytest.mark.parametrize(
     ("typed", "kept"),
-    [("  Zoe\u0301 \n Li ", "Zoé Li"), ("ann", "ann 2"), ("\u202eAnn\x00", "Ann 2"), ("<b>=1+1", "<b>=1+1")],
+    [
+        ("  Zoe\u0301 \n Li ", "Zoé Li"),
+        ("ann", "ann 2"),
+        ("Ann\u3164", "Ann 2"),
+        ("\U0001fae8", "\U0001fae8"),
+        ("\u202eAnn\x00", "Ann 2"),
+        ("<b>=1+1", "<b>=1+1"),
+    ],
 )
 def test_names_are_tidied_and_kept_distinct(sitting, typed, kept):
     sitting.do("Bo", "rename", person=sitting.id("Bo"), name=typed)
@@ -23,6 +30,12 @@ def test_names_are_tidied_and_kept_distinct(sitting, typed, kept):
 @pytest.mark.parametrize("typed", ["", " \u200b ", "x" * 41])
 def test_empty_and_overlong_names_are_refused(sitting, typed):
     with pytest.raises(Refusal, match="1 to 40 characters"):
+        sitting.do("Bo", "rename", person=sitting.id("Bo"), name=typed)
+
+
+@pytest.mark.parametrize("typed", ["\u3164", "\u2800\uffa0", "\u200d", "\u0301\ufe0f", "\u00ad \U000e0041"])
+def test_a_name_that_draws_nothing_is_refused(sitting, typed):
+    with pytest.raises(Refusal, match="A name "):
         sitting.do("Bo", "rename", person=sitting.id("Bo"), name=typed)
 
 

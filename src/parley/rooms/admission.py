@@ -7,7 +7,7 @@ from typing import Any
 from parley.rooms import log
 from parley.rooms.commands import Admit
 from parley.rooms.refusal import Refusal
-from parley.rooms.state import Actor, RoomState
+from parley.rooms.state import Actor, Person, RoomState
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,10 +35,17 @@ class Admission:
             raise Refusal("wrong_moment", "That request has been answered already.")
         if not self.may_answer(actor, request):
             raise Refusal("forbidden", self.when_not_yours_to_answer)
-        if request.replaces is None:
-            yield log.Seated(person.id, request.seat) if command.allow else log.Declined(person.id)
-            return
-        # A new device waits as a person of its own, who is no longer needed whatever the answer.
-        yield log.Removed(person.id)
-        if command.allow:
-            yield log.DeviceChanged(room.person(request.replaces).id, person.key)
+        yield from settlement(person, command.allow)
+
+
+def settlement(asker: Person, allow: bool) -> Iterator[log.CommonFact]:
+    """The facts that grant or decline a request."""
+    request = asker.asking
+    assert request
+    if request.replaces is None:
+        yield log.Seated(asker.id, request.seat) if allow else log.Declined(asker.id)
+        return
+    # A new device waits as a person of its own, who is no longer needed whatever the answer.
+    yield log.Removed(asker.id)
+    if allow:
+        yield log.DeviceChanged(request.replaces, asker.key)

@@ -14,7 +14,7 @@ class BaseCommand(Tagged, frozen=True, forbid_unknown_fields=True):
 
 
 class HostCommand(BaseCommand, frozen=True):
-    """One that only a host may give."""
+    """One that only a host may give, or a player who stands in for one."""
 
 
 class BringsToken(BaseCommand, frozen=True):

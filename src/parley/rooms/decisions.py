@@ -13,7 +13,7 @@ def facts_of(
     actor: Actor, command: commands.BaseCommand, deciding: Callable[[], Iterable[FactT]]
 ) -> list[FactT]:
     """Runs a decision to its end, if the actor may give the command. Any fault becomes a Refusal."""
-    if isinstance(command, commands.HostCommand) and not actor.hosts:
+    if isinstance(command, commands.HostCommand) and not actor.has_controls:
         raise Refusal("forbidden", "Only the host can do that.")
     try:
         return list(deciding())

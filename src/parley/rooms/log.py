@@ -10,6 +10,8 @@ from msgspec import Struct
 from parley.engine.parts import Tagged
 from parley.rooms.refusal import Code
 
+NO_SEAT = -1
+
 
 class HostKeyAdded(Tagged, frozen=True):
     key: str
@@ -31,6 +33,7 @@ class Asked(Tagged, frozen=True):
 
     person: int
     seat: int
+    """This is `NO_SEAT` if the person to be replaced has none."""
     replaces: int | None
 
 

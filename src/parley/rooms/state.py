@@ -10,6 +10,7 @@ from parley.rooms.log import FactT
 from parley.rooms.refusal import Refusal
 from parley.rooms.tokens import key_of
 
+Controls = Literal["asked", "held"]
 Loss = Literal["removed", "moved"]
 
 _LOSSES = {"removed": "You were removed from this table.", "moved": "Your seat has moved to another device."}
@@ -24,6 +25,8 @@ class Person:
     hosts: bool = False
     asking: log.Asked | None = None
     ticket: str | None = None
+    controls: Controls | None = None
+    """Whether she has asked for the controls of a table whose host is away, or holds them."""
 
     @property
     def is_claim(self) -> bool:
@@ -37,6 +40,13 @@ class Actor:
 
     hosts: bool = False
     person: Person | None = None
+    keys: Collection[str] = ()
+    """All the keys that the device holds."""
+
+    @property
+    def has_controls(self) -> bool:
+        """A player who stands in for the host has the controls, but none of the host's rights to secrets."""
+        return self.hosts or (self.person is not None and self.person.controls == "held")
 
     def receipt(self, command_id: str) -> str:
         """Ids are the client's choice, so each person has a space of their own."""

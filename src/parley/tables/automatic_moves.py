@@ -29,6 +29,8 @@ def deadline(table: Table, seat: int) -> int | None:
     play = table.play
     if play is None or table.turn_seconds is None or table.bots[seat] or seat not in play.match.to_act:
         return None
+    if any(seat in line[1:] for line in table.lines_for_devices()):
+        return None
     return play.prompted_at[seat] + table.turn_seconds * 1000
 
 

@@ -16,10 +16,12 @@ class Join(BringsToken, frozen=True):
     """If this is left out, she takes the first open seat."""
     watch: bool = False
     may_add_seat: bool = False
+    may_wait: bool = False
+    """Whether she waits for a seat if there is none. Otherwise she is refused."""
 
 
 class Reclaim(BringsToken, frozen=True):
-    """Asks the host to move a person to this device."""
+    """Asks to move a person to this device. A host's device need not wait for an answer."""
 
     person: int
 
@@ -27,6 +29,12 @@ class Reclaim(BringsToken, frozen=True):
 class Sit(BaseCommand, frozen=True):
     person: int
     seat: int | None
+
+
+class WaitForSeat(BaseCommand, frozen=True):
+    """Takes a free seat at once, or else the next."""
+
+    person: int
 
 
 class Rename(BaseCommand, frozen=True):
@@ -41,6 +49,7 @@ class Remove(BaseCommand, frozen=True):
 class IssueTicket(BaseCommand, frozen=True):
     person: int
     ticket: Token
+    with_controls: bool = False
 
 
 class RedeemTicket(BringsToken, frozen=True):
@@ -79,6 +88,14 @@ class Say(BaseCommand, frozen=True):
 class ShareHost(HostCommand, frozen=True):
     person: int
     hosts: bool
+
+
+class AskForControls(BaseCommand, frozen=True):
+    """She gets them once the host has been away, or has not answered, for long enough."""
+
+
+class KeepControls(HostCommand, frozen=True):
+    """The host is here, so nobody else needs the controls."""
 
 
 class ChooseGame(HostCommand, frozen=True):
@@ -132,7 +149,9 @@ class AllowHints(HostCommand, frozen=True):
     allowed: bool
 
 
-PeopleCommand = Join | Reclaim | Sit | Admit | Rename | Remove | IssueTicket | RedeemTicket | ShareHost | Say
+PeopleCommand = Join | Sit | WaitForSeat | Rename | Remove | Say
+DeviceCommand = Reclaim | Admit | IssueTicket | RedeemTicket
+HostingCommand = ShareHost | AskForControls | KeepControls
 LobbyCommand = ChooseGame | SetOptions | AddSeat | DropSeat | SwapSeats | SetBot | Start | Rematch
 PlayCommand = (
     Move
@@ -147,4 +166,4 @@ PlayCommand = (
     | SetPace
     | AllowHints
 )
-Command = PeopleCommand | LobbyCommand | PlayCommand
+Command = PeopleCommand | DeviceCommand | HostingCommand | LobbyCommand | PlayCommand

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from parley.engine.parts import Tagged
 from parley.rooms.log import ClockExtended, CommonFact, Refused
+from parley.rooms.state import Controls
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 Mover = Literal["person", "bot", "clock", "host"]
@@ -33,6 +34,33 @@ class HostShared(Tagged, frozen=True):
 class TicketIssued(Tagged, frozen=True):
     person: int
     ticket: str
+    with_controls: bool = False
+    """Whether the host's controls go to the new device too."""
+
+
+class DeviceShared(Tagged, frozen=True):
+    """A new key is on the same device as an older one."""
+
+    key: str
+    beside: str
+
+
+class Vouched(Tagged, frozen=True):
+    """A player backs a request that, with the host away, takes two players to grant."""
+
+    person: int
+    by: int
+
+
+class Queued(Tagged, frozen=True):
+    """Someone without a seat gets the next that is free."""
+
+    person: int
+
+
+class ControlsSet(Tagged, frozen=True):
+    person: int
+    controls: Controls | None
 
 
 class BotSet(Tagged, frozen=True):
@@ -104,6 +132,10 @@ Fact = (
     | Renamed
     | HostShared
     | TicketIssued
+    | DeviceShared
+    | Vouched
+    | Queued
+    | ControlsSet
     | BotSet
     | Started
     | Moved

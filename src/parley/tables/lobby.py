@@ -1,6 +1,7 @@
 """Decisions about which game is played, by which rules and with which seats."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Any, assert_never
 
 from parley.bots import USUAL_BOT, find_bot
@@ -9,6 +10,7 @@ from parley.engine.errors import ParleyError
 from parley.engine.match import new_match
 from parley.engine.parts import to_json
 from parley.engine.registry import find_game
+from parley.engine.wording import listing
 from parley.rooms import log
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
@@ -27,11 +29,11 @@ def decide(table: Table, actor: Actor, command: commands.LobbyCommand) -> Iterat
         case commands.SetBot():
             yield from _set_bot(table, actor, command.seat, command.bot)
         case commands.ChooseGame():
-            yield from _choose_game(table, command.game)
+            yield from _choose_game(table, actor, command.game)
         case commands.Rematch():
             if table.status != "over":
                 raise Refusal("wrong_moment", "A rematch follows a finished game.")
-            yield from _choose_game(table, table.game_id)
+            yield from _choose_game(table, actor, table.game_id)
             yield from _start(table)
         case _ if table.status != "lobby":
             raise Refusal("wrong_moment", "The game has already started.")
@@ -41,6 +43,9 @@ def decide(table: Table, actor: Actor, command: commands.LobbyCommand) -> Iterat
             options = command.options
             if options.get(CONTENT) is True:  # The content may have been dropped since the device was told.
                 options = options | {CONTENT: table.options.get(CONTENT)}
+            if not actor.hosts:  # She was not told the secret options, so she has not sent them back.
+                secret = [option.name for option in table.game.option_infos if option.secret]
+                options = {name: table.options[name] for name in secret if name in table.options} | options
             table.game.read_options(table.seats, options)
             yield facts.Arranged(table.game_id, table.without_content(options), list(range(table.seats)))
         case commands.AddSeat():
@@ -48,6 +53,8 @@ def decide(table: Table, actor: Actor, command: commands.LobbyCommand) -> Iterat
         case commands.DropSeat():
             table.require_seat(command.seat)
             yield _reseated(table, [seat for seat in range(table.seats) if seat != command.seat])
+            if table.team(command.seat):
+                yield facts.Noted(f"{table.seat_name(command.seat)}'s seat was taken away.")
         case commands.SwapSeats():
             table.require_seat(command.seat)
             table.require_seat(command.other)
@@ -71,45 +78,72 @@ def _reseated(table: Table, order: Sequence[int | None]) -> facts.Arranged:
     return facts.Arranged(table.game_id, table.without_content(options), list(order))
 
 
-def _choose_game(table: Table, game_id: str) -> Iterator[Fact]:
+def _choose_game(table: Table, actor: Actor, game_id: str) -> Iterator[Fact]:
     about = find_game(game_id).about
-    if game_id == table.game_id and _is_still_allowed(table):
+    if game_id == table.game_id and _allows(table, table.seats):
         order: list[int | None] = list(range(table.seats))
         yield facts.Arranged(game_id, table.without_content(table.options), order)
     else:
         peopled = [seat for seat in range(table.seats) if table.team(seat)][: about.max_seats]
         order = [*peopled, *[None] * (about.min_seats - len(peopled))]
         yield facts.Arranged(game_id, about.recommended, order)
+        if left_out := [each for each in table.people.values() if each.seat not in (None, *peopled)]:
+            yield from (facts.Queued(person.id) for person in left_out)
+            names = listing(person.name for person in left_out)
+            yield facts.Noted(f"{about.title} seats only {about.max_seats}, so {names} must wait for a seat.")
         if game_id == table.game_id:
             yield facts.Noted(f"{about.title} has changed, so its options were reset.")
     for seat, former in enumerate(order):
         if former is not None and table.team(former) and table.bots[former]:
             yield facts.BotSet(seat, None)
     if table.status == "playing":
-        yield facts.Noted("The host ended the game early.")
+        yield facts.Noted(f"{actor.person.name if actor.person else 'The host'} ended the game early.")
 
 
-def _is_still_allowed(table: Table) -> bool:
-    """A new version of a game may refuse the seats or the options that the table was saved with."""
+def _allows(table: Table, seats: int) -> bool:
+    """The options may not suit that many seats, and a new version of a game may refuse saved ones."""
     try:
-        table.game.read_options(table.seats, table.options)
+        table.game.read_options(seats, table.options)
     except ParleyError:
         return False
     return True
 
 
+def seats_for_those_waiting(table: Table) -> dict[int, int]:
+    """Who gets which seat before a game: empty seats first, then new ones, then the bots'."""
+    if not table.waiting:
+        return {}
+    free = [seat for seat in range(table.seats) if not table.team(seat)]
+    empty = [seat for seat in free if not table.bots[seat]]
+    wanted = range(table.seats, table.seats + len(table.waiting) - len(empty))
+    added = takewhile(lambda seat: _allows(table, seat + 1), wanted)
+    seats = [*empty, *added, *(seat for seat in free if table.bots[seat])]
+    return dict(zip(seats, table.waiting, strict=False))
+
+
+def seated_in_lobby(table: Table, places: dict[int, int]) -> Iterator[Fact]:
+    if added := [seat for seat in places if seat >= table.seats]:
+        yield _reseated(table, [*range(table.seats), *[None] * len(added)])
+    for seat, person in places.items():
+        yield from (log.Seated(person, seat), facts.BotSet(seat, None))
+
+
 def _start(table: Table) -> Iterator[Fact]:
+    places = seats_for_those_waiting(table)
+    yield from seated_in_lobby(table, places)
     for seat, bot in enumerate(table.bots):
-        if bot is None and not table.team(seat):
+        if bot is None and not table.team(seat) and seat not in places:
             yield facts.BotSet(seat, USUAL_BOT)
-    match = new_match(table.game_id, table.seats, options=table.options)
+    match = new_match(table.game_id, len({*range(table.seats), *places}), options=table.options)
     yield facts.Started(match.rules, table.without_content(to_json(match.options)), match.setup_chance)
 
 
 def _set_bot(table: Table, actor: Actor, seat: int, bot: str | None) -> Iterator[Fact]:
     table.require_seat(seat)
-    if not actor.hosts and (actor.person is None or actor.person.seat != seat):
+    if not actor.has_controls and (actor.person is None or actor.person.seat != seat):
         raise Refusal("forbidden", "Only the host can do that for another seat.")
+    if table.status == "over":
+        raise Refusal("wrong_moment", "The game is over.")
     if bot is not None:
         find_bot(bot, table.game)
     elif table.status != "lobby" and not table.team(seat):

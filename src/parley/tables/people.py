@@ -1,4 +1,4 @@
-"""Decisions about who is at the table, where they sit and on which device."""
+"""Decisions about who is at the table, and where they sit."""
 
 from collections.abc import Iterator
 from typing import assert_never
@@ -7,14 +7,12 @@ from parley.bots import USUAL_BOT
 from parley.rooms import log
 from parley.rooms.admission import Admission
 from parley.rooms.chat import read_message
-from parley.rooms.commands import Admit
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor, Person
 from parley.rooms.text import distinct_name
-from parley.rooms.tokens import key_of
 from parley.tables import commands, facts
 from parley.tables.facts import Fact
-from parley.tables.lobby import with_added_seat
+from parley.tables.lobby import seated_in_lobby, seats_for_those_waiting, with_added_seat
 from parley.tables.table import Table
 
 MAX_PEOPLE = 60
@@ -30,39 +28,24 @@ def decide(table: Table, actor: Actor, command: commands.PeopleCommand) -> Itera
     match command:
         case commands.Join():
             yield from _join(table, command)
-        case commands.Reclaim():
-            person = table.person(command.person)
-            if person.seat is None:
-                raise Refusal("wrong_moment", f"{person.name} has no seat. Join anew instead.")
-            joined = ADMISSION.join(table, command.token, person.name)
-            yield from (joined, log.Asked(joined.person, person.seat, replaces=person.id))
         case commands.Sit():
-            yield from _sit(table, actor, _self_or_host(table, actor, command.person), command.seat)
-        case Admit():
-            yield from _admit(table, actor, command)
+            yield from _sit(table, actor, _within_reach(table, actor, command.person), command.seat)
+        case commands.WaitForSeat():
+            person = _within_reach(table, actor, command.person)
+            if person.seat is not None or person.is_claim:
+                raise Refusal("wrong_moment", f"{person.name} has a seat, or has asked for one.")
+            yield from (log.Seated(person.id, None), facts.Queued(person.id))
         case commands.Rename():
-            person = _self_or_host(table, actor, command.person)
+            person = _within_reach(table, actor, command.person)
             yield facts.Renamed(person.id, _free_name(table, command.name, person))
         case commands.Remove():
-            person = _self_or_host(table, actor, command.person)
+            person = _within_reach(table, actor, command.person)
+            if person.hosts and not actor.hosts:
+                raise Refusal("forbidden", "Only the host can remove a host.")
             yield from _vacate(table, person)
             yield log.Removed(person.id)
-            yield facts.Noted(f"{person.name} {'left' if person is actor.person else 'was removed'}.")
-        case commands.IssueTicket():
-            yield facts.TicketIssued(_self_or_host(table, actor, command.person).id, key_of(command.ticket))
-        case commands.RedeemTicket():
-            ticket = key_of(command.ticket)
-            mover = next((person for person in table.people.values() if person.ticket == ticket), None)
-            if mover is None:
-                raise Refusal("bad_token", "That link has been used or replaced. Ask for a new one.")
-            yield log.DeviceChanged(mover.id, table.unused_key(command.token))
-            yield _moved_device(mover)
-        case commands.ShareHost():
-            person = table.person(command.person)
-            yield facts.HostShared(person.id, command.hosts)
-            yield facts.Noted(
-                f"{person.name} {'now' if command.hosts else 'no longer'} has the host's controls."
-            )
+            if not person.is_claim:
+                yield facts.Noted(f"{person.name} {'left' if person is actor.person else 'was removed'}.")
         case commands.Say():
             if actor.person is None and not actor.hosts:
                 raise Refusal("forbidden", "Join the table to chat.")
@@ -80,9 +63,9 @@ def _said(table: Table, person: Person | None, text: str) -> facts.Said:
     return facts.Said(person.name, text, person.seat if hushed else None)
 
 
-def _self_or_host(table: Table, actor: Actor, person_id: int) -> Person:
+def _within_reach(table: Table, actor: Actor, person_id: int) -> Person:
     person = table.person(person_id)
-    if person is not actor.person and not actor.hosts:
+    if person is not actor.person and not actor.has_controls:
         raise Refusal("forbidden", "Only the host can do that for someone else.")
     return person
 
@@ -113,13 +96,15 @@ def _join(table: Table, command: commands.Join) -> Iterator[Fact]:
         yield from _take(table, newcomer, free[0])
     elif command.may_add_seat and table.status == "lobby" and table.seats < table.game.about.max_seats:
         yield from (with_added_seat(table), log.Seated(newcomer.id, table.seats))
+    elif command.may_wait:
+        yield facts.Queued(newcomer.id)
     else:
         raise Refusal("table_full", "Every seat is taken. You can join a team or watch.")
 
 
 def _sit(table: Table, actor: Actor, person: Person, seat: int | None) -> Iterator[Fact]:
     if person.is_claim:
-        raise Refusal("wrong_moment", "The host has yet to answer your request.")
+        raise Refusal("wrong_moment", "That request has yet to be answered.")
     if seat is None:
         yield from _vacate(table, person)
         yield log.Seated(person.id, None)
@@ -130,6 +115,8 @@ def _sit(table: Table, actor: Actor, person: Person, seat: int | None) -> Iterat
     if table.status == "playing" and table.insiders.get(person.id, seat) != seat:
         raise Refusal("wrong_moment", f"{person.name} has played another seat in this game.")
     if table.is_guarded(seat) and not actor.hosts:
+        if person is not actor.person and person.id in table.people:
+            raise Refusal("forbidden", "Only the host can put someone else into a seat that is in use.")
         yield log.Asked(person.id, seat, replaces=None)
     else:
         yield from _vacate(table, person)
@@ -138,34 +125,27 @@ def _sit(table: Table, actor: Actor, person: Person, seat: int | None) -> Iterat
 
 def _take(table: Table, person: Person, seat: int) -> Iterator[Fact]:
     yield log.Seated(person.id, seat)
-    yield from _after_seating(table, person, seat)
+    yield from after_seating(table, person, seat)
 
 
-def _after_seating(table: Table, person: Person, seat: int) -> Iterator[Fact]:
-    if not table.team(seat):
+def after_seating(table: Table, person: Person, seat: int) -> Iterator[Fact]:
+    if not table.team(seat) and table.status != "over":
         yield facts.BotSet(seat, None)
-    if table.status != "lobby":
+    if table.status == "playing":
         verb = "joins" if table.team(seat) else "takes over from"
         yield facts.Noted(f"{person.name} {verb} {table.seat_name(seat)}.")
 
 
 def _vacate(table: Table, person: Person) -> Iterator[Fact]:
     """A game never waits for an empty seat."""
-    if table.status != "lobby" and person.seat is not None and table.team(person.seat) == [person]:
+    if table.status == "playing" and person.seat is not None and table.team(person.seat) == [person]:
         yield facts.BotSet(person.seat, USUAL_BOT)
 
 
-def _admit(table: Table, actor: Actor, command: Admit) -> Iterator[Fact]:
-    yield from ADMISSION.answer(table, actor, command)
-    person = table.person(command.person)
-    assert person.asking
-    if not command.allow:
-        yield facts.Noted(f"{person.name}'s request was declined.")
-    elif person.asking.replaces is None:
-        yield from _after_seating(table, person, person.asking.seat)
-    else:
-        yield _moved_device(table.person(person.asking.replaces))
-
-
-def _moved_device(person: Person) -> facts.Noted:
-    return facts.Noted(f"{person.name} moved to another device.")
+def seat_those_waiting(table: Table) -> Iterator[Fact]:
+    if table.status == "lobby":
+        yield from seated_in_lobby(table, seats_for_those_waiting(table))
+    elif table.waiting:
+        newcomers = [table.people[each] for each in table.waiting if each not in table.insiders]
+        for person, seat in zip(newcomers, open_seats(table), strict=False):
+            yield from _take(table, person, seat)

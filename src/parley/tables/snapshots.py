@@ -3,22 +3,28 @@
 from collections.abc import Callable, Collection, Container, Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from parley.engine.match import Match
 from parley.engine.parts import Result
-from parley.rooms.state import Actor, Loss, Person
-from parley.tables import automatic_moves, facts
-from parley.tables.people import ADMISSION, open_seats
+from parley.rooms.state import Actor, Controls, Loss, Person
+from parley.tables import automatic_moves, devices, facts
+from parley.tables.history import TallyRow, tally
+from parley.tables.hosting import may_stand_in
+from parley.tables.people import open_seats
 from parley.tables.play import Play
 from parley.tables.rule_sets import RuleSet, rule_set
 from parley.tables.table import ChatLine, Status, Table
 
 
 class SeatRequest(Struct, frozen=True):
-    seat: int
+    seat: int | None
     replaces: int | None
-    yours_to_answer: bool
+    shows_secrets: bool
+    backed_by: list[str]
+    your_say: devices.Say | None
+    speaker: int | None
+    """Which of this device's people has that say."""
 
 
 class PersonInfo(Struct, frozen=True):
@@ -28,6 +34,19 @@ class PersonInfo(Struct, frozen=True):
     hosts: bool
     online: bool
     request: SeatRequest | None
+    waits: bool
+    controls: Controls | None
+    device: int
+    """This is the same for people who share a device."""
+
+
+class HostInfo(Struct, frozen=True):
+    online: bool
+    milliseconds_left: int | None
+    """How long it is until a player may have the controls."""
+
+
+PRESENT_HOST = HostInfo(online=True, milliseconds_left=None)
 
 
 class SeatInfo(Struct, frozen=True):
@@ -83,6 +102,8 @@ class HaltInfo(Struct, frozen=True):
 
 class You(Struct, frozen=True):
     hosts: bool
+    has_controls: bool
+    may_ask_for_controls: bool
     people: list[int]
     lost: Loss | None
     hands: list[Hand]
@@ -98,6 +119,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     rule_set: RuleSet
     seats: list[SeatInfo]
     people: list[PersonInfo]
+    host: HostInfo
     paused: bool
     halt: HaltInfo | None
     """Why the game cannot go on. While this is set, there is no position."""
@@ -106,6 +128,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     hints: bool
     records: list[bool]
     """For each game finished here, whether this device may download its record."""
+    tally: list[TallyRow]
     talk_stays_in_seat: bool
     layout: Any
     position: Position | None
@@ -149,14 +172,40 @@ def _host_actions(play: Play) -> dict[str, Any]:
     return dict(play.match.game.table_policy.host_actions(play.match.state)) if play.match.to_act else {}
 
 
-def _person_info(person: Person, online: Container[str], actors: Sequence[Actor]) -> PersonInfo:
-    asked = person.asking
-    request = None
-    if asked:
-        request = SeatRequest(
-            asked.seat, asked.replaces, any(ADMISSION.may_answer(actor, asked) for actor in actors)
+def _request(table: Table, asker: Person, actors: Sequence[Actor]) -> SeatRequest | None:
+    if asker.asking is None:
+        return None
+    speakers = {devices.say_in(table, actor, asker): actor.person for actor in actors}
+    say: devices.Say | None = (
+        "decides" if "decides" in speakers else "vouches" if "vouches" in speakers else None
+    )
+    speaker = speakers[say] if say else None
+    return SeatRequest(
+        devices.seat_asked_for(table, asker),
+        asker.asking.replaces,
+        devices.shows_secrets(table, asker),
+        [person.name for person in table.vouchers_for(asker)],
+        say,
+        speaker.id if speaker else None,
+    )
+
+
+def _people(table: Table, online: Container[str], actors: Sequence[Actor]) -> list[PersonInfo]:
+    first_at: dict[str, int] = {}
+    return [
+        PersonInfo(
+            person.id,
+            person.name,
+            person.seat,
+            person.hosts,
+            person.key in online,
+            _request(table, person, actors),
+            person.id in table.waiting,
+            person.controls,
+            first_at.setdefault(table.device_of(person), person.id),
         )
-    return PersonInfo(person.id, person.name, person.seat, person.hosts, person.key in online, request)
+        for person in table.people.values()
+    ]
 
 
 def _seat_infos(table: Table, now: int) -> list[SeatInfo]:
@@ -172,13 +221,21 @@ def _seat_infos(table: Table, now: int) -> list[SeatInfo]:
 
 def _you(table: Table, keys: Collection[str]) -> You:
     mine, is_host, play = table.people_behind(keys), table.is_hosted_by(keys), table.play
-    holders = {person.seat: person.id for person in mine if person.seat is not None}
+    # Someone who sits down after the end is shown no hand, since its secrets may outlast the game.
+    holders = {
+        table.insiders[each.id]: each.id for each in mine if table.insiders.get(each.id, -1) == each.seat
+    }
+    # A device speaks as its first person unless it names another.
+    mine.sort(key=lambda person: (person.controls != "held", not may_stand_in(table, person)))
+    has_controls = Actor(is_host, mine[0] if mine else None).has_controls
     return You(
         is_host,
+        has_controls,
+        bool(mine) and not has_controls and may_stand_in(table, mine[0]),
         [person.id for person in mine],
         None if mine else table.loss_behind(keys),
         [_hand(play, *holder) for holder in sorted(holders.items())] if play else [],
-        _host_actions(play) if play and is_host else {},
+        _host_actions(play) if play and has_controls else {},
     )
 
 
@@ -195,7 +252,9 @@ def changed_by_moves(
     fields = {
         "version": table.version,
         "position": shared_position,
-        "you": You(you.hosts, you.people, you.lost, hands, _host_actions(play) if you.hosts else {}),
+        "you": structs.replace(
+            you, hands=hands, host_actions=_host_actions(play) if you.has_controls else {}
+        ),
         "talk_stays_in_seat": play.match.game.table_policy.talk_stays_in_seat(play.match.state),
     }
     if table.turn_seconds is not None:
@@ -212,7 +271,12 @@ def _options(table: Table, is_host: bool) -> dict[str, Any]:
 
 
 def snapshot(
-    table: Table, keys: Collection[str], online: Container[str], now: int, hint: Hint | None = None
+    table: Table,
+    keys: Collection[str],
+    online: Container[str],
+    now: int,
+    hint: Hint | None = None,
+    host: HostInfo = PRESENT_HOST,
 ) -> Snapshot:
     you = _you(table, keys)
     seats = [hand.seat for hand in you.hands]
@@ -226,13 +290,15 @@ def snapshot(
         options=_options(table, you.hosts),
         rule_set=rule_set(table.game, table.options),
         seats=_seat_infos(table, now),
-        people=[_person_info(person, online, actors) for person in table.people.values()],
+        people=_people(table, online, actors),
+        host=host,
         paused=table.paused,
         halt=HaltInfo(table.halt.reason, table.halt.play is not None) if table.halt else None,
         turn_seconds=table.turn_seconds,
         pace=table.pace or "normal",
         hints=table.hints,
         records=[each.is_readable(you.hosts) for each in table.finished],
+        tally=tally(table.finished, table.people),
         talk_stays_in_seat=match is not None and match.game.table_policy.talk_stays_in_seat(match.state),
         layout=match.layout if match else None,
         position=position(match) if match else None,

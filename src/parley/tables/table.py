@@ -11,15 +11,15 @@ from parley.engine.content.custom import CONTENT
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.match import Match
-from parley.engine.parts import Result
 from parley.engine.registry import find_game
 from parley.engine.wording import listing
 from parley.rooms import log
 from parley.rooms.chat import Chat
 from parley.rooms.refusal import Refusal
-from parley.rooms.state import Person, RoomState
+from parley.rooms.state import Controls, Person, RoomState
 from parley.tables import facts
 from parley.tables.halts import Halt, changed_rules
+from parley.tables.history import FinishedGame
 from parley.tables.play import Play
 
 Status = Literal["lobby", "playing", "over"]
@@ -37,19 +37,6 @@ class ChatLine(Struct, frozen=True):
     """The only seat that hears it, if not everyone does."""
 
 
-class FinishedGame(Struct, frozen=True):
-    game: str
-    record: bytes
-    """It is kept as JSON, which takes a tenth of the memory of its objects."""
-    readers: Literal["anyone", "host", "nobody"]
-    names: list[str]
-    """These are the seats' names at the end, whoever comes or goes afterwards."""
-    result: Result
-
-    def is_readable(self, by_host: bool) -> bool:
-        return self.readers == "anyone" or (self.readers == "host" and by_host)
-
-
 @dataclass
 class Table(RoomState[facts.Fact]):
     entry_type = log.Entry[facts.Fact]
@@ -60,6 +47,15 @@ class Table(RoomState[facts.Fact]):
     """For each seat, the bot that plays it."""
     insiders: dict[int, int] = field(default_factory=dict)
     """The seat that each person has held in this game."""
+    starters: frozenset[int] = frozenset()
+    """Who had a seat when this game began."""
+    waiting: list[int] = field(default_factory=list)
+    """Who wants a seat, in the order in which they will get one."""
+    devices: dict[str, str] = field(default_factory=dict)
+    """For each key that came to a device after another, the first key there."""
+    vouchers: dict[int, list[int]] = field(default_factory=dict)
+    """For each person with a request, the players who back it."""
+    tickets_with_controls: set[str] = field(default_factory=set)
     play: Play | None = None
     """This is missing in the lobby, and while the game is halted."""
     halt: Halt | None = None
@@ -91,7 +87,30 @@ class Table(RoomState[facts.Fact]):
     def team(self, seat: int) -> list[Person]:
         return [person for person in self.people.values() if person.seat == seat]
 
+    def with_controls(self, controls: Controls) -> list[Person]:
+        return [person for person in self.people.values() if person.controls == controls]
+
+    def vouchers_for(self, asker: Person) -> list[Person]:
+        return [self.people[each] for each in self.vouchers.get(asker.id, ()) if each in self.people]
+
+    def device_of(self, person: Person) -> str:
+        return self.devices.get(person.key, person.key)
+
+    def lines_for_devices(self) -> list[list[int]]:
+        """For each device that is passed round, the awaited seats that depend on it, in their order."""
+        lines: dict[str, list[int]] = {}
+        for seat in self.play.match.to_act if self.play and self.devices else ():
+            devices = set(map(self.device_of, self.team(seat)))
+            if len(devices) == 1 and not self.bots[seat]:
+                lines.setdefault(devices.pop(), []).append(seat)
+        return list(lines.values())
+
     def seat_name(self, seat: int) -> str:
+        if self.status == "over":
+            return self.finished[-1].names[seat]
+        return self._present_name(seat)
+
+    def _present_name(self, seat: int) -> str:
         if team := self.team(seat):
             return listing((person.name for person in team), "&")
         return BOT_NAMES[seat % len(BOT_NAMES)] if self.bots[seat] else f"Seat {seat + 1}"
@@ -130,13 +149,22 @@ class Table(RoomState[facts.Fact]):
         """Whether a person has held it in this game, so that a newcomer must ask first."""
         return self.status == "playing" and seat in self.insiders.values()
 
+    def apply(self, entry: log.Entry[facts.Fact]) -> None:
+        lines = self.lines_for_devices() if self.turn_seconds else ()
+        super().apply(entry)
+        # On a passed device the clock runs for the first in line alone, and starts afresh after each holder.
+        for line in lines:
+            has_moved = any(isinstance(fact, facts.Moved) and fact.seat in line for fact in entry.facts)
+            for seat in line if has_moved else line[1:]:
+                if self.play and seat < self.seats:
+                    self.play.prompted_at[seat] = self.time
+
     def _apply(self, fact: facts.Fact) -> None:
         if not isinstance(fact, facts.Moved | log.Refused):
             self.setting_version = self.version
-        if isinstance(fact, log.Seated) and fact.seat is not None and (self.play or self.halt):
-            self.insiders[fact.person] = fact.seat
         if isinstance(fact, log.CommonFact):
             self._apply_common(fact)
+            self._follow_person(fact)
             return
         match fact:
             case facts.Moved() | facts.Started() | facts.TakenBack():
@@ -155,6 +183,16 @@ class Table(RoomState[facts.Fact]):
                 self.people[fact.person].hosts = fact.hosts
             case facts.TicketIssued():
                 self.people[fact.person].ticket = fact.ticket
+                if fact.with_controls:
+                    self.tickets_with_controls.add(fact.ticket)
+            case facts.DeviceShared():
+                self.devices[fact.key] = self.devices.get(fact.beside, fact.beside)
+            case facts.Vouched():
+                self.vouchers.setdefault(fact.person, []).append(fact.by)
+            case facts.Queued():
+                self.waiting.append(fact.person)
+            case facts.ControlsSet():
+                self.people[fact.person].controls = fact.controls
             case facts.BotSet():
                 self.bots[fact.seat] = fact.bot
                 if self.play:
@@ -179,6 +217,14 @@ class Table(RoomState[facts.Fact]):
                 pass
             case _:
                 assert_never(fact)
+
+    def _follow_person(self, fact: log.CommonFact) -> None:
+        if isinstance(fact, log.Seated) and fact.seat is not None and self.status == "playing":
+            self.insiders[fact.person] = fact.seat
+        if isinstance(fact, log.Seated | log.Removed) and fact.person in self.waiting:
+            self.waiting.remove(fact.person)
+        if isinstance(fact, log.Asked):
+            self.vouchers.pop(fact.person, None)
 
     def _apply_by_the_rules(self, fact: facts.Moved | facts.Started | facts.TakenBack) -> None:
         """The rules accepted the fact when it was stored. If they fail on it now, they have changed."""
@@ -231,6 +277,7 @@ class Table(RoomState[facts.Fact]):
 
     def _start(self, fact: facts.Started) -> None:
         self.insiders = {person.id: person.seat for person in self.people.values() if person.seat is not None}
+        self.starters, self.vouchers = frozenset(self.insiders), {}
         opening, options = ScriptedChance(fact.chance), self.with_content(fact.options)
         match = Match(self.game, self.seats, options, fact.rules, opening, RandomChance())
         opening.require_spent()
@@ -240,8 +287,10 @@ class Table(RoomState[facts.Fact]):
         assert self.play
         self.play.move(fact, self.version, self.time)
         if result := self.play.match.result:
-            self.setting_version, names = self.version, self.seat_names()
+            self.setting_version, seats = self.version, range(self.seats)
+            names = [self._present_name(seat) for seat in seats]
+            teams = [{person.id: person.name for person in self.team(seat)} for seat in seats]
             record = msgspec.json.encode({**self.play.match.record(), "names": names})
             private: Literal["host", "nobody"] = "nobody" if self.host_played else "host"
             readers = private if self.game.about.secrets_outlast_game else "anyone"
-            self.finished.append(FinishedGame(self.game_id, record, readers, names, result))
+            self.finished.append(FinishedGame(self.game_id, record, readers, names, result, teams))

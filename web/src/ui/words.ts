@@ -5,6 +5,7 @@ export const counted = (count: number, noun: string) => `${count} ${noun}${count
 export const signed = (amount: number) => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const characterLabel = (name: string) => capitalised(name.replaceAll("_", " "));
+export const USUAL_BOT = "steady";
 const LEVELS: Record<string, string> = { random: "Easy", steady: "Normal", search: "Hard" };
 export const botLabel = (name: string) => LEVELS[name] ?? characterLabel(name);
 /** The levels from easy to hard, then the game's own characters. */

@@ -23,6 +23,7 @@ from parley.server.http.plain_lists import plain_lists
 from parley.server.http.replays import ReplayPage, replay_page
 from parley.server.rooms.registry import CODE
 from parley.server.rooms.summaries import summary_of
+from parley.tables.history import PastGame
 from parley.tables.rule_sets import rule_set
 
 PAGE = 50
@@ -94,6 +95,13 @@ async def tables(context: Context, codes: Annotated[str, Query(max_length=1000)]
 @router.get("/codes/{code}")
 async def look_up(code: str, context: Context) -> Response:
     return answer(summary_of((await context.room(code)).state))
+
+
+@router.get("/tables/{code}/history")
+async def history(code: str, context: Context) -> Response:
+    context.count_as_stranger()
+    finished = (await context.table(code)).state.finished
+    return answer([PastGame(each.game, each.names, each.result) for each in finished])
 
 
 async def _replayed(record: bytes, step: int) -> ReplayPage:

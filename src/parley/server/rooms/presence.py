@@ -24,6 +24,7 @@ class Report(Struct, frozen=True):
     followed: bool
     people: tuple[int, ...]
     phone_check: PhoneCheck = "waiting"
+    hosted: bool = False
 
 
 class Presence:

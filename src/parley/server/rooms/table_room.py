@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 import msgspec
+from msgspec import structs
 
 from parley.bots import SEARCH_BOT, USUAL_BOT
 from parley.engine.errors import IllegalAction, ParleyError, blame
@@ -14,9 +15,11 @@ from parley.rooms.log import Paused
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
 from parley.server.bots.pool import fallback
+from parley.server.rooms.presence import Report
 from parley.server.rooms.room import Room, RoomServices
 from parley.server.rooms.scheduler import RETRY_SECONDS
 from parley.server.rooms.summaries import Summary, summary_of
+from parley.server.rooms.upkeep import Upkeep
 from parley.tables import automatic_moves, commands, halts, snapshots
 from parley.tables.decide import decide
 from parley.tables.facts import Fact, Halted
@@ -37,11 +40,30 @@ class TableRoom(Room[Table]):
         self._story: tuple[object, list[snapshots.StoryLine]] = None, []
         self._halting: asyncio.Task[None] | None = None
         self._halt_logged: halts.Halt | None = None
+        self._setting_reviewed = 0
         self._log_changed_rules()
+        self.upkeep = Upkeep(table, self._is_host_online, self._awake, self._queue, self._replica)
 
     async def after_change(self) -> None:
-        self._log_changed_rules()
+        if self._setting_reviewed != self.state.setting_version:
+            self._setting_reviewed = self.state.setting_version
+            self._log_changed_rules()
+            self.upkeep.review()
         await super().after_change()
+
+    async def close(self) -> None:
+        self.upkeep.stop()
+        await super().close()
+
+    def show_presence(self) -> None:
+        self.upkeep.review()
+        super().show_presence()
+
+    def report(self) -> Report:
+        return structs.replace(super().report(), hosted=self.state.is_hosted_by(self.presence.local_keys()))
+
+    def _is_host_online(self) -> bool:
+        return self.report().hosted or any(report.hosted for report in self.presence.reports)
 
     def _log_changed_rules(self) -> None:
         if (halt := self.state.halt) and halt.error and halt is not self._halt_logged:

@@ -191,7 +191,7 @@ class Connection(ABC, Generic[RoomT]):
         person = None if person_id is None else self._room.state.people.get(person_id)
         if person_id is not None and (person is None or person.key not in self.keys):
             raise Refusal("bad_token", "This device no longer holds that seat.")
-        return Actor(self._room.state.is_hosted_by(self.keys), person)
+        return Actor(self._room.state.is_hosted_by(self.keys), person, self.keys)
 
     def _spend(self, actor: Actor, command: BaseCommand) -> None:
         if actor.person is None and not actor.hosts:

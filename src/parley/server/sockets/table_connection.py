@@ -61,7 +61,9 @@ class TableConnection(Connection[TableRoom]):
         if setting == self._setting_told and table.play:
             fields = snapshots.changed_by_moves(table, self._you_told, room.now, room.position())
         else:
-            snapshot = snapshots.snapshot(table, self.keys, room.online_keys(), room.now(), self._hint)
+            snapshot = snapshots.snapshot(
+                table, self.keys, room.online_keys(), room.now(), self._hint, room.upkeep.host()
+            )
             fields, self._you_told = structs.asdict(snapshot), snapshot.you
             self._seats_told = frozenset(hand.seat for hand in snapshot.you.hands)
             telling = table.play and (table.play.telling, self._seats_told, table.seat_names())

@@ -13,7 +13,8 @@ async function takeHostControl(table: Summary, key: string): Promise<void> {
   const { code } = table;
   try {
     keepHostToken(code, await request<string>(`/client/owner/tables/${code}/host`, { body: "", token: key }));
-    navigate(pathTo(table));
+    // A table's own page asks whether she also plays.
+    navigate(table.kind === "table" ? `/t/${code}` : pathTo(table));
   } catch (error) {
     toast(messageOf(error));
   }

@@ -1,5 +1,5 @@
 import type { About, Command, Snapshot } from "../../generated/server";
-import { newSeatToken, recall } from "../../ui/browser/device";
+import { newSeatToken, passRound, recall } from "../../ui/browser/device";
 import { navigate } from "../../ui/browser/router";
 import { toast } from "../../ui/parts/Toasts";
 import { RoomLink } from "../../ui/room/link";
@@ -44,6 +44,7 @@ export function openTable(about: About, way: Way, variant?: Variant): Promise<vo
       if (answer.error) toast(answer.message);
     }
     link.close();
-    navigate(`/t/${code}${way === "screen" || way === "watch" ? "/screen" : way === "pass" ? "?pass" : ""}`);
+    if (way === "pass") passRound(code);
+    navigate(`/t/${code}${way === "screen" || way === "watch" ? "/screen" : ""}`);
   });
 }

@@ -6,7 +6,7 @@ import "./text.css";
 import "./stationery.css";
 import { render } from "preact";
 import type { Printout } from "../../generated/server";
-import { hostTokens } from "../../ui/browser/device";
+import { allTokens } from "../../ui/browser/device";
 import { messageOf, request } from "../../ui/browser/http";
 import { planOf } from "./Booklet";
 import { PrintPage } from "./PrintPage";
@@ -20,8 +20,7 @@ async function fetchPrintout(): Promise<Printout> {
   if (embedded) return JSON.parse(embedded.textContent ?? "");
   const query = new URLSearchParams(location.search);
   const [code, game] = [query.get("table"), query.get("game")];
-  if (code)
-    return request(`/client/tables/${encodeURIComponent(code)}/printout`, { token: hostTokens(code).at(-1) });
+  if (code) return request(`/client/tables/${encodeURIComponent(code)}/printout`, { token: allTokens(code) });
   if (game) return request(`/client/games/${encodeURIComponent(game)}/printout${location.search}`);
   throw new Error("To print a game, open its rulebook on the home page.");
 }

@@ -1,15 +1,12 @@
-import { Download, History } from "lucide-preact";
-import { hostTokens, seatTokens } from "../../ui/browser/device";
-import { download } from "../../ui/browser/http";
-import { Link } from "../../ui/browser/router";
 import { useTable } from "./context";
+import { GameLinks, HistoryButton } from "./History";
 
 export function AfterGame() {
   const { snapshot, send } = useTable();
-  const { code, game, records } = snapshot;
+  const { game, records } = snapshot;
   return (
     <div class="row after-game">
-      {snapshot.you.hosts && (
+      {snapshot.you.has_controls && (
         <>
           <button type="button" class="button primary" onClick={() => send({ type: "rematch" })}>
             Rematch
@@ -19,23 +16,8 @@ export function AfterGame() {
           </button>
         </>
       )}
-      <Link class="button" to={`/t/${code}/replay/${records.length}`}>
-        <History aria-hidden /> Step through
-      </Link>
-      {records.at(-1) && (
-        <button
-          type="button"
-          class="button"
-          onClick={() =>
-            download(
-              `/api/tables/${code}/record?number=${records.length}`,
-              hostTokens(code)[0] ?? seatTokens(code).at(-1),
-            )
-          }
-        >
-          <Download aria-hidden /> Record
-        </button>
-      )}
+      <GameLinks number={records.length} />
+      {records.length > 1 && <HistoryButton />}
     </div>
   );
 }

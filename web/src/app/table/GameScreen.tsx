@@ -5,7 +5,7 @@ import type { Position } from "../../generated/server";
 import { useFreshEvents, useMedia } from "../../ui/hooks";
 import { IconButton } from "../../ui/parts/IconButton";
 import { Tabs } from "../../ui/parts/Tabs";
-import { classes } from "../../ui/words";
+import { classes, listing } from "../../ui/words";
 import { AfterGame } from "./AfterGame";
 import { Chat, useChatToasts } from "./Chat";
 import { playersOf, useTable } from "./context";
@@ -19,7 +19,7 @@ const ICONS = { Scores: Trophy, Hand, Board: MapIcon, Log: ScrollText, Chat: Mes
 type Panel = keyof typeof ICONS;
 
 export function GameScreen({ position }: { position: Position }) {
-  const { snapshot, story, client, askForEarlierStory } = useTable();
+  const { snapshot, story, client, mine, askForEarlierStory } = useTable();
   const shown = useHandShown();
   const intents = useIntents();
   const wide = useMedia("(min-width: 900px)");
@@ -28,6 +28,7 @@ export function GameScreen({ position }: { position: Position }) {
   const [sideToggled, toggleSide] = useState(false);
   const lines = knownTo(story.lines, shown.hand?.seat);
   const events = useFreshEvents(lines, position.step);
+  const waiting = mine.filter(({ waits }) => waits).map(({ name }) => name);
   const over = position.result !== null;
   const holdsHand = snapshot.you.hands.length > 0 && !over;
 
@@ -64,6 +65,12 @@ export function GameScreen({ position }: { position: Position }) {
           <IconButton icon={PanelRight} label="Log and chat" onClick={() => toggleSide(!sideToggled)} />
         )}
       </TopBar>
+      {waiting.length > 0 && (
+        <p class="banner">
+          {mine.length > 1 ? `${listing(waiting)} will` : "You are watching, and will"} get the next free
+          seat.
+        </p>
+      )}
       <main>
         {wide && stage(over)}
         {hasPanel && (

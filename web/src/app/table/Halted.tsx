@@ -1,6 +1,7 @@
 import type { HaltInfo } from "../../generated/server";
 import { Message } from "../../ui/parts/Message";
 import { useTable } from "./context";
+import { AskForControls } from "./people/Absences";
 import { EndGameButton } from "./TableMenu";
 
 /** Stands in for a game whose rules have failed, since they may be unable to draw it. */
@@ -13,7 +14,7 @@ export function Halted({ halt }: { halt: HaltInfo }) {
       <p class="muted">
         Every move so far is saved, and no clock is running. The server's log has the details.
       </p>
-      {snapshot.you.hosts ? (
+      {snapshot.you.has_controls ? (
         <div class="row">
           {halt.can_retry && (
             <button type="button" class="button primary" onClick={() => send({ type: "retry" })}>
@@ -23,7 +24,10 @@ export function Halted({ halt }: { halt: HaltInfo }) {
           <EndGameButton />
         </div>
       ) : (
-        <p>The host can {choices}.</p>
+        <>
+          <p>The host can {choices}.</p>
+          <AskForControls />
+        </>
       )}
     </Message>
   );

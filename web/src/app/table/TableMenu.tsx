@@ -6,7 +6,10 @@ import { ConfirmButton, DialogButton } from "../../ui/parts/Dialog";
 import { RuleSetLine } from "../../ui/room/Rulebook";
 import { useTable } from "./context";
 import { HintChoice } from "./Hints";
-import { JoinForm } from "./people/Door";
+import { HistoryButton } from "./History";
+import { AskForControls } from "./people/Absences";
+import { JoinForm } from "./people/JoinForm";
+import { Returning } from "./people/Returning";
 import { SeatList } from "./people/SeatList";
 import { ClockChoice, PaceChoice } from "./Timing";
 
@@ -38,7 +41,7 @@ function HostControls() {
   const { snapshot, send } = useTable();
   return (
     <>
-      <h3>Host</h3>
+      <h3>{snapshot.you.hosts ? "Host" : "Standing in for the host"}</h3>
       <div class="row">
         <ClockChoice />
         <PaceChoice />
@@ -77,10 +80,14 @@ export function TableMenu() {
     <>
       <RuleSetLine rules={snapshot.rule_set} />
       <SeatList />
-      {snapshot.you.hosts && (
-        <p class="muted">Tap a name to hand the seat to a bot, move it or remove them.</p>
+      {snapshot.you.has_controls && (
+        <p class="muted">
+          Tap a name to hand the seat to a bot{snapshot.you.hosts && ", move it"} or remove them.
+        </p>
       )}
-      {snapshot.you.hosts && snapshot.status === "playing" && <HostControls />}
+      <HistoryButton />
+      <AskForControls />
+      {snapshot.you.has_controls && snapshot.status === "playing" && <HostControls />}
       <h3>This device</h3>
       <div class="row">
         <MuteButton />
@@ -90,7 +97,12 @@ export function TableMenu() {
           </Link>
         ) : (
           <DialogButton label={mine.length ? "Add a player here" : "Take a seat"} title="Play on this device">
-            <JoinForm label="Name" />
+            {(close) => (
+              <>
+                <JoinForm label="Name" onDone={close} />
+                <Returning onDone={close} />
+              </>
+            )}
           </DialogButton>
         )}
         <Link class="button" to="/">

@@ -1,23 +1,42 @@
 import "./table.css";
+import { useEffect, useState } from "preact/hooks";
 import type { Command, Snapshot } from "../../generated/server";
-import { hostTokens, seatTokens } from "../../ui/browser/device";
+import { allTokens, hostTokens, notePage } from "../../ui/browser/device";
 import { useLinkSecret } from "../../ui/browser/router";
 import { StayAwake } from "../../ui/browser/StayAwake";
 import { useMedia } from "../../ui/hooks";
 import { Message } from "../../ui/parts/Message";
 import { LinkBanner, NotLinked, useLink } from "../../ui/room/useLink";
 import { useGame } from "../clients";
-import { TableContext } from "./context";
+import { TableContext, useTable } from "./context";
 import { GameScreen } from "./GameScreen";
 import { Halted } from "./Halted";
 import { Lobby } from "./lobby/Lobby";
-import { Door } from "./people/Door";
+import { Absences } from "./people/Absences";
+import { Door, HostsDoor } from "./people/Door";
 import { Requests } from "./people/Requests";
 import { RedeemTicket } from "./people/Transfer";
 
+function Room() {
+  const { snapshot, sharedScreen, mine } = useTable();
+  const { you, halt, position, people } = snapshot;
+  // A host is asked as the page opens, and not whenever someone's phone goes to sleep.
+  const [mayHavePlace, setMayHavePlace] = useState(!mine.length && people.some(({ online }) => !online));
+  useEffect(() => {
+    if (mine.length) setMayHavePlace(false);
+  }, [mine.length]);
+  if (!sharedScreen && !mine.length) {
+    if (!you.hosts) return <Door />;
+    if (mayHavePlace) return <HostsDoor onPass={() => setMayHavePlace(false)} />;
+  }
+  if (halt) return <Halted halt={halt} />;
+  return position ? <GameScreen position={position} /> : <Lobby />;
+}
+
 export function TablePage({ code, sharedScreen }: { code: string; sharedScreen: boolean }) {
   // The shared screen offers no seat's token, so no hand ever reaches it.
-  const tokens = () => [...hostTokens(code), ...(sharedScreen ? [] : seatTokens(code))];
+  const tokens = () => (sharedScreen ? hostTokens(code) : allTokens(code));
+  useEffect(() => notePage(code, sharedScreen ? "screen" : "hand"), [code, sharedScreen]);
   const link = useLink<Snapshot, Command>({
     path: `tables/${code}`,
     hello: () => ({ tokens: tokens(), console: false }),
@@ -32,9 +51,6 @@ export function TablePage({ code, sharedScreen }: { code: string; sharedScreen: 
   const send = (command: Command, speaker?: number, quietly?: boolean) =>
     link.send(command, speaker ?? snapshot.you.people[0], quietly);
   const mine = snapshot.people.filter((person) => snapshot.you.people.includes(person.id));
-  const inside = sharedScreen || mine.length > 0 || snapshot.you.hosts;
-  const { halt, position } = snapshot;
-  const room = halt ? <Halted halt={halt} /> : position ? <GameScreen position={position} /> : <Lobby />;
   const { askForEarlierStory } = link;
   return (
     <TableContext.Provider
@@ -44,7 +60,8 @@ export function TablePage({ code, sharedScreen }: { code: string; sharedScreen: 
         <LinkBanner {...link.state} />
         <StayAwake isBoard={sharedScreen || isTablet} />
         <Requests />
-        {ticket ? <RedeemTicket ticket={ticket} onDone={dropTicket} /> : inside ? room : <Door />}
+        <Absences />
+        {ticket ? <RedeemTicket ticket={ticket} onDone={dropTicket} /> : <Room />}
       </div>
     </TableContext.Provider>
   );

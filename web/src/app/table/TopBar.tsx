@@ -59,7 +59,7 @@ export function TopBar({
 }) {
   const { snapshot, info, send } = useTable();
   const { paused } = snapshot;
-  const runsGame = snapshot.you.hosts && !position.result;
+  const runsGame = snapshot.you.has_controls && !position.result;
   return (
     <header class="top-bar">
       <div class="table-title">

@@ -31,11 +31,20 @@ export function teamOf(snapshot: Snapshot, seat: number): PersonInfo[] {
   return snapshot.people.filter((person) => person.seat === seat);
 }
 
+/** Whether this is only a new device, waiting to be accepted as someone else's. */
+export const isClaim = (person: PersonInfo) => typeof person.request?.replaces === "number";
+
+export function byDevice(people: PersonInfo[]): PersonInfo[][] {
+  const devices = new Set(people.map(({ device }) => device));
+  return [...devices].map((device) => people.filter((person) => person.device === device));
+}
+
 export function playersOf(snapshot: Snapshot): Player[] {
   return snapshot.seats.map(({ name, bot }, seat) => ({
     name,
     isBot: bot !== null,
     awaited: snapshot.position?.to_act.includes(seat) ?? false,
-    offline: bot === null && !teamOf(snapshot, seat).some((person) => person.online),
+    offline:
+      snapshot.status !== "over" && bot === null && !teamOf(snapshot, seat).some((person) => person.online),
   }));
 }

@@ -40,6 +40,7 @@ function addToList(key: string, item: string, limit: number): void {
 export const knownTables = () => recallList("tables");
 export const seatTokens = (code: string) => recallList(`${code}.seats`);
 export const hostTokens = (code: string) => recallList(`${code}.host`);
+export const allTokens = (code: string) => [...hostTokens(code), ...seatTokens(code)];
 
 export function keepHostToken(code: string, token: string): void {
   remember(`${code}.host`, token);
@@ -54,8 +55,13 @@ export function newSeatToken(code: string): string {
   return token;
 }
 
+/** Whether the table was opened for passing this device round. */
+export const isPassedRound = (code: string) => recall(`${code}.passed`) !== null;
+export const passRound = (code: string) => remember(`${code}.passed`, "yes");
+export const notePage = (code: string, page: "hand" | "screen") => remember(`${code}.page`, page);
+
 /** Where this device belongs. One that only hosts is the shared screen, or the console. */
 export function pathTo({ code, kind }: Summary): string {
   if (kind !== "table") return hostTokens(code).length ? `/c/${code}/console` : `/c/${code}`;
-  return seatTokens(code).length ? `/t/${code}` : `/t/${code}/screen`;
+  return seatTokens(code).length || recall(`${code}.page`) === "hand" ? `/t/${code}` : `/t/${code}/screen`;
 }

@@ -20,23 +20,28 @@ export class Refused extends Error {
   }
 }
 
-function authorization(token?: string): HeadersInit {
-  return token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : {};
+/** One token, or all that a device holds for a room, any of which may be the one that is allowed. */
+type Tokens = string | string[];
+
+async function fetchWith(path: string, body: BodyInit | undefined, tokens: Tokens = []): Promise<Response> {
+  const [token, ...others] = [tokens].flat();
+  const response = await fetch(served(path), {
+    method: body === undefined ? "GET" : "POST",
+    body,
+    headers: token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : {},
+  });
+  return others.length && [401, 403].includes(response.status) ? fetchWith(path, body, others) : response;
 }
 
 /** GETs, or POSTs if there is a body. Rejects with a sentence that can be shown. */
 export async function request<T>(
   path: string,
-  options: { body?: BodyInit; token?: string } = {},
+  options: { body?: BodyInit; token?: Tokens } = {},
 ): Promise<T> {
   let response: Response;
   let data: unknown;
   try {
-    response = await fetch(served(path), {
-      method: options.body === undefined ? "GET" : "POST",
-      body: options.body,
-      headers: authorization(options.token),
-    });
+    response = await fetchWith(path, options.body, options.token);
     data = await response.json();
   } catch {
     throw new Unreachable();
@@ -46,9 +51,9 @@ export async function request<T>(
 }
 
 /** A link cannot carry a token, so the file is fetched and then handed to the browser. */
-export async function download(path: string, token?: string): Promise<void> {
+export async function download(path: string, token?: Tokens): Promise<void> {
   try {
-    const response = await fetch(served(path), { headers: authorization(token) });
+    const response = await fetchWith(path, undefined, token);
     if (!response.ok) return toast(((await response.json()) as Problem).message);
     const link = document.createElement("a");
     link.download = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "";

@@ -55,9 +55,14 @@ export function DialogButton({ label, title, name, wide, children, ...rest }: Di
 }
 
 /** For what is costly: says what will be lost, and asks again. */
-export function ConfirmButton(props: { label: string; warning: string; onConfirm: () => void }) {
+export function ConfirmButton(props: {
+  label: string;
+  warning: string;
+  class?: string;
+  onConfirm: () => void;
+}) {
   return (
-    <DialogButton label={props.label} title={`${props.label}?`} class="button danger">
+    <DialogButton label={props.label} title={`${props.label}?`} class={props.class ?? "button danger"}>
       {(close) => (
         <>
           <p>{props.warning}</p>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { hostTokens, seatTokens } from "../../../ui/browser/device";
-import { messageOf, Refused, request } from "../../../ui/browser/http";
+import { allTokens } from "../../../ui/browser/device";
+import { messageOf, request } from "../../../ui/browser/http";
 import { counted } from "../../../ui/words";
 import { useTable } from "../context";
 
@@ -15,17 +15,6 @@ interface Verdict {
 async function packed(file: File) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   return { name: file.name, data: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
-}
-
-/** Any of this device's tokens may be the one that hosts. */
-async function post(code: string, body: string, [token, ...others]: string[]): Promise<Verdict> {
-  try {
-    return await request(`/client/tables/${code}/content`, { body, token });
-  } catch (error) {
-    const wrongToken = error instanceof Refused && ["forbidden", "bad_token"].includes(error.code);
-    if (wrongToken && others.length) return post(code, body, others);
-    throw error;
-  }
 }
 
 function Outcome({ verdict: { faults, differences, notes } }: { verdict: Verdict }) {
@@ -59,7 +48,10 @@ export function ContentUpload() {
       throw new Error("Content allows up to 1 MB in all.");
     }
     const body = JSON.stringify({ files: await Promise.all(chosen.map(packed)) });
-    return post(snapshot.code, body, [...hostTokens(snapshot.code), ...seatTokens(snapshot.code)]);
+    return request<Verdict>(`/client/tables/${snapshot.code}/content`, {
+      body,
+      token: allTokens(snapshot.code),
+    });
   };
   const upload = async (input: HTMLInputElement) => {
     const chosen = [...(input.files ?? [])];

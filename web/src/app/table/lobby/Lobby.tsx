@@ -1,5 +1,6 @@
 import "./lobby.css";
 import { FileUp, MessageCircle, Plus, SlidersHorizontal } from "lucide-preact";
+import { isPassedRound } from "../../../ui/browser/device";
 import { Link } from "../../../ui/browser/router";
 import { useTitle } from "../../../ui/hooks";
 import { Choice } from "../../../ui/parts/Choice";
@@ -10,11 +11,14 @@ import { useGames } from "../../../ui/room/catalog";
 import { Invite } from "../../../ui/room/Invite";
 import { OptionsForm } from "../../../ui/room/OptionsForm";
 import { RulebookButton, RuleSetLine } from "../../../ui/room/Rulebook";
-import { classes, counted } from "../../../ui/words";
+import { classes, counted, listing } from "../../../ui/words";
 import { Chat, useChatToasts } from "../Chat";
-import { teamOf, useTable } from "../context";
+import { isClaim, teamOf, useTable } from "../context";
 import { HintChoice } from "../Hints";
-import { JoinForm } from "../people/Door";
+import { HistoryButton } from "../History";
+import { AskForControls } from "../people/Absences";
+import { JoinForm, SeatChoice } from "../people/JoinForm";
+import { Returning } from "../people/Returning";
 import { SeatList } from "../people/SeatList";
 import { ClockChoice } from "../Timing";
 import { ContentUpload } from "./ContentUpload";
@@ -23,6 +27,7 @@ function HostSetup() {
   const { snapshot, info, send } = useTable();
   const games = useGames();
   const empty = snapshot.seats.filter(({ bot }, seat) => !bot && !teamOf(snapshot, seat).length).length;
+  const leftOut = snapshot.people.filter(({ waits }) => waits).map(({ name }) => name);
   return (
     <>
       <div class="row">
@@ -66,6 +71,7 @@ function HostSetup() {
         onClick={() => hasUnaddedName() || send({ type: "start" })}
       >
         Start{empty > 0 && `, with bots in ${counted(empty, "open seat")}`}
+        {leftOut.length > 0 && ` without ${listing(leftOut)}`}
       </button>
     </>
   );
@@ -82,7 +88,7 @@ function EditionChoice() {
   const { snapshot, info, send } = useTable();
   const kept = usePersonalOptions();
   const option = info.options.find(({ edition }) => edition);
-  if (!option || !snapshot.you.hosts) return null;
+  if (!option || !snapshot.you.has_controls) return null;
   const chosen = snapshot.options[option.name] ?? option.default;
   return (
     <div class="row">
@@ -122,7 +128,7 @@ function RuleChoice() {
   return (
     <>
       <p class="muted">{recommended_because}</p>
-      {snapshot.you.hosts && (
+      {snapshot.you.has_controls && (
         <div class="row">
           {pick("Recommended rules", recommended)}
           {pick("Rules as written", {})}
@@ -141,10 +147,10 @@ function FirstSeat() {
     <div class="stack">
       <p>
         {question}{" "}
-        {!snapshot.you.hosts &&
+        {!snapshot.you.has_controls &&
           (chosen === null ? "Tell the host." : `${snapshot.seats[chosen]?.name} begins.`)}
       </p>
-      {snapshot.you.hosts && (
+      {snapshot.you.has_controls && (
         <Choice<number | null>
           label="Begins"
           value={chosen}
@@ -170,7 +176,7 @@ function hasUnaddedName(): boolean {
 function PlayHere({ passing }: { passing: boolean }) {
   const { snapshot, sharedScreen, mine } = useTable();
   if (sharedScreen) {
-    return snapshot.you.hosts ? (
+    return snapshot.you.has_controls ? (
       <p class="muted">
         Playing too? Join on your phone, then tap your name here to get the host's controls.
       </p>
@@ -184,12 +190,48 @@ function PlayHere({ passing }: { passing: boolean }) {
         <JoinForm label="Add a player on this device" button="Add" />
       </div>
     );
-  return mine.length ? null : <JoinForm />;
+  return mine.length ? null : (
+    <>
+      <JoinForm />
+      <Returning />
+    </>
+  );
+}
+
+/** Tells a guest whether she is in the coming game, and what she can do if not. */
+function Standing() {
+  const { snapshot, info, mine } = useTable();
+  const unseated = mine.filter((person) => person.seat === null && !isClaim(person));
+  if (unseated.length) {
+    return (
+      <>
+        {unseated.map((person) => (
+          <div key={person.id} class="notice stack">
+            <p role="status">
+              {mine.length > 1 ? `${person.name} has` : "You have"} no seat
+              {person.waits
+                ? `, since all ${snapshot.seats.length} in ${info.about.title} are taken. Wait for a free one, or team up.`
+                : ". Pick one to play."}
+            </p>
+            <SeatChoice person={person} />
+          </div>
+        ))}
+      </>
+    );
+  }
+  if (snapshot.you.has_controls) return null;
+  const standIn = snapshot.people.find(({ controls }) => controls === "held");
+  return (
+    <p class="notice" role="status">
+      {mine.some(({ seat }) => seat !== null) && "You are in. "}Waiting for {standIn?.name ?? "the host"} to
+      start.
+    </p>
+  );
 }
 
 export function Lobby() {
   const { snapshot, info, sharedScreen, mine } = useTable();
-  const passing = !sharedScreen && (mine.length > 1 || new URLSearchParams(location.search).has("pass"));
+  const passing = !sharedScreen && (mine.length > 1 || isPassedRound(snapshot.code));
   useTitle(`${snapshot.code} · ${info.about.title}`);
   useChatToasts(false);
   return (
@@ -222,17 +264,15 @@ export function Lobby() {
             <h1>{info.about.title}</h1>
             <RuleSetLine rules={snapshot.rule_set} />
           </div>
-          {!snapshot.you.hosts && (
-            <p class="notice" role="status">
-              {mine.length > 0 && "You are in. "}Waiting for the host to start.
-            </p>
-          )}
+          <Standing />
           <SeatList />
           <PlayHere passing={passing} />
           <EditionChoice />
           <RuleChoice />
           <FirstSeat />
-          {snapshot.you.hosts && <HostSetup />}
+          {snapshot.you.has_controls && <HostSetup />}
+          <HistoryButton />
+          <AskForControls />
         </section>
         <Invite code={snapshot.code} path="t" />
       </main>

@@ -2,12 +2,13 @@ import { Crown, WifiOff } from "lucide-preact";
 import type { PersonInfo } from "../../../generated/server";
 import { ConfirmButton, DialogButton } from "../../../ui/parts/Dialog";
 import { LineForm } from "../../../ui/parts/LineForm";
+import { USUAL_BOT } from "../../../ui/words";
 import { useTable } from "../context";
-import { MAX_NAME, SeatChoice } from "./Door";
+import { MAX_NAME, SeatChoice } from "./JoinForm";
 import { TransferLink } from "./Transfer";
 
 function PersonControls({ person, close }: { person: PersonInfo; close: () => void }) {
-  const { snapshot, info, mine, send } = useTable();
+  const { snapshot, mine, send } = useTable();
   const { id, seat, hosts } = person;
   const isMine = mine.includes(person);
   const tell: typeof send = async (command) => {
@@ -30,14 +31,16 @@ function PersonControls({ person, close }: { person: PersonInfo; close: () => vo
         <button
           type="button"
           class="button"
-          onClick={() => tell({ type: "set_bot", seat, bot: bot ? null : (info.bots[0] ?? null) })}
+          onClick={() => tell({ type: "set_bot", seat, bot: bot ? null : USUAL_BOT })}
         >
           {bot ? "Take the seat back from the bot" : "Hand the seat to a bot"}
         </button>
       )}
-      <DialogButton label="Move to another device" title={`Move ${person.name} to another device`}>
-        <TransferLink person={person} />
-      </DialogButton>
+      {(isMine || snapshot.you.hosts) && (
+        <DialogButton label="Move to another device" title={`Move ${person.name} to another device`}>
+          <TransferLink person={person} />
+        </DialogButton>
+      )}
       {snapshot.you.hosts && (
         <button
           type="button"
@@ -47,11 +50,13 @@ function PersonControls({ person, close }: { person: PersonInfo; close: () => vo
           {hosts ? "Take away the host's controls" : "Give the host's controls"}
         </button>
       )}
-      <ConfirmButton
-        label={isMine ? "Leave the table" : "Remove from the table"}
-        warning={`${person.name} loses their place. In a game, a bot plays on for an empty seat.`}
-        onConfirm={() => tell({ type: "remove", person: id })}
-      />
+      {(snapshot.you.hosts || !hosts) && (
+        <ConfirmButton
+          label={isMine ? "Leave the table" : "Remove from the table"}
+          warning={`${person.name} loses their place. In a game, a bot plays on for an empty seat.`}
+          onConfirm={() => tell({ type: "remove", person: id })}
+        />
+      )}
     </>
   );
 }
@@ -64,10 +69,11 @@ export function PersonButton({ person }: { person: PersonInfo }) {
       <span class="clipped">{person.name}</span>
       {mine.length === 1 && mine.includes(person) && <span class="muted">(you)</span>}
       {person.hosts && <Crown role="img" aria-label="host" />}
+      {person.controls === "held" && <Crown role="img" aria-label="standing in for the host" />}
       {!person.online && <WifiOff role="img" aria-label="offline" />}
     </>
   );
-  if (!snapshot.you.hosts && !mine.includes(person)) return <span class="person">{label}</span>;
+  if (!snapshot.you.has_controls && !mine.includes(person)) return <span class="person">{label}</span>;
   return (
     <DialogButton label={label} title={person.name} class="person">
       {(close) => <PersonControls person={person} close={close} />}

@@ -1,4 +1,5 @@
 import { ArrowUp, Bot, X } from "lucide-preact";
+import type { PersonInfo } from "../../../generated/server";
 import { Choice } from "../../../ui/parts/Choice";
 import { Emblem } from "../../../ui/parts/Emblem";
 import { IconButton } from "../../../ui/parts/IconButton";
@@ -20,7 +21,8 @@ function Occupants({ seat }: { seat: number }) {
       </>
     );
   }
-  if (snapshot.you.hosts && snapshot.status !== "over") {
+  if (snapshot.status === "over" && !bot) return <span class="person muted">{name} (gone)</span>;
+  if (snapshot.you.has_controls && snapshot.status !== "over") {
     const open = snapshot.status === "lobby" ? ([[null, "Open seat"]] as const) : [];
     return (
       <Choice<string | null>
@@ -39,10 +41,22 @@ function Occupants({ seat }: { seat: number }) {
   );
 }
 
+function Unseated({ label, people }: { label: string; people: PersonInfo[] }) {
+  if (!people.length) return null;
+  return (
+    <div class="row">
+      <span class="muted">{label}</span>
+      {people.map((person) => (
+        <PersonButton key={person.id} person={person} />
+      ))}
+    </div>
+  );
+}
+
 export function SeatList() {
   const { snapshot, info, send } = useTable();
-  const arranging = snapshot.you.hosts && snapshot.status === "lobby";
-  const watchers = snapshot.people.filter((person) => person.seat === null && !person.request);
+  const arranging = snapshot.you.has_controls && snapshot.status === "lobby";
+  const unseated = snapshot.people.filter((person) => person.seat === null && !person.request);
   return (
     <>
       <ol class="list" aria-label="Seats">
@@ -72,14 +86,8 @@ export function SeatList() {
           </li>
         ))}
       </ol>
-      {watchers.length > 0 && (
-        <div class="row">
-          <span class="muted">Watching:</span>
-          {watchers.map((person) => (
-            <PersonButton key={person.id} person={person} />
-          ))}
-        </div>
-      )}
+      <Unseated label="Waiting for a seat:" people={unseated.filter(({ waits }) => waits)} />
+      <Unseated label="Watching:" people={unseated.filter(({ waits }) => !waits)} />
     </>
   );
 }

@@ -9,22 +9,40 @@ import { useAddresses } from "../../../ui/room/addresses";
 import { useTable } from "../context";
 
 export function TransferLink({ person }: { person: PersonInfo }) {
-  const { snapshot, send } = useTable();
+  const { snapshot, mine, send } = useTable();
   const [ticket, setTicket] = useState<string | null>(null);
   const { best } = useAddresses();
+  const [isHers] = useState(mine.includes(person));
+  const [mayGiveControls] = useState(isHers && snapshot.you.hosts && !person.hosts);
+  // On a device that is passed round, nothing shows which player is the host.
+  const [withControls, setWithControls] = useState(mayGiveControls && mine.length === 1);
   useEffect(() => {
     const fresh = randomToken();
-    void send({ type: "issue_ticket", person: person.id, ticket: fresh }).then(
-      (done) => done && setTicket(fresh),
-    );
-  }, [person.id]);
-  if (!ticket) return null;
+    setTicket(null);
+    void send(
+      { type: "issue_ticket", person: person.id, ticket: fresh, with_controls: withControls },
+      isHers ? person.id : undefined,
+    ).then((done) => done && setTicket(fresh));
+  }, [person.id, withControls]);
+  if (isHers && !mine.includes(person))
+    return <p role="status">{person.name} has moved to the other device.</p>;
   const link = `${best}/t/${snapshot.code}#move=${ticket}`;
   return (
     <>
       <p>Scan this with {person.name}'s new device. It works once, and the old device then loses the seat.</p>
-      <QrCode link={link} />
-      <CopyField label="Transfer link" text={link} />
+      {(person.hosts || person.controls === "held") && <p>The host's controls go along.</p>}
+      {mayGiveControls && (
+        <label class="tick">
+          <input type="checkbox" checked={withControls} onChange={() => setWithControls(!withControls)} />{" "}
+          Take the host's controls along. This device keeps them too.
+        </label>
+      )}
+      {ticket && (
+        <>
+          <QrCode link={link} />
+          <CopyField label="Transfer link" text={link} />
+        </>
+      )}
     </>
   );
 }
