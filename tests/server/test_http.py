@@ -24,6 +24,7 @@ def test_a_script_plays_a_whole_game_with_a_bot(server):
     replayed = parley.replay(server.http.get(f"{table.path}/record").json())
     assert parley.to_json(replayed.result) == final["result"]
     assert parley.to_json(replayed.view(0)) == table.state(0)["view"]
+    assert server.http.get(f"{table.path}/record", headers=bearer("from-an-old-phone-" * 2)).is_success
 
 
 def test_the_public_and_the_host_see_no_hand(server):

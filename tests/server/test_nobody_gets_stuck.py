@@ -249,5 +249,4 @@ def test_after_any_step_everyone_has_a_way_to_her_seat_and_the_game_can_be_finis
                 done += evening.done
             if not (missed := {*STEPS, *Stranded.WAYS} - {*done, *ways}) and seed + 1 >= EVENINGS:
                 break
-    print(seed, done, ways)
     assert not missed

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.cli import one_line_error
 from tests.support.postgres import PASSWORD, query
-from tests.support.server import RemoteClass, Server, eventually
+from tests.support.server import RemoteClass, Server, eventually, waiting_for_hosts
 from tests.tables.harness import AUDIO
 
 NAMES = "Ann", "Bo", "Cleo"
@@ -16,7 +16,10 @@ NAMES = "Ann", "Bo", "Cleo"
 @pytest.fixture(scope="module")
 def pair(postgres, tmp_path_factory):
     database = postgres.new_database()
-    first, second = (Server(tmp_path_factory.mktemp("server"), database=database) for _ in range(2))
+    first, second = (
+        Server(tmp_path_factory.mktemp("server"), database=database, command=waiting_for_hosts(300))
+        for _ in range(2)
+    )
     with ThreadPoolExecutor() as threads:  # at once, so that both find it empty
         list(threads.map(Server.start, (first, second)))
     yield first, second
@@ -56,6 +59,16 @@ def test_people_on_the_other_server_are_shown_coming_and_going(pair):
         screen.until(lambda snapshot: snapshot["people"][0]["online"])
         ann.raw.close()
         screen.until(lambda snapshot: not snapshot["people"][0]["online"])
+
+
+def test_a_host_who_returns_to_the_other_server_gets_the_controls_back(pair):
+    table = pair[0].table(names=NAMES, start=True)
+    with table.socket(table.tokens[0]) as ann:
+        ann.do("ask_for_controls")
+        ann.until(lambda snapshot: snapshot["you"]["has_controls"])
+        with table.through(pair[1]).socket(table.host_token):
+            seen = ann.until(lambda snapshot: not snapshot["you"]["has_controls"])
+    assert sum("The host is back" in line["text"] for line in seen["chat"]) == 1
 
 
 def test_a_token_revoked_on_one_server_is_refused_at_once_on_the_other(pair):
