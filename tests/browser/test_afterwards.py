@@ -47,6 +47,7 @@ def test_the_owners_page_gives_a_cleared_browser_everything_back(own_server, dev
     assert own_server.owner_key not in laptop.url
     review(laptop, "owner")
     button(laptop.get_by_role("listitem").filter(has_text=waiting.code), "Open as host").click()
+    button(laptop, "None of these: go to the table").click()
     button(laptop, "Start", exact=False).click()
     expect(laptop.get_by_role("region", name="Cleo's server")).to_be_visible()
 

@@ -33,8 +33,8 @@ def test_no_byte_sent_to_others_depends_on_a_secret(own_server):
         own_server.start()
         assert table.state(0)["view"]["preferences"][0] == anns_kinds
         heard = []
-        # Bo stays connected throughout, so that who is online does not vary.
-        with table.socket(table.tokens[1]) as bo:
+        # Bo and the host stay connected, so that neither who is online nor the wait for a host varies.
+        with table.socket(table.host_token), table.socket(table.tokens[1]) as bo:
             for number, tokens in enumerate([(), (table.host_token,), (table.tokens[1], table.host_token)]):
                 with table.socket(*tokens) as viewer:
                     table.act(1, PASS, id=f"pass {number}").raise_for_status()

@@ -1,7 +1,9 @@
 """Every command, from every role. Those named must succeed, and the rest be refused with nothing changed."""
 
+import json
+import sqlite3
 import uuid
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from typing import get_args
 
 import pytest
@@ -37,7 +39,7 @@ def prompt(scene):
 
 TABLE = {
     "join": (ANYONE, "lobby", lambda _: {"token": token(), "name": "New", "watch": True}),
-    "reclaim": (ANYONE, "lobby", lambda _: {"token": token(), "person": PLAYER}),
+    "reclaim": (ANYONE, "playing", lambda _: {"token": token(), "person": ASKER}),
     "redeem_ticket": (ANYONE, "lobby", lambda _: {"token": token(), "ticket": TICKET}),
     "sit": (SELF, "lobby", {"person": PLAYER, "seat": None}),
     "wait_for_seat": ({"host", "spectator"}, "lobby", {"person": SPECTATOR}),
@@ -66,6 +68,7 @@ TABLE = {
     "extend_clock": (HOST, "playing", {"seconds": 5}),
     "set_pace": (HOST, "playing", {"pace": "slow"}),
     "allow_hints": (HOST, "playing", {"allowed": False}),
+    "retry": (HOST, "halted", {}),
     "rematch": (HOST, "over", {}),
 }
 DRAFT = {"turn": 1, "defense": 0, "road": 0}
@@ -129,9 +132,22 @@ class Scene(ExitStack):
             host.do("allow_hints", allowed=True)
             door.do("join", name="asker", token=token(), seat=0)
             self.socket("player").do("move", **first_move(self))
+        if stage == "halted":
+            self._halt()
         if stage == "over":
             self.room.tokens[0] = self.tokens["player"]
             self.room.play_until()
+
+    def _halt(self):
+        """Stores what a failure of the rules would."""
+        entry = {"time": 0, "facts": [{"type": "halted", "reason": "The rules failed."}]}
+        self.socket("host").do("pause", paused=True)
+        number = self.socket("host").sync()["version"] + 1
+        with closing(sqlite3.connect(self.room.server.database)) as database, database:
+            database.execute(
+                "INSERT INTO entries VALUES (?, ?, 0, ?)", [self.room.code, number, json.dumps(entry)]
+            )
+        self.socket("host").attempt("pause", paused=True)  # Its write collides, so the server catches up.
 
     def _seat_class(self, stage):
         host = self.socket("host")

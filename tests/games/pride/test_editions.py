@@ -32,7 +32,8 @@ def test_a_live_tables_bots_play_the_edition_that_they_see(edition, name):
     match = opening(edition)
     match.apply(0, {"type": "roll"})
     seat = match.to_act[0]
-    match.apply(seat, worker.think(name, "pride", match.observe(seat), awaited=True, seconds=0.01))
+    question = worker.Question(name, "pride", match.observe(seat), awaited=True)
+    match.apply(seat, worker.think(question, seconds=0.01))
 
 
 def test_the_lab_compares_one_edition_with_the_other(shell):

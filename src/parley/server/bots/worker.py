@@ -61,12 +61,12 @@ def serve(pipe: Pipe) -> None:
             question, seconds = pipe.recv()
             pipe.send(None)
             try:
-                pipe.send(Answer(_think(pickle.loads(question), seconds) if question else None))
+                pipe.send(Answer(think(pickle.loads(question), seconds) if question else None))
             except (Exception, SystemExit):
                 pipe.send(Answer(failure=traceback.format_exc().rstrip()))
 
 
-def _think(question: Question, seconds: float) -> Action | None:
+def think(question: Question, seconds: float) -> Action | None:
     name, game, observation, awaited = question
     if name == SEARCH_BOT:
         edition = edition_observed(find_game(game), observation)
