@@ -28,12 +28,21 @@ def test_a_finished_game_is_stepped_through_downloaded_and_opened_again(server, 
     phone.get_by_role("link", name="Open a record").click()
     (tmp_path / "notes.json").write_text("shopping list")
     phone.get_by_label("Choose a record").set_input_files(tmp_path / "notes.json")
-    expect(phone.get_by_role("alert")).to_contain_text("not valid JSON")
+    expect(phone.get_by_role("alert")).to_contain_text("not the record of a game")
     review(phone, "phone-open-record")
     phone.get_by_label("Choose a record").set_input_files(download.value.path())
     button(phone, "To the end").click()
     expect(phone.locator(".total")).to_have_text([str(score) for score in sorted(result["scores"])[::-1]])
     review(phone, "phone-replay")
+
+    phone.clock.install()
+    button(phone, "Back one move").click()
+    button(phone, "Play").click()
+    expect(button(phone, "Play from the start")).to_be_visible()
+    button(phone, "To the start").click()
+    phone.clock.run_for(3000)
+    expect(button(phone, "Play")).to_be_visible()
+    expect(phone.get_by_role("status")).to_contain_text("Move 0 of")
 
 
 def test_the_owners_page_gives_a_cleared_browser_everything_back(own_server, devices):

@@ -22,7 +22,7 @@ def test_the_host_arranges_seats_bots_and_options(server, devices):
     button(host, "Options").click()
     host.get_by_label("Smallest file").fill("30")
     button(host, "Save").click()
-    expect(host.get_by_role("dialog")).to_contain_text("smallest_file allows at most")
+    expect(host.get_by_role("dialog")).to_contain_text("cannot be more than \u201cLargest file\u201d")
     review(host, "options")
     host.get_by_label("Smallest file").fill("4")
     host.get_by_label("First to play").select_option(label="Ann")

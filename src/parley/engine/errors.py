@@ -7,7 +7,18 @@ from pathlib import Path
 
 
 class ParleyError(Exception):
-    """Bad input. The message is a sentence for the person who gave it."""
+    """Bad input. The message is a sentence for the person who gave it.
+
+    It names fields as a program spells them. Where a page calls them something else, `on_screen` says the
+    same in the page's words.
+    """
+
+    def __init__(self, *args: object, on_screen: str | None = None) -> None:
+        super().__init__(*args)
+        self.on_screen = on_screen
+
+    def for_screen(self) -> str:
+        return self.on_screen or str(self)
 
 
 class IllegalAction(ParleyError):

@@ -12,9 +12,11 @@ from msgspec import Struct
 
 from parley.engine.chance import Chance
 from parley.engine.content.custom import GameContent
+from parley.engine.content.numbers import require_numbers
 from parley.engine.encoding import Encoding
 from parley.engine.errors import IllegalAction, ParleyError
-from parley.engine.options import OptionInfo, describe_options
+from parley.engine.labels import label
+from parley.engine.options import OptionInfo, describe_options, with_labels
 from parley.engine.parts import Action, Announce, Bot, Event, Observation, Options
 from parley.engine.policies import DealPolicy, TablePolicy
 from parley.engine.rules import Rules
@@ -116,15 +118,26 @@ class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
     def read_options(self, seats: object, data: object) -> OptionsT:
         about = self.about
         if type(seats) is not int or not about.min_seats <= seats <= about.max_seats:
-            raise ParleyError(f"seats allows {about.seat_span} for {about.title}, not {quoted(seats)}.")
+            raise ParleyError(
+                f"seats allows {about.seat_span} for {about.title}, not {quoted(seats)}.",
+                on_screen=f"{about.title} is for {about.seat_span} players.",
+            )
+        for option in self.option_infos:
+            if option.control == "numbers" and isinstance(data, Mapping):
+                require_numbers(self.content.built_in, data.get(option.name))
         options = read_struct({} if data is None else data, self.options_type, about.title, "option")
         for option in self.option_infos:
             value = getattr(options, option.name)
             if option.control == "seat" and value is not None and not 0 <= value < seats:
                 raise ParleyError(
-                    f"The option {option.name} allows 0 to {seats - 1}, or null, not {quoted(value)}."
+                    f"The option {option.name} allows 0 to {seats - 1}, or null, not {quoted(value)}.",
+                    on_screen=f"{label(option.title)} names a seat that the table does not have.",
                 )
-        edition_for(self, options).check_options(seats, options)
+        try:
+            edition_for(self, options).check_options(seats, options)
+        except ParleyError as error:
+            error.on_screen = error.on_screen or with_labels(str(error), self.option_infos)
+            raise
         return options
 
     def read_action(self, data: object, *, by_host: bool = False) -> Any:
@@ -136,7 +149,7 @@ class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
         try:
             return read_tagged(data, union, "action")
         except ParleyError as error:
-            raise IllegalAction(str(error)) from None
+            raise IllegalAction(str(error), on_screen=error.on_screen) from None
 
 
 AnyGame = Game[Any, Any, Any, Any]
@@ -150,7 +163,10 @@ def edition_named(game: AnyGame, name: str | None) -> AnyGame:
         return game.other_editions[name].game
     option = _edition_option(game)
     if name != option.default:
-        raise ParleyError(f"edition allows {listing(option.choices, 'or')}, not {quoted(name)}.")
+        raise ParleyError(
+            f"edition allows {listing(option.choices, 'or')}, not {quoted(name)}.",
+            on_screen=f"{game.about.title} has no such edition.",
+        )
     return game
 
 

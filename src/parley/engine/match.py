@@ -10,7 +10,7 @@ from parley.engine.chance import Chance, RandomChance, RecordingChance, Scripted
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.game import AnyGame, edition_for
 from parley.engine.parts import Action, Event, Observation, Result, to_json
-from parley.engine.record import FORMAT, Record, RecordedStep, read_record
+from parley.engine.record import FORMAT, TOO_NEW, Record, RecordedStep, read_record
 from parley.engine.registry import find_game
 from parley.engine.validation import quoted
 
@@ -42,7 +42,8 @@ class Match:
         if rules > game.rules_version:
             raise ParleyError(
                 f"rules allows up to {game.rules_version} for {game.about.title}, not {quoted(rules)}. "
-                "Upgrade Parley to open this game."
+                "Upgrade Parley to open this game.",
+                on_screen=TOO_NEW,
             )
         self.options = game.read_options(seats, options)
         self.game = edition_for(game, self.options)
@@ -193,7 +194,7 @@ def replay(record: Mapping[str, Any]) -> Match:
 
 def resume(record: Record) -> Match:
     opening = ScriptedChance(record.setup)
-    place = "The record's setup"
+    place, number = "The record's setup", 0
     try:
         match = Match(
             find_game(record.game), record.seats, record.options, record.rules, opening, RandomChance()
@@ -203,5 +204,10 @@ def resume(record: Record) -> Match:
             place = f"Step {number} of the record"
             match.play_recorded(step)
     except ParleyError as error:
-        raise ParleyError(f"{place} is wrong: {error}") from None
+        on_screen = (
+            f"This record has been changed or damaged, at {f'move {number}' if number else 'its start'}."
+        )
+        raise ParleyError(
+            f"{place} is wrong: {error}", on_screen=on_screen if number else error.on_screen or on_screen
+        ) from None
     return match

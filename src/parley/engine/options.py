@@ -1,10 +1,14 @@
-"""Describes a game's options, for the lobby's form and for `parley games`."""
+"""Describes a game's options, for the lobby's form, for `parley games` and for the errors in them."""
 
+import re
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, inspect
+from msgspec import Meta, Struct, inspect, structs
 
 from parley.engine.content.numbers import numbers_in
+from parley.engine.errors import ParleyError
+from parley.engine.labels import field_label, label, name_label
 from parley.engine.parts import Options, to_json
 from parley.engine.validation import allowed_values
 
@@ -71,3 +75,38 @@ def _describe(field: inspect.Field, default: Any, content: Struct | None) -> Opt
     if isinstance(meta.type, inspect.IntType):
         return OptionInfo(*common, "number", meta.type.ge, meta.type.le)
     return OptionInfo(*common, "switch" if isinstance(meta.type, inspect.BoolType) else "json")
+
+
+def option_label(options: Options, name: str) -> str:
+    field = next(each for each in structs.fields(options) if each.name == name)
+    return field_label(name, inspect.type_info(field.type))
+
+
+def require_at_most(options: Options, name: str, limit: str) -> None:
+    """Refuses options in which one is greater than the other that limits it."""
+    if getattr(options, name) > (most := getattr(options, limit)):
+        raise ParleyError(
+            f"The option {name} allows at most {limit}, {most}.",
+            on_screen=f"{option_label(options, name)} cannot be more than {option_label(options, limit)}, "
+            f"which is {most}.",
+        )
+
+
+def with_labels(message: str, infos: Sequence[OptionInfo]) -> str:
+    """Puts the form's labels in place of the names of options and numbers in a game's own message.
+
+    A name that is a plain word is left alone unless it is introduced, as in "the option rounds".
+    """
+    titles = {option.name: option.title for option in infos}
+    numbers = [f".{path}." for option in infos for path in option.numbers]
+
+    def relabel(found: re.Match[str]) -> str:
+        introduced, name = found.groups()
+        if introduced or not name.isalpha():
+            if name in titles:
+                return label(titles[name])
+            if not name[0].isdigit() and any(f".{name}." in path for path in numbers):
+                return name_label(name)
+        return found[0]
+
+    return re.sub(r"([Tt]he (?:option|number) )?(\w+(?:[.-]\w+)*)", relabel, message)

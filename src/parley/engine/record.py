@@ -12,6 +12,9 @@ FORMAT = 1
 MAX_STEPS = 50_000
 MAX_RECORD_BYTES = 4 * 1024 * 1024
 
+NOT_A_RECORD = "That file is not the record of a game, or it is damaged. Download the record again."
+TOO_NEW = "This record was made by a newer Parley. The server needs an upgrade to open it."
+
 
 class RecordedStep(Struct, frozen=True):
     seat: int | None
@@ -35,8 +38,13 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
 def read_record(data: object) -> Record:
     version = data.get("format") if isinstance(data, Mapping) else None
     if type(version) is int and version > FORMAT:
-        raise ParleyError(f"This record's format is newer than {FORMAT}. Upgrade Parley to open it.")
-    record = read_struct(data, Record, "The record")
+        raise ParleyError(
+            f"This record's format is newer than {FORMAT}. Upgrade Parley to open it.", on_screen=TOO_NEW
+        )
+    try:
+        record = read_struct(data, Record, "The record")
+    except ParleyError as error:
+        raise ParleyError(str(error), on_screen=NOT_A_RECORD) from None
     if record.names is not None and len(record.names) != record.seats:
-        raise ParleyError("The record's names must list one name for each seat.")
+        raise ParleyError("The record's names must list one name for each seat.", on_screen=NOT_A_RECORD)
     return record

@@ -31,7 +31,10 @@ def broken_games() -> dict[str, str]:
 
 def find_game(game_id: object) -> AnyGame:
     if not isinstance(game_id, str) or game_id not in _entry_points():
-        raise ParleyError(f"game allows {listing(sorted(_entry_points()), 'or')}, not {quoted(game_id)}.")
+        raise ParleyError(
+            f"game allows {listing(sorted(_entry_points()), 'or')}, not {quoted(game_id)}.",
+            on_screen=f"This server has no game called {quoted(game_id)}.",
+        )
     if isinstance(game := _loaded(_entry_points()[game_id]), str):
         raise ParleyError(game)
     return game

@@ -9,11 +9,14 @@ import msgspec
 from msgspec import Struct, inspect
 
 from parley.engine.errors import ParleyError
+from parley.engine.labels import field_label, takes
 from parley.engine.wording import listing
 
 StructT = TypeVar("StructT", bound=Struct)
 
 MAX_NESTING = 16
+
+_PAGE_MISFITS = "The server did not understand this page. Reload it and try again."
 
 _PLAIN_TYPES: dict[type[inspect.Type], str] = {
     inspect.BoolType: "true or false",
@@ -64,31 +67,34 @@ def read_struct(data: object, struct: type[StructT], what: str, part: str = "fie
     try:
         return msgspec.convert(data, struct)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise ParleyError(
-            _first_fault(data, struct, what, part) or f"{what} is malformed: {error}."
-        ) from None
+        fault = _first_fault(data, struct, what, part)
+        raise fault or ParleyError(f"{what} is malformed: {error}.", on_screen=_PAGE_MISFITS) from None
 
 
-def _first_fault(data: object, struct: type[Struct], what: str, part: str) -> str | None:
+def _first_fault(data: object, struct: type[Struct], what: str, part: str) -> ParleyError | None:
     if not isinstance(data, Mapping):
-        return f"{what} must be an object, not {quoted(data)}."
+        return ParleyError(f"{what} must be an object, not {quoted(data)}.", on_screen=_PAGE_MISFITS)
     fields = {field.encode_name: field for field in msgspec.structs.fields(struct)}
     config = struct.__struct_config__
     for name in data if config.forbid_unknown_fields else ():
         if name not in fields and name != config.tag_field:
-            return f"{what} has no {part} {quoted(name)}. It allows {listing(fields) or 'none'}."
+            return ParleyError(
+                f"{what} has no {part} {quoted(name)}. It allows {listing(fields) or 'none'}.",
+                on_screen=f"{what} has no such {part}. The page or its link may be out of date.",
+            )
     for name, field in fields.items():
-        allows = allowed_values(inspect.type_info(field.type))
+        kind = inspect.type_info(field.type)
+        allows, on_screen = allowed_values(kind), f"{field_label(name, kind)} takes {takes(kind)}."
         if name not in data:
             if field.required:
-                return f"{what} needs the {part} {name}: {allows}."
+                return ParleyError(f"{what} needs the {part} {name}: {allows}.", on_screen=on_screen)
             continue
         try:
             msgspec.convert(data[name], field.type)
         except (msgspec.ValidationError, UnicodeError) as error:
             inside = isinstance(data[name], list | dict) and " - at " in str(error)
             found = f": {error}" if inside else f", not {quoted(data[name])}"
-            return f"The {part} {name} allows {allows}{found}."
+            return ParleyError(f"The {part} {name} allows {allows}{found}.", on_screen=on_screen)
     return None
 
 
@@ -111,11 +117,13 @@ def read_tagged(data: object, union: Any, noun: Literal["action", "command", "me
     members = _by_tag(union)
     tag = data.get("type") if isinstance(data, (dict, Mapping)) else None
     if not isinstance(tag, str) or tag not in members:
-        raise ParleyError(f"Every {noun} is an object whose type is {listing(members, 'or')}.")
+        raise ParleyError(
+            f"Every {noun} is an object whose type is {listing(members, 'or')}.", on_screen=_PAGE_MISFITS
+        )
     return read_struct(data, members[tag], f"The {tag} {noun}")
 
 
-def read_json(raw: bytes | str, what: str) -> Any:
+def read_json(raw: bytes | str, what: str, on_screen: str = _PAGE_MISFITS) -> Any:
     """Parses JSON, in any of the Unicode encodings that editors and shells save."""
     try:
         text = raw if isinstance(raw, str) else raw.decode(json.detect_encoding(raw))
@@ -123,12 +131,14 @@ def read_json(raw: bytes | str, what: str) -> Any:
         if text.count("[") + text.count("{") > MAX_NESTING and _is_too_deep(data):
             raise RecursionError
     except RecursionError:
-        raise ParleyError(f"{what} is nested more than {MAX_NESTING} levels deep.") from None
+        fault = f"is nested more than {MAX_NESTING} levels deep."
     except UnicodeError:
-        raise ParleyError(f"{what} is not Unicode text. Save it as UTF-8.") from None
+        fault = "is not Unicode text. Save it as UTF-8."
     except msgspec.MsgspecError as error:
-        raise ParleyError(f"{what} is not valid JSON ({error}).") from None
-    return data
+        fault = f"is not valid JSON ({error})."
+    else:
+        return data
+    raise ParleyError(f"{what} {fault}", on_screen=on_screen)
 
 
 def _is_too_deep(data: object) -> bool:

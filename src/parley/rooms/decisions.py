@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.rooms import commands
 from parley.rooms.log import FactT
-from parley.rooms.refusal import Refusal
+from parley.rooms.refusal import Code, Refusal
 from parley.rooms.state import Actor
 
 
@@ -20,6 +20,5 @@ def facts_of(
     except Refusal:
         raise
     except ParleyError as error:
-        raise Refusal(
-            "illegal_action" if isinstance(error, IllegalAction) else "bad_request", str(error)
-        ) from None
+        code: Code = "illegal_action" if isinstance(error, IllegalAction) else "bad_request"
+        raise Refusal(code, str(error), error.on_screen) from None

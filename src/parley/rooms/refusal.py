@@ -22,6 +22,6 @@ Code = Literal[
 class Refusal(ParleyError):
     """A command that was not carried out: a stable code for programs and a sentence for people."""
 
-    def __init__(self, code: Code, message: str) -> None:
-        super().__init__(message)
+    def __init__(self, code: Code, message: str, on_screen: str | None = None) -> None:
+        super().__init__(message, on_screen=on_screen)
         self.code: Code = code

@@ -15,7 +15,7 @@ from parley.rooms.refusal import Code, Refusal
 from parley.server import metrics
 from parley.server.context import Services
 from parley.server.http import class_routes, client_routes, content_routes, print_routes, public_routes
-from parley.server.http.bodies import answer
+from parley.server.http.bodies import BROKEN_LINK, answer
 from parley.server.http.pages import add_pages
 from parley.server.sockets import routes
 
@@ -43,11 +43,14 @@ _FOR_MONITORS = ("/healthz", "/metrics")
 
 
 async def _problem(request: Request, error: Exception) -> Response:
+    # Only Parley's own pages ask under /client, and they show the message to whoever is there.
+    is_for_screen = request.scope["path"].removeprefix(request.app.root_path).startswith("/client/")
+    message = error.for_screen() if is_for_screen and isinstance(error, ParleyError) else str(error)
     match error:
         case Refusal():
             metrics.refusals.labels(error.code).inc()
             return answer(
-                public_routes.Problem(error.code, str(error)), STATUS[error.code], _HEADERS.get(error.code)
+                public_routes.Problem(error.code, message), STATUS[error.code], _HEADERS.get(error.code)
             )
         case HTTPException(status_code=404):
             return answer(public_routes.Problem("not_found", "There is nothing at this address."), 404)
@@ -59,8 +62,8 @@ async def _problem(request: Request, error: Exception) -> Response:
             )
         case RequestValidationError():
             fault = error.errors()[0]
-            return answer(public_routes.Problem("bad_request", f"{fault['loc'][-1]}: {fault['msg']}."), 400)
-    return answer(public_routes.Problem("bad_request", str(error)), 400)
+            message = BROKEN_LINK if is_for_screen else f"{fault['loc'][-1]}: {fault['msg']}."
+    return answer(public_routes.Problem("bad_request", message), 400)
 
 
 class Parley(FastAPI):

@@ -125,7 +125,11 @@ class Table(RoomState[facts.Fact]):
                 "wrong_moment", "A record holds secrets, so it is offered only once the game is over."
             )
         if number is not None and not 1 <= number <= len(self.finished):
-            raise Refusal("not_found", f"number allows 1 to {len(self.finished)} at this table.")
+            raise Refusal(
+                "not_found",
+                f"number allows 1 to {len(self.finished)} at this table.",
+                f"This table has not finished a game {number}.",
+            )
         return self.finished[-1 if number is None else number - 1]
 
     def with_content(self, options: dict[str, Any]) -> dict[str, Any]:
@@ -143,7 +147,9 @@ class Table(RoomState[facts.Fact]):
 
     def require_seat(self, seat: int) -> None:
         if not 0 <= seat < self.seats:
-            raise Refusal("bad_request", f"seat allows 0 to {self.seats - 1}.")
+            raise Refusal(
+                "bad_request", f"seat allows 0 to {self.seats - 1}.", "That seat is no longer there."
+            )
 
     def is_guarded(self, seat: int) -> bool:
         """Whether a person has held it in this game, so that a newcomer must ask first."""

@@ -86,7 +86,10 @@ def read_custom(key: bytes, struct: type[Struct], flaws_of: Callable[[Any], Iter
         content = msgspec.json.decode(key, type=struct)
     except (msgspec.MsgspecError, RecursionError) as error:
         cause = UNPRINTABLE.sub(" ", str(error)[:200])
-        raise ParleyError(f"The option content is malformed: {cause}.") from None
+        raise ParleyError(
+            f"The option content is malformed: {cause}.",
+            on_screen="The custom content is damaged, or is for another game. Upload its files again.",
+        ) from None
     if any(UNPRINTABLE.search(text) or not text.strip() for text in _texts(to_json(content))):
         raise ParleyError("The option content allows only one line of printable text in each place.")
     for flaw in flaws_of(content):

@@ -7,12 +7,13 @@ from operator import getitem
 from typing import Annotated, Any, Literal, TypeVar, get_origin
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, inspect
 from msgspec.structs import fields
 
 from parley.engine.errors import ParleyError
+from parley.engine.labels import name_label, takes
 from parley.engine.parts import to_json
-from parley.engine.validation import quoted
+from parley.engine.validation import allowed_values, quoted
 from parley.engine.wording import listing
 
 ContentT = TypeVar("ContentT", bound=Struct)
@@ -58,6 +59,39 @@ def numbers_in(content: Struct) -> dict[str, Any]:
     return {name: to_json(value) for name, _, value in _find_numbers(content)}
 
 
+def _kind_at(kind: inspect.Type, keys: Keys) -> inspect.Type:
+    match kind:
+        case inspect.Metadata():
+            return _kind_at(kind.type, keys)
+        case inspect.StructType() if keys:
+            return _kind_at(next(each.type for each in kind.fields if each.encode_name == keys[0]), keys[1:])
+        case inspect.DictType() if keys:
+            return _kind_at(kind.value_type, keys[1:])
+        case inspect.CollectionType() if keys:
+            return _kind_at(kind.item_type, keys[1:])
+    return inspect.type_info(Number) if keys else kind
+
+
+def _refusal(content: Struct, keys: Keys, value: object) -> ParleyError:
+    kind, path = _kind_at(inspect.type_info(type(content)), keys), dotted(keys)
+    return ParleyError(
+        f"The number {path} cannot be {quoted(value)}. It allows {allowed_values(kind)}.",
+        on_screen=f"{name_label(path)} takes {takes(kind)}.",
+    )
+
+
+def require_numbers(content: Struct, changes: object) -> None:
+    """Names the change whose value is no number at all, which reading the whole option would not."""
+    for path, value in changes.items() if isinstance(changes, Mapping) else ():
+        try:
+            msgspec.convert(value, Number)
+        except msgspec.ValidationError:
+            for name, keys, _ in _find_numbers(content):
+                if name == path:
+                    raise _refusal(content, keys, value) from None
+            return
+
+
 def with_numbers(content: ContentT, changes: Mapping[str, Any] | None) -> ContentT:
     """Returns the content with the changes made. The game must check that the new values go together."""
     if not changes:
@@ -68,12 +102,14 @@ def with_numbers(content: ContentT, changes: Mapping[str, Any] | None) -> Conten
         if path not in keys_by_name:
             similar = difflib.get_close_matches(path[:100], keys_by_name, cutoff=0.55)
             hint = f"Did you mean {listing(similar, 'or')}?" if similar else "`parley games` lists them."
-            raise ParleyError(f"The option numbers has no {quoted(path)}. {hint}")
+            raise ParleyError(
+                f"The option numbers has no {quoted(path)}. {hint}",
+                on_screen=f"This game has no number called {name_label(path)}.",
+            )
         *parents, last = keys_by_name[path]
         reduce(getitem, parents, data)[last] = value
         try:
             content = msgspec.convert(data, type(content))
-        except msgspec.ValidationError as error:
-            cause = str(error).partition(" - at ")[0].replace("`int`", "a whole number")
-            raise ParleyError(f"The number {path} cannot be {quoted(value)}. {cause}.") from None
+        except msgspec.ValidationError:
+            raise _refusal(content, keys_by_name[path], value) from None
     return content

@@ -1,7 +1,7 @@
 from collections.abc import Mapping, Sequence
 from importlib import resources
 
-from parley.engine.errors import ParleyError
+from parley.engine.options import require_at_most
 from parley.engine.policies import TablePolicy
 from parley.games.frio import views
 from parley.games.frio.analysis.encoding import FrioEncoding
@@ -58,12 +58,8 @@ class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
     client_types = {"Layout": views.Layout, "View": views.View, "Action": Spend, "Event": FrioEvent}
 
     def check_options(self, seats: int, options: FrioOptions) -> None:
-        if options.start > options.cap:
-            raise ParleyError(f"The option start allows at most cap, {options.cap}.")
-        if options.smallest_raid > options.largest_raid:
-            raise ParleyError(
-                f"The option smallest_raid allows at most largest_raid, {options.largest_raid}."
-            )
+        require_at_most(options, "start", "cap")
+        require_at_most(options, "smallest_raid", "largest_raid")
 
     def setup(
         self, seats: int, options: FrioOptions, rules_version: int, chance: Chance, announce: Announce

@@ -3,6 +3,7 @@ from importlib import resources
 
 from parley.engine.content.custom import GameContent
 from parley.engine.errors import ParleyError
+from parley.engine.options import option_label
 from parley.engine.policies import TablePolicy
 from parley.engine.validation import quoted
 from parley.games.rivendell import views
@@ -81,10 +82,14 @@ class Rivendell(Game[State, RivendellAction, RivendellEvent, RivendellOptions]):
         for piece, name in (options.names or {}).items():
             if piece not in KINDS:
                 raise ParleyError(
-                    f"The option names allows the keys {', '.join(KINDS)}, not {quoted(piece)}."
+                    f"The option names allows the keys {', '.join(KINDS)}, not {quoted(piece)}.",
+                    on_screen=f"There is no piece {quoted(piece)} to rename.",
                 )
             if not name.isprintable() or not name.strip():
-                raise ParleyError(f"The option names allows one line of text for {piece}.")
+                raise ParleyError(
+                    f"The option names allows one line of text for {piece}.",
+                    on_screen=f"{option_label(options, 'names')} takes one line of text in each box.",
+                )
 
     def setup(
         self, seats: int, options: RivendellOptions, rules_version: int, chance: Chance, announce: Announce

@@ -4,7 +4,7 @@ from importlib import resources
 from msgspec.structs import replace
 
 from parley.engine.content.custom import GameContent
-from parley.engine.errors import ParleyError
+from parley.engine.options import require_at_most
 from parley.games.torrent import views
 from parley.games.torrent.analysis.encoding import TorrentEncoding
 from parley.games.torrent.analysis.study import TorrentStudy
@@ -57,10 +57,7 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
 
     def check_options(self, seats: int, options: TorrentOptions) -> None:
         self.content.chosen_by(options)
-        if options.smallest_file > options.largest_file:
-            raise ParleyError(
-                f"The option smallest_file allows at most largest_file, {options.largest_file}."
-            )
+        require_at_most(options, "smallest_file", "largest_file")
 
     def setup(
         self, seats: int, options: TorrentOptions, rules_version: int, chance: Chance, announce: Announce

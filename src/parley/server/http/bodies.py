@@ -15,6 +15,7 @@ from parley.server.limits import BODY_SECONDS, MAX_MESSAGE_BYTES, too_large
 StructT = TypeVar("StructT", bound=Struct)
 
 UNCACHED = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+BROKEN_LINK = "This link is mistyped or cut short. Copy the whole of it again."
 
 
 async def read_bytes(request: Request, limit: int) -> bytes:

@@ -18,7 +18,7 @@ from parley.rooms.log import HostKeyAdded
 from parley.rooms.tokens import key_of, new_token
 from parley.server.addresses import Address
 from parley.server.context import Context
-from parley.server.http.bodies import answer, read_bytes
+from parley.server.http.bodies import BROKEN_LINK, answer, read_bytes
 from parley.server.http.plain_lists import plain_lists
 from parley.server.http.replays import ReplayPage, replay_page
 from parley.server.rooms.registry import CODE
@@ -67,7 +67,7 @@ async def rulebook(game: str, edition: str | None = None) -> Response:
 
 @router.get("/variant")
 async def variant(game: str, seats: int, context: Context, options: str = "{}") -> Response:
-    found, chosen = find_game(game), read_json(options, "options")
+    found, chosen = find_game(game), read_json(options, "options", BROKEN_LINK)
     with context.vetting():
         found.read_options(seats, chosen)
     return answer(rule_set(found, chosen or {}))

@@ -7,7 +7,7 @@ from parley.engine.registry import find_game
 from parley.engine.validation import read_json
 from parley.printing.printout import printout_of
 from parley.server.context import Context
-from parley.server.http.bodies import answer
+from parley.server.http.bodies import BROKEN_LINK, answer
 
 router = APIRouter(prefix="/client", include_in_schema=False)
 
@@ -15,7 +15,7 @@ router = APIRouter(prefix="/client", include_in_schema=False)
 @router.get("/games/{game}/printout")
 async def game_printout(game: str, context: Context, options: str = "{}") -> Response:
     context.count_as_stranger()
-    found, chosen = find_game(game), read_json(options, "options")
+    found, chosen = find_game(game), read_json(options, "options", BROKEN_LINK)
     with context.vetting():
         return answer(printout_of(found, found.about.max_seats, chosen, with_secrets=True))
 

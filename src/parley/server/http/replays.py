@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from parley.engine.match import resume
 from parley.engine.parts import to_json
-from parley.engine.record import read_record
+from parley.engine.record import NOT_A_RECORD, read_record
 from parley.engine.validation import read_json
 from parley.engine.wording import one_line
 from parley.tables.rule_sets import RuleSet, rule_set
@@ -27,7 +27,7 @@ class ReplayPage(Struct, frozen=True):
 
 def replay_page(raw_record: bytes, step: int) -> ReplayPage:
     """The page of positions that holds the one after `step` steps."""
-    record = read_record(read_json(raw_record, "The record"))
+    record = read_record(read_json(raw_record, "The record", NOT_A_RECORD))
     whole = resume(record)
     names = [one_line(name) for name in record.names or (f"Seat {seat + 1}" for seat in range(whole.seats))]
     start = min(step, len(whole.steps)) // POSITIONS_PER_PAGE * POSITIONS_PER_PAGE

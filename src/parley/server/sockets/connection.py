@@ -41,7 +41,7 @@ class Device:
 def refusing(command_id: str | None, error: ParleyError) -> messages.Answer:
     code = error.code if isinstance(error, Refusal) else "bad_request"
     metrics.refusals.labels(code).inc()
-    return messages.Answer(command_id, code, str(error))
+    return messages.Answer(command_id, code, error.for_screen())
 
 
 class Connection(ABC, Generic[RoomT]):

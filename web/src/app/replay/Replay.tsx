@@ -1,6 +1,15 @@
 import "./replay.css";
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play, X } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  Pause,
+  Play,
+  RotateCcw,
+  X,
+} from "lucide-preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Position, ReplayPage } from "../../generated/server";
 import { messageOf, request } from "../../ui/browser/http";
 import { navigate } from "../../ui/browser/router";
@@ -23,13 +32,18 @@ interface ControlProps {
 }
 
 function Controls({ step, steps, goTo }: ControlProps) {
-  const [wantsPlay, setPlaying] = useState(false);
-  const playing = wantsPlay && step < steps;
-  useEffect(() => {
+  const [playing, setPlaying] = useState(false);
+  const isAtEnd = step >= steps;
+  useLayoutEffect(() => {
     if (!playing) return;
+    if (isAtEnd) return setPlaying(false);
     const timer = setTimeout(() => goTo(step + 1), STEP_MS);
     return () => clearTimeout(timer);
-  }, [playing, step, goTo]);
+  }, [playing, step, isAtEnd, goTo]);
+  const playOrPause = () => {
+    if (isAtEnd) goTo(0);
+    setPlaying(!playing);
+  };
   return (
     <div class="replay-controls">
       <IconButton icon={ChevronFirst} label="To the start" onClick={() => goTo(0)} />
@@ -40,9 +54,9 @@ function Controls({ step, steps, goTo }: ControlProps) {
         onClick={() => goTo(Math.max(0, step - 1))}
       />
       <IconButton
-        icon={playing ? Pause : Play}
-        label={playing ? "Pause" : "Play"}
-        onClick={() => setPlaying(!playing)}
+        icon={playing ? Pause : isAtEnd ? RotateCcw : Play}
+        label={playing ? "Pause" : isAtEnd ? "Play from the start" : "Play"}
+        onClick={playOrPause}
       />
       <IconButton
         icon={ChevronRight}

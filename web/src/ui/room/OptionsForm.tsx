@@ -17,11 +17,24 @@ function parsed(text: string): unknown {
   }
 }
 
+/** A list of numbers is typed with commas or spaces between them. */
+function typedNumbers(text: string, usual: unknown): unknown {
+  const number = (word: string) => (/^[-+]?\d+$/.test(word) ? Number(word) : word);
+  return Array.isArray(usual)
+    ? text
+        .split(/[\s,;]+/)
+        .filter(Boolean)
+        .map(number)
+    : number(text.trim());
+}
+
+const spelled = (numbers: unknown) => [numbers ?? []].flat().join(", ");
+
 function NumberFields({ option, value, onChange }: FieldProps) {
   const [initial] = useState((value ?? {}) as Record<string, unknown>);
   const change = (name: string, text: string) => {
     const { [name]: _, ...others } = (value ?? {}) as Record<string, unknown>;
-    onChange(text.trim() ? { ...others, [name]: parsed(text) } : others);
+    onChange(text.trim() ? { ...others, [name]: typedNumbers(text, option.numbers[name]) } : others);
   };
   return (
     <details>
@@ -30,8 +43,8 @@ function NumberFields({ option, value, onChange }: FieldProps) {
         <label key={name} class="choice number">
           <span>{name.replaceAll(".", " › ").replaceAll("_", " ")}</span>
           <input
-            placeholder={JSON.stringify(usual)}
-            defaultValue={JSON.stringify(initial[name])}
+            placeholder={spelled(usual)}
+            defaultValue={spelled(initial[name])}
             onInput={(event) => change(name, event.currentTarget.value)}
           />
         </label>

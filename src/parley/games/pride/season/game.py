@@ -6,6 +6,7 @@ from typing import Any
 from parley.engine.content.custom import GameContent, content_key
 from parley.engine.content.numbers import with_numbers
 from parley.engine.errors import ParleyError
+from parley.engine.options import option_label
 from parley.games.pride.season import views
 from parley.games.pride.season.analysis.encoding import SeasonEncoding
 from parley.games.pride.season.analysis.study import SeasonStudy
@@ -51,7 +52,10 @@ class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
 
     def check_options(self, seats: int, options: PrideOptions) -> None:
         if options.exact_finish:
-            raise ParleyError("The option exact_finish allows only false in the Season, which has no altar.")
+            raise ParleyError(
+                "The option exact_finish allows only false in the Season, which has no altar.",
+                on_screen=f"Turn off {option_label(options, 'exact_finish')}, since the Season has no altar.",
+            )
         self._layout_for(options)
 
     def setup(

@@ -7,6 +7,7 @@ from msgspec import Meta
 from parley.engine.content.custom import CustomContent
 from parley.engine.content.numbers import Number, Numbers
 from parley.engine.errors import ParleyError
+from parley.engine.labels import name_label
 from parley.engine.options import FirstSeat
 from parley.engine.validation import quoted
 from parley.kit import Options
@@ -41,5 +42,8 @@ def changes_for(options: PrideOptions) -> Changes:
     for name in options.numbers or ():
         owner = {"season": "season", "board": "classic", "cards": "classic"}.get(name.partition(".")[0])
         if owner not in (None, options.edition):
-            raise ParleyError(f"The number {quoted(name)} needs the option edition to be {owner}.")
+            raise ParleyError(
+                f"The number {quoted(name)} needs the option edition to be {owner}.",
+                on_screen=f"{name_label(name)} is for the other edition. Clear it, or change the edition.",
+            )
     return tuple((options.numbers or {}).items())

@@ -39,10 +39,11 @@ def _steady_action(race: Race, chance: Chance) -> PrideAction:
 def require_races_to_end(layout: Layout, seats: int, is_custom: bool) -> None:
     for strategy in (_careless_action, _steady_action) if is_custom else (_careless_action,):
         if not _races_end(layout, seats, strategy):
+            advice = "Try fewer spaces, fewer Jolly Ranchers or milder cards."
             raise ParleyError(
                 f"The option {'content' if is_custom else 'numbers'} allows races of up to about "
-                f"{MAX_MEAN_MOVES} moves, and these last longer or never end. "
-                "Try fewer spaces, fewer Jolly Ranchers or milder cards."
+                f"{MAX_MEAN_MOVES} moves, and these last longer or never end. {advice}",
+                on_screen=f"Such a race would last over {MAX_MEAN_MOVES} moves, or never end. {advice}",
             )
 
 
