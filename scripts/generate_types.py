@@ -14,7 +14,7 @@ from parley.classroom.snapshots import ClassSnapshot
 from parley.engine.registry import find_game, game_ids
 from parley.printing.printout import Printout
 from parley.rooms.commands import BaseCommand
-from parley.server.http import client_routes, public_routes, replays
+from parley.server.http import client_routes, device_routes, public_routes, replays
 from parley.server.rooms import summaries
 from parley.server.sockets import messages
 from parley.tables import commands, history, snapshots
@@ -32,6 +32,7 @@ SERVER_TYPES = {
     "GameInfo": client_routes.GameInfo,
     "Reachability": client_routes.Reachability,
     "ListedTable": summaries.ListedTable,
+    "Standing": device_routes.Standing,
     "ReplayPage": replays.ReplayPage,
     "Printout": Printout,
 }

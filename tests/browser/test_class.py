@@ -154,7 +154,7 @@ def test_a_small_class_from_the_console_to_the_export(own_server, devices, tmp_p
     assert [(row[0], row[3]) for row in attendance.values][1:3] == [("=1+1", True), ("Absent Friend", False)]
     button(later, "Delete this class").click()
     button(later, "Yes, do it").click()
-    expect(ines.get_by_text("No table has the code")).to_be_visible()
+    expect(ines.get_by_role("heading", name="has been deleted")).to_be_visible()
 
 
 def test_a_rehearsal_checks_for_a_real_phone_and_then_runs_on_bots(server, devices):

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 import parley
 from parley.engine.registry import find_game
-from tests.support.devices import PHONE, TABLET, button, game_card, lan_url, review
+from tests.support.devices import PHONE, TABLET, button, game_card, lan_url, play_alone, review
 
 
 @pytest.mark.parametrize("game", parley.game_ids())
@@ -19,7 +19,7 @@ def test_it_can_be_watched_to_the_end_replayed_and_played_alone(server, devices,
     expect(screen.get_by_role("region", name="Scores")).to_be_visible()
 
     phone = devices.open(PHONE, lan_url(server))
-    button(game_card(phone, title), "Play alone").click()
+    play_alone(phone, title)
     button(phone, "Pause").click()
     button(phone, "Rules").click()
     expect(phone.get_by_role("heading", level=2, name="Where we had to decide")).to_be_visible()

@@ -19,6 +19,7 @@ def test_a_report_leads_to_a_table_with_its_variant_a_hard_bot_and_a_hint(shell,
     expect(phone.get_by_text("industries.grain.cost: 150")).to_be_visible()
     review(phone, "lab-variant")
     button(phone, "Play alone").click()
+    button(phone, "Start").click()
     button(phone, "Hint").click()
     expect(button(phone, "Do it")).to_be_visible()
     review(phone, "lab-hint")

@@ -1,15 +1,16 @@
 from playwright.sync_api import expect
 
 from benchmarks.follower import Follower
-from tests.support.devices import PHONE, TABLET, TV, button, game_card, lan_url, review
+from tests.support.devices import PHONE, TABLET, TV, button, game_card, lan_url, play_alone, review
+from tests.support.server import RemoteTable
 from tests.support.torrent_hands import decide, task
 
 
-def test_alone_against_bots_in_one_click_and_the_game_is_listed_until_finished(server, devices):
+def test_alone_against_bots_in_two_taps_and_the_game_is_listed_until_finished(server, devices):
     phone = devices.open(PHONE, lan_url(server))
     expect(button(game_card(phone, "Torrent Pirates"), "Play alone")).to_be_visible()
     review(phone, "phone-home")
-    button(game_card(phone, "Torrent Pirates"), "Play alone").click()
+    play_alone(phone, "Torrent Pirates")
     decide(phone, "prefer", ["video"])
     expect(task(phone, "draft")).to_be_visible()
     button(phone, "Rules").click()
@@ -20,6 +21,26 @@ def test_alone_against_bots_in_one_click_and_the_game_is_listed_until_finished(s
     review(phone, "phone-unfinished")
     phone.get_by_role("link", name="Carry on").click()
     expect(phone.get_by_role("region", name="Your server")).to_contain_text("video")
+
+
+def test_the_season_has_a_card_and_is_played_alone_as_chosen(server, devices):
+    phone = devices.open(PHONE, lan_url(server))
+    button(game_card(phone, "The Season"), "Play alone").click()
+    expect(phone.get_by_role("radio", name="The Season")).to_be_checked()
+    for choice in ("1", "Kitty", "Easy"):
+        phone.get_by_role("radio", name=choice).check()
+    expect(phone.get_by_role("radio", name="1")).to_be_disabled()
+    review(phone, "phone-play-alone")
+    button(phone, "Start").click()
+    expect(button(phone, "Pause")).to_be_visible()
+    with RemoteTable(server, phone.url[-5:], None).socket() as screen:
+        assert screen.snapshot["rule_set"]["name"] == "The Season"
+        assert [seat["bot"] for seat in screen.snapshot["seats"]] == ["random", "random", None]
+    phone.go_back()
+    expect(phone.get_by_role("region", name="Your unfinished games")).to_contain_text("The Season")
+    button(game_card(phone, "Pride, Prejudice & Pirates"), "Play alone").click()
+    for choice in ("Classic", "Kitty", "2", "Easy"):
+        expect(phone.get_by_role("radio", name=choice)).to_be_checked()
 
 
 def test_watching_bots_shows_files_travelling_and_has_a_speed_control(server, devices):

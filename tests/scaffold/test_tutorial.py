@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.scaffold.workshop import TUTORIAL, Workshop
-from tests.support.devices import PHONE, TABLET, TV, button, game_card, lan_url, review
+from tests.support.devices import PHONE, TABLET, TV, button, game_card, lan_url, play_alone, review
 
 
 def test_from_parley_new_to_the_lab_and_the_table(tmp_path, devices):
@@ -83,7 +83,7 @@ def play_gem_grab(server, devices):
 def play_orchard(server, devices):
     phone = devices.open(PHONE, lan_url(server))
     expect(game_card(phone, "Orchard").locator(".generic-cover")).to_be_visible()
-    button(game_card(phone, "Orchard"), "Play alone").click()
+    play_alone(phone, "Orchard")
     expect(phone.get_by_role("heading", name="Pick: which row?")).to_be_visible()
     screen = devices.open(TV, f"{phone.url}/screen")
     button(phone, "C").click()

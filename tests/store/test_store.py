@@ -82,7 +82,7 @@ def test_a_summary_of_an_older_state_is_not_stored(store):
     store.append([NewEntry("B", 2, "")])
     assert store.summarise("B", 2, "newer", True)
     assert not store.summarise("B", 1, "older", False)
-    assert ([row.summary for row in store.listing(9)], store.unattended()) == (["newer"], ["B"])
+    assert ([row.summary for row in store.listing_after("", 9)], store.unattended()) == (["newer"], ["B"])
 
 
 def test_a_failed_transaction_and_a_check_leave_nothing(store):

@@ -104,6 +104,11 @@ def game_card(page, title):
     return page.get_by_role("article", name=title)
 
 
+def play_alone(page, title):
+    button(game_card(page, title), "Play alone").click()
+    button(page, "Start").click()
+
+
 def join(page, name, where=None):
     page.get_by_label("Your name").fill(name)
     if where:

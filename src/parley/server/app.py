@@ -14,7 +14,15 @@ from parley.engine.errors import ParleyError
 from parley.rooms.refusal import Code, Refusal
 from parley.server import metrics
 from parley.server.context import Services
-from parley.server.http import class_routes, client_routes, content_routes, print_routes, public_routes
+from parley.server.http import (
+    class_routes,
+    client_routes,
+    content_routes,
+    device_routes,
+    owner_routes,
+    print_routes,
+    public_routes,
+)
 from parley.server.http.bodies import BROKEN_LINK, answer
 from parley.server.http.pages import add_pages
 from parley.server.sockets import routes
@@ -104,6 +112,8 @@ def create_app(services: Services) -> FastAPI:
     for router in (
         public_routes.router,
         client_routes.router,
+        device_routes.router,
+        owner_routes.router,
         class_routes.router,
         content_routes.router,
         print_routes.router,

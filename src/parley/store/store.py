@@ -43,6 +43,7 @@ def _of_last_entry(column: sql.Column[int]) -> sql.ScalarSelect[int]:
 
 
 LAST_ACTIVE = _of_last_entry(entries.c.stored_at).label("last_active")
+_LISTED = sql.select(tables.c.summary, LAST_ACTIVE)
 _HEAD = _of_last_entry(entries.c.number)
 _HEADS = sql.select(tables.c.code, _HEAD).where(tables.c.code.in_(sql.bindparam("codes", expanding=True)))
 _READ = (
@@ -162,13 +163,17 @@ class Store(ABC):
                 connection.scalars(sql.select(tables.c.code).where(tables.c.unattended == sql.true()))
             )
 
-    def listing(self, limit: int, offset: int = 0, codes: list[str] | None = None) -> list[Listed]:
-        """Lists tables, with the most recently active first."""
-        query = sql.select(tables.c.summary, LAST_ACTIVE).order_by(LAST_ACTIVE.desc(), tables.c.code)
-        if codes is not None:
-            query = query.where(tables.c.code.in_(codes))
+    def listing(self, codes: Sequence[str]) -> list[Listed]:
+        """Lists those tables, with the most recently active first."""
+        query = _LISTED.where(tables.c.code.in_(codes)).order_by(LAST_ACTIVE.desc(), tables.c.code)
         with self._connection() as connection:
-            return [Listed(*row) for row in connection.execute(query.limit(limit).offset(offset))]
+            return [Listed(*row) for row in connection.execute(query)]
+
+    def listing_after(self, code: str, limit: int) -> list[Listed]:
+        """Lists the next tables in the order of their codes."""
+        query = _LISTED.where(tables.c.code > code).order_by(tables.c.code).limit(limit)
+        with self._connection() as connection:
+            return [Listed(*row) for row in connection.execute(query)]
 
 
 def now() -> int:

@@ -20,6 +20,8 @@ class FinishedGame(Struct, frozen=True):
     result: Result
     teams: list[dict[int, str]]
     """For each seat, the names of its people by their ids."""
+    seats_by_key: dict[str, int]
+    edition: str | None
 
     def is_readable(self, by_host: bool) -> bool:
         return self.readers == "anyone" or (self.readers == "host" and by_host)

@@ -75,6 +75,12 @@ class Table(RoomState[facts.Fact]):
         return find_game(self.game_id)
 
     @property
+    def edition(self) -> str | None:
+        """It is `None` for the usual one."""
+        chosen = (self.options.get(option.name) for option in self.game.option_infos if option.edition)
+        return next((name for name in chosen if name in self.game.other_editions), None)
+
+    @property
     def seats(self) -> int:
         return len(self.bots)
 
@@ -299,4 +305,7 @@ class Table(RoomState[facts.Fact]):
             record = msgspec.json.encode({**self.play.match.record(), "names": names})
             private: Literal["host", "nobody"] = "nobody" if self.host_played else "host"
             readers = private if self.game.about.secrets_outlast_game else "anyone"
-            self.finished.append(FinishedGame(self.game_id, record, readers, names, result, teams))
+            keys = {person.key: seat for seat in seats for person in self.team(seat)}
+            self.finished.append(
+                FinishedGame(self.game_id, record, readers, names, result, teams, keys, self.edition)
+            )

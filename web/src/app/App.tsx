@@ -7,7 +7,9 @@ import { Toasts } from "../ui/parts/Toasts";
 import { Catalog } from "../ui/room/catalog";
 import { KeyQuestion } from "../ui/room/opening";
 import { Home } from "./home/Home";
+import { PastGamesPage } from "./home/PastGamesPage";
 import { VariantPage } from "./home/VariantPage";
+import { OwnerPage } from "./owner/OwnerPage";
 import { ReplayFile, TableReplay } from "./replay/ReplayPage";
 import { TablePage } from "./table/TablePage";
 
@@ -20,7 +22,9 @@ function Page({ path }: { path: string }) {
   }
   if (section === "c" && code) return <ClassPage code={code} page={mode} />;
   if (section === "variant") return <VariantPage />;
-  return section === "replay" ? <ReplayFile /> : <Home owner={section === "owner"} />;
+  if (section === "owner") return <OwnerPage />;
+  if (section === "past") return <PastGamesPage />;
+  return section === "replay" ? <ReplayFile /> : <Home />;
 }
 
 export function App() {

@@ -50,7 +50,8 @@ export interface GameClient<
   Action = unknown,
   Event = unknown,
 > {
-  Cover: ComponentType;
+  /** The usual edition has no name. */
+  Cover: ComponentType<{ edition?: string }>;
   Board: ComponentType<BoardProps<View, Layout, Event>>;
   Hand: ComponentType<HandProps<View, Layout, Guide, Action, Event>>;
   Ending: ComponentType<BoardProps<View, Layout, Event>>;

@@ -31,10 +31,8 @@ async def read_bytes(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
-async def read_body(request: Request, struct: type[StructT]) -> StructT:
-    return read_struct(
-        read_json(await read_bytes(request, MAX_MESSAGE_BYTES), "The body"), struct, "The body"
-    )
+async def read_body(request: Request, struct: type[StructT], limit: int = MAX_MESSAGE_BYTES) -> StructT:
+    return read_struct(read_json(await read_bytes(request, limit), "The body"), struct, "The body")
 
 
 def answer(value: Any, status: int = 200, headers: dict[str, str] | None = None) -> Response:

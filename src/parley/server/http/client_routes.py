@@ -4,34 +4,35 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from msgspec import Struct
 
 from parley.bots import bots_for
-from parley.engine.game import About
+from parley.engine.game import About, AnyGame
 from parley.engine.options import OptionInfo
 from parley.engine.record import MAX_RECORD_BYTES
 from parley.engine.registry import broken_games, find_game, game_ids
 from parley.engine.validation import read_json
 from parley.printing.rulebook import rulebook_html
-from parley.rooms.log import HostKeyAdded
-from parley.rooms.tokens import key_of, new_token
 from parley.server.addresses import Address
 from parley.server.context import Context
 from parley.server.http.bodies import BROKEN_LINK, answer, read_bytes
 from parley.server.http.plain_lists import plain_lists
 from parley.server.http.replays import ReplayPage, replay_page
-from parley.server.rooms.registry import CODE
 from parley.server.rooms.summaries import summary_of
 from parley.tables.history import PastGame
 from parley.tables.rule_sets import rule_set
-
-PAGE = 50
 
 # Replays run one at a time, or they would crowd out the live tables.
 _replaying = ThreadPoolExecutor(1, "replays")
 
 router = APIRouter(prefix="/client", include_in_schema=False)
+
+
+class EditionInfo(Struct, frozen=True):
+    name: str
+    blurb: str
+    minutes: str
 
 
 class GameInfo(Struct, frozen=True):
@@ -40,6 +41,7 @@ class GameInfo(Struct, frozen=True):
     bots: list[str]
     plain_lists: list[str]
     """For the generated table: the lists in a view that do not hold an entry for each seat."""
+    other_editions: list[EditionInfo]
 
 
 class Reachability(Struct, frozen=True):
@@ -47,12 +49,17 @@ class Reachability(Struct, frozen=True):
     public: bool
 
 
+def _info(game: AnyGame) -> GameInfo:
+    editions = [
+        EditionInfo(name, edition.game.about.blurb, edition.game.about.minutes)
+        for name, edition in game.other_editions.items()
+    ]
+    return GameInfo(game.about, game.option_infos, list(bots_for(game)), plain_lists(game), editions)
+
+
 @router.get("/games")
 async def games() -> Response:
-    found = map(find_game, game_ids())
-    return answer(
-        [GameInfo(game.about, game.option_infos, list(bots_for(game)), plain_lists(game)) for game in found]
-    )
+    return answer([_info(find_game(each)) for each in game_ids()])
 
 
 @router.get("/broken-games")
@@ -80,16 +87,6 @@ async def addresses(context: Context) -> Response:
             await asyncio.to_thread(context.services.reach.addresses), bool(context.services.reach.public_url)
         )
     )
-
-
-@router.get("/tables")
-async def tables(context: Context, codes: Annotated[str, Query(max_length=1000)]) -> Response:
-    asked = list(filter(CODE.fullmatch, codes.split(",")))[:PAGE]
-    found = await context.registry.journal.listing(PAGE, codes=asked)
-    # This must not depend on which codes were right.
-    context.limits.guesses.require(context.network, len(asked))
-    context.limits.guesses.spend(context.network, len(asked) - len(found))
-    return answer(found)
 
 
 @router.get("/codes/{code}")
@@ -122,19 +119,3 @@ async def table_replay(
 async def replay(request: Request, context: Context, step: Annotated[int, Query(ge=0)] = 0) -> Response:
     context.limits.uploads.spend(context.network)
     return answer(await _replayed(await read_bytes(request, MAX_RECORD_BYTES), step))
-
-
-async def _require_owner(context: Context) -> None:
-    context.require_owner()
-
-
-@router.get("/owner/tables", dependencies=[Depends(_require_owner)])
-async def every_table(context: Context, offset: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Response:
-    return answer(await context.registry.journal.listing(PAGE, offset))
-
-
-@router.post("/owner/tables/{code}/host", dependencies=[Depends(_require_owner)])
-async def take_host_control(code: str, context: Context) -> Response:
-    token = new_token()
-    await (await context.room(code)).record(HostKeyAdded(key_of(token)))
-    return answer(token)

@@ -16,6 +16,7 @@ CLIENT = Path(__file__).parents[1] / "client"
 _CLIENT_PATHS = (
     "/",
     "/owner",
+    "/past",
     "/replay",
     "/variant",
     "/t/{code}",

@@ -15,6 +15,7 @@ from parley.rooms.tokens import key_of, new_token
 from parley.server import metrics
 from parley.server.context import Context, RequestContext
 from parley.server.http.bodies import UNCACHED, answer, read_body
+from parley.server.http.past_games import record_file
 from parley.server.rooms.table_room import TableRoom
 from parley.tables import commands
 from parley.tables.table import Status
@@ -185,11 +186,4 @@ async def record(code: str, context: Context, number: int | None = None) -> Resp
     found = table.finished_game(number)
     # A token is looked at only where one is needed, so that an old one does no harm.
     by_host = found.readers == "host" and context.key is not None and table.authenticate(context.key).hosts
-    if not found.is_readable(by_host):
-        raise Refusal(
-            "forbidden", "This game keeps its secrets. Its record is only for a host who did not play."
-        )
-    filename = f"{found.game}-{table.code}-{number or len(table.finished)}.json"
-    return answer(
-        msgspec.Raw(found.record), headers={"Content-Disposition": f'attachment; filename="{filename}"'}
-    )
+    return record_file(table, number, by_host)

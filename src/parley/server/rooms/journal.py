@@ -18,7 +18,7 @@ from parley.rooms.refusal import Refusal
 from parley.rooms.state import RoomState
 from parley.server import metrics
 from parley.server.rooms.summaries import ListedTable, Summary, summary_of
-from parley.store.store import UNREACHABLE, NewEntry, Store, StoreError
+from parley.store.store import UNREACHABLE, Listed, NewEntry, Store, StoreError
 from parley.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -56,6 +56,10 @@ def _opens_a_class(first_entry: str) -> bool:
 
 def _text(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def _listed(rows: list[Listed]) -> list[ListedTable]:
+    return [ListedTable(msgspec.json.decode(row.summary, type=Summary), row.last_active) for row in rows]
 
 
 class Journal:
@@ -146,9 +150,11 @@ class Journal:
     async def unattended(self) -> list[str]:
         return await self.call(self._readers, self._store.unattended)
 
-    async def listing(self, limit: int, offset: int = 0, codes: list[str] | None = None) -> list[ListedTable]:
-        rows = await self.call(self._readers, self._store.listing, limit, offset, codes)
-        return [ListedTable(msgspec.json.decode(row.summary, type=Summary), row.last_active) for row in rows]
+    async def listing(self, codes: Sequence[str]) -> list[ListedTable]:
+        return _listed(await self.call(self._readers, self._store.listing, codes))
+
+    async def listing_after(self, code: str, limit: int) -> list[ListedTable]:
+        return _listed(await self.call(self._readers, self._store.listing_after, code, limit))
 
     async def delete(self, code: str) -> None:
         await self._write(self._store.delete, [code])

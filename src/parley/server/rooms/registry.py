@@ -113,6 +113,17 @@ class RoomRegistry:
             room.last_used = self._clock.now()
         return room
 
+    async def delete(self, code: str) -> None:
+        """Also deletes a room that cannot be loaded. Deleting one that is gone already does nothing."""
+        try:
+            if CODE.fullmatch(code) and (room := await self.find(code)):
+                await room.delete()
+        except Unreadable:
+            await self.journal.delete(code)
+        except Refusal as refusal:
+            if refusal.code != "not_found":
+                raise
+
     async def _load(self, code: str) -> AnyRoom | None:
         try:
             if (state := await self.journal.load(code)) is None:

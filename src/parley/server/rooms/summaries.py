@@ -17,6 +17,7 @@ class Summary(Struct, frozen=True):
     names: list[str]
     records: list[str]
     kind: Kind = "table"
+    edition: str | None = None
 
 
 class ListedTable(Struct, frozen=True):
@@ -37,4 +38,5 @@ def summary_of(state: Table | Classroom) -> Summary:
         kind: Kind = "rehearsal" if state.rehearsal else "class"
         return Summary(state.code, state.game_id, _CLASS_STATUS[state.phase], [], [], kind)
     names = [person.name for person in state.people.values() if person.seat is not None]
-    return Summary(state.code, state.game_id, state.status, names, [each.game for each in state.finished])
+    records = [each.game for each in state.finished]
+    return Summary(state.code, state.game_id, state.status, names, records, edition=state.edition)

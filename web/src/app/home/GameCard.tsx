@@ -1,9 +1,11 @@
 import { Eye, Globe, MonitorSmartphone, Tablet, User } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { About } from "../../generated/server";
+import type { EditionInfo, GameInfo } from "../../generated/server";
 import { DialogButton } from "../../ui/parts/Dialog";
 import { RulebookButton } from "../../ui/room/Rulebook";
 import { useGame } from "../clients";
+import { editionOption } from "../lists/titles";
+import { AloneForm } from "./AloneForm";
 import { openTable, type Variant, type Way } from "./openTable";
 
 const WAYS = [
@@ -22,51 +24,76 @@ const WAYS = [
   ["pass", Tablet, "Pass this device round", "No phones needed. A curtain falls between secret hands."],
 ] as const;
 
-export function PlayButtons({ about, variant }: { about: About; variant?: Variant }) {
+interface PlayButtonsProps {
+  info: GameInfo;
+  title: string;
+  variant: Variant;
+  offersEditions?: boolean;
+}
+
+export function PlayButtons({ info, title, variant, offersEditions = false }: PlayButtonsProps) {
   const [busy, setBusy] = useState(false);
-  const open = (way: Way) => async () => {
+  const open = async (way: Way, chosen = variant) => {
     setBusy(true);
-    await openTable(about, way, variant);
+    await openTable(info.about, way, chosen);
     setBusy(false);
   };
   return (
     <div class="row">
-      <DialogButton label="Play" title={`How will you play ${about.title}?`} class="button primary">
-        {WAYS.map(([way, Icon, title, text]) => (
-          <button key={way} type="button" class="way" disabled={busy} onClick={open(way)}>
+      <DialogButton label="Play" title={`How will you play ${title}?`} class="button primary">
+        {WAYS.map(([way, Icon, name, text]) => (
+          <button key={way} type="button" class="way" disabled={busy} onClick={() => open(way)}>
             <Icon aria-hidden />
-            <strong>{title}</strong>
+            <strong>{name}</strong>
             <span class="muted">{text}</span>
           </button>
         ))}
       </DialogButton>
-      <button type="button" class="button" disabled={busy} onClick={open("alone")}>
-        <User aria-hidden /> Play alone
-      </button>
-      <button type="button" class="button" disabled={busy} onClick={open("watch")}>
+      <DialogButton
+        title={`Play ${info.about.title} alone`}
+        label={
+          <>
+            <User aria-hidden /> Play alone
+          </>
+        }
+      >
+        <AloneForm
+          {...{ info, variant, offersEditions, busy }}
+          onStart={(chosen, alone) => open(alone, chosen)}
+        />
+      </DialogButton>
+      <button type="button" class="button" disabled={busy} onClick={() => open("watch")}>
         <Eye aria-hidden /> Watch
       </button>
     </div>
   );
 }
 
-export function GameCard({ about }: { about: About }) {
+/** Each edition of a game has a card of its own. */
+export function GameCard({ info, edition }: { info: GameInfo; edition?: EditionInfo }) {
+  const { about } = info;
+  const { blurb, minutes } = edition ?? about;
+  const option = editionOption(info);
+  const title = (edition && option?.choices[edition.name]) ?? about.title;
+  const options = { ...about.recommended, ...(edition && option && { [option.name]: edition.name }) };
   const Cover = useGame(about.id)?.client.Cover;
   const players =
     about.min_seats < about.max_seats ? `${about.min_seats} to ${about.max_seats}` : about.min_seats;
   return (
-    <article class="game-card" aria-label={about.title}>
-      <div class="cover">{Cover && <Cover />}</div>
+    <article class="game-card" aria-label={title}>
+      <div class="cover">{Cover && <Cover edition={edition?.name} />}</div>
       <div class="stack">
         <div class="row">
-          <h2 class="grow">{about.title}</h2>
-          <RulebookButton about={about} compact />
+          <h2 class="grow">
+            {title} {edition && <small>{about.title}</small>}
+          </h2>
+          <RulebookButton about={about} edition={edition?.name} compact />
         </div>
-        <p>{about.blurb}</p>
+        <p>{blurb}</p>
         <p class="muted">
-          {players} players · {about.minutes} minutes · by {about.designers}
+          {players} players · {minutes} minutes {!edition && `· by ${about.designers}`}
         </p>
-        <PlayButtons about={about} />
+        <PlayButtons info={info} title={title} variant={{ options }} offersEditions />
       </div>
     </article>
   );

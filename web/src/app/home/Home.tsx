@@ -1,8 +1,7 @@
 import "./home.css";
+import { History } from "lucide-preact";
 import { TeachCard } from "../../classroom/TeachCard";
-import type { ListedTable } from "../../generated/server";
-import { knownTables, pathTo } from "../../ui/browser/device";
-import { useFetched } from "../../ui/browser/http";
+import { knownTables } from "../../ui/browser/device";
 import { served } from "../../ui/browser/root";
 import { Link } from "../../ui/browser/router";
 import { useTitle } from "../../ui/hooks";
@@ -11,59 +10,43 @@ import { CodeBox } from "../../ui/room/CodeBox";
 import { useGames } from "../../ui/room/catalog";
 import { BrokenGames } from "./BrokenGames";
 import { GameCard } from "./GameCard";
-import { OwnerTables } from "./OwnerTables";
-import { TableRow } from "./TableRow";
+import { UnfinishedGames } from "./UnfinishedGames";
 
-function UnfinishedGames() {
-  const codes = knownTables().join(",");
-  const { value = [] } = useFetched<ListedTable[]>(codes ? `/client/tables?codes=${codes}` : null);
-  const unfinished = value.filter(({ table }) => table.status !== "over");
-  if (!unfinished.length) return null;
-  return (
-    <section class="stack" aria-label="Your unfinished games">
-      <h2>Your unfinished games</h2>
-      <ul class="list">
-        {unfinished.map((listed) => (
-          <TableRow key={listed.table.code} listed={listed}>
-            <Link class="button" to={pathTo(listed.table)}>
-              Carry on
-            </Link>
-          </TableRow>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
-export function Home({ owner }: { owner: boolean }) {
+export function Home() {
   useTitle("Parley");
   const games = useGames();
   return (
     <div class="page home">
       <header>
-        <div class="stack">
+        <div class="row">
           <Logo />
-          <h1>
-            One screen for the board.
-            <br />A phone for each hand.
-          </h1>
+          {knownTables().length > 0 && (
+            <Link class="button quiet" to="/past">
+              <History aria-hidden /> Your past games
+            </Link>
+          )}
         </div>
+        <h1>
+          One screen for the board.
+          <br />A phone for each hand.
+        </h1>
         <CodeBox />
       </header>
       <main>
-        {!owner && <UnfinishedGames />}
+        <UnfinishedGames />
         <div class="shelf">
-          {games.map(({ about }) => (
-            <GameCard key={about.id} about={about} />
-          ))}
+          {games.flatMap((info) =>
+            [undefined, ...info.other_editions].map((edition) => (
+              <GameCard key={`${info.about.id} ${edition?.name}`} info={info} edition={edition} />
+            )),
+          )}
           <TeachCard />
         </div>
         <BrokenGames />
-        {owner && <OwnerTables />}
       </main>
       <footer class="row">
         <Link to="/replay">Open a record</Link>
-        {!owner && <Link to="/owner">Owner's page</Link>}
+        <Link to="/owner">Owner's page</Link>
         <a href={served("/docs")}>HTTP routes</a>
       </footer>
     </div>

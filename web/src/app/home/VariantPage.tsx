@@ -17,7 +17,7 @@ export function VariantPage() {
     <Message title={game.info.about.title}>
       <RuleSetLine rules={rules.value} />
       <p class="muted">For {variant.seats} players.</p>
-      <PlayButtons about={game.info.about} variant={variant} />
+      <PlayButtons info={game.info} title={game.info.about.title} variant={variant} />
     </Message>
   );
 }

@@ -4,34 +4,32 @@ import { navigate } from "../../ui/browser/router";
 import { toast } from "../../ui/parts/Toasts";
 import { RoomLink } from "../../ui/room/link";
 import { openOnce, openRoom } from "../../ui/room/opening";
+import type { Alone } from "./alone";
 
-export type Way = "screen" | "remote" | "pass" | "alone" | "watch";
+export type Way = "screen" | "remote" | "pass" | "watch" | Alone;
 
 export interface Variant {
-  seats: number;
+  seats?: number;
   options: Record<string, unknown>;
 }
 
 function openingCommands(way: Way, code: string): Command[] {
   const pace: Command = { type: "set_pace", pace: "normal" };
   if (way === "watch") return [pace, { type: "start" }];
-  if (way !== "alone") return [pace];
+  if (typeof way === "string") return [pace];
+  const others = [...Array(way.seats).keys()].filter((seat) => seat !== way.seat);
   return [
     pace,
     { type: "allow_hints", allowed: true },
-    { type: "join", token: newSeatToken(code), name: recall("name") ?? "Player" },
+    { type: "join", token: newSeatToken(code), name: recall("name") ?? "Player", seat: way.seat },
+    ...others.map((seat): Command => ({ type: "set_bot", seat, bot: way.bot })),
     { type: "start" },
   ];
 }
 
-export function openTable(about: About, way: Way, variant?: Variant): Promise<void> {
+export function openTable(about: About, way: Way, variant: Variant): Promise<void> {
   return openOnce(async () => {
-    const body = JSON.stringify({
-      game: about.id,
-      seats: about.usual_seats,
-      options: about.recommended,
-      ...variant,
-    });
+    const body = JSON.stringify({ game: about.id, seats: about.usual_seats, ...variant });
     const created = await openRoom("/api/tables", body);
     if (!created) return;
     const { code, host_token } = created;
@@ -39,8 +37,8 @@ export function openTable(about: About, way: Way, variant?: Variant): Promise<vo
       path: `tables/${code}`,
       hello: () => ({ tokens: [host_token], console: false }),
     });
-    for (const command of openingCommands(way, code)) {
-      const answer = await link.send(command);
+    // They are carried out in order, so a slow link need not wait for each answer.
+    for (const answer of await Promise.all(openingCommands(way, code).map((each) => link.send(each)))) {
       if (answer.error) toast(answer.message);
     }
     link.close();

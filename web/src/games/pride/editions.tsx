@@ -1,5 +1,10 @@
 import type { ComponentType } from "preact";
 import type { Layout, SeasonLayout } from "../../generated/pride";
+import * as season from "./season";
+import { Cover as ClassicCover } from "./Wedding";
+
+export const Cover = ({ edition }: { edition?: string }) =>
+  edition === "season" ? <season.Cover /> : <ClassicCover />;
 
 /** A component that is the Season's or the classic game's, as the layout says. */
 export function byEdition<

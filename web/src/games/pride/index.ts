@@ -2,10 +2,10 @@ import "@fontsource-variable/alegreya";
 import "@fontsource-variable/alegreya/wght-italic.css";
 import "./pride.css";
 import { Board } from "./Board";
-import { byEdition } from "./editions";
+import { byEdition, Cover } from "./editions";
 import { Hand } from "./Hand";
 import * as season from "./season";
-import { Cover, Ending } from "./Wedding";
+import { Ending } from "./Wedding";
 
 export default {
   Cover,

@@ -3,6 +3,7 @@
 import type { Summary } from "../../generated/server";
 import { ROOT } from "./root";
 
+const MOST_TABLES = 200;
 const PREFIX = `parley${ROOT}.`; // Two servers under one address share the browser's storage.
 const unsaved = new Map<string, string>(); // This stands in where a browser blocks storage.
 
@@ -44,14 +45,14 @@ export const allTokens = (code: string) => [...hostTokens(code), ...seatTokens(c
 
 export function keepHostToken(code: string, token: string): void {
   remember(`${code}.host`, token);
-  addToList("tables", code, 50);
+  addToList("tables", code, MOST_TABLES);
 }
 
 /** Kept before the server hears of it, so that a lost answer loses no seat. */
 export function newSeatToken(code: string): string {
   const token = randomToken();
   addToList(`${code}.seats`, token, 90);
-  addToList("tables", code, 50);
+  addToList("tables", code, MOST_TABLES);
   return token;
 }
 

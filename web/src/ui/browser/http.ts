@@ -69,15 +69,18 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Keeps trying while the server cannot be reached. */
-export function useFetched<T>(path: string | null, token?: string): { value?: T; error?: string } {
+/** Loads again whenever an input changes, and keeps trying while the server cannot be reached. */
+export function useLoaded<T>(
+  load: (() => Promise<T>) | null,
+  inputs: unknown[],
+): { value?: T; error?: string } {
   const [state, setState] = useState<{ value?: T; error?: string }>({});
   useEffect(() => {
     let wanted = true;
     const attempt = async () => {
-      if (path === null || !wanted) return;
+      if (!load || !wanted) return;
       try {
-        const value = await request<T>(path, { token });
+        const value = await load();
         if (wanted) setState({ value });
       } catch (error) {
         if (wanted) setState({ error: messageOf(error) });
@@ -88,6 +91,10 @@ export function useFetched<T>(path: string | null, token?: string): { value?: T;
     return () => {
       wanted = false;
     };
-  }, [path, token]);
+  }, inputs);
   return state;
+}
+
+export function useFetched<T>(path: string | null, token?: string) {
+  return useLoaded(path === null ? null : () => request<T>(path, { token }), [path, token]);
 }

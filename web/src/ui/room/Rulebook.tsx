@@ -43,11 +43,13 @@ function PrintLink({ game, table }: { game: string; table?: string }) {
 export function RulebookButton({
   about,
   rules,
+  edition = rules?.edition,
   table,
   compact,
 }: {
   about: About;
   rules?: RuleSet;
+  edition?: string | null;
   /** The code of the table at which it is opened, if any. */
   table?: string;
   compact?: boolean;
@@ -66,7 +68,7 @@ export function RulebookButton({
     >
       {rules && <RuleSetLine rules={rules} />}
       <PrintLink game={about.id} table={table} />
-      <Rulebook game={about.id} edition={rules?.edition} />
+      <Rulebook game={about.id} edition={edition} />
     </DialogButton>
   );
 }

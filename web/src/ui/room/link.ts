@@ -32,7 +32,7 @@ export interface LinkState<Snapshot> {
   /** Whether a command still waits for its answer. */
   sending: boolean;
   /** Why the server turned the connection away. */
-  refusal?: Answer;
+  refusal?: Answer & { wasOpen: boolean };
   /** Why the server cannot store moves just now. */
   trouble?: string | null;
 }
@@ -191,7 +191,7 @@ export class RoomLink<Snapshot extends Versioned, Command> {
 
   private answered(answer: Answer): void {
     if (!this.state.online) {
-      this.change({ refusal: answer });
+      this.change({ refusal: { ...answer, wasOpen: this.state.snapshot !== undefined } });
       if (answer.error === "not_found") this.close();
       return;
     }

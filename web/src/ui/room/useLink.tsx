@@ -1,6 +1,5 @@
 import { TriangleAlert, WifiOff } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Answer } from "../../generated/server";
 import { useLasting } from "../hooks";
 import { Message } from "../parts/Message";
 import { toast } from "../parts/Toasts";
@@ -32,11 +31,16 @@ export function useLink<Snapshot extends Versioned, Command>(channel: Channel) {
   return { state, attempt, send, askForEarlierStory: () => link.current?.askForEarlierStory() };
 }
 
-export function NotLinked({ code, refusal }: { code: string; refusal?: Answer }) {
+export function NotLinked({ code, refusal }: { code: string; refusal: LinkState<unknown>["refusal"] }) {
   if (!refusal) return <Message title={`Finding ${code}…`} />;
+  const wasDeleted = refusal.wasOpen && refusal.error === "not_found";
   return (
-    <Message title="That did not open">
-      <p>{refusal.message}</p>
+    <Message title={wasDeleted ? `${code} has been deleted` : "That did not open"}>
+      <p>
+        {wasDeleted
+          ? "It is no longer on this server. If play goes on, ask for the new code."
+          : refusal.message}
+      </p>
       <CodeBox />
     </Message>
   );

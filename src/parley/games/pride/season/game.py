@@ -3,6 +3,8 @@ from functools import lru_cache
 from importlib import resources
 from typing import Any
 
+from msgspec.structs import replace
+
 from parley.engine.content.custom import GameContent, content_key
 from parley.engine.content.numbers import with_numbers
 from parley.engine.errors import ParleyError
@@ -24,7 +26,11 @@ from parley.kit import Announce, Chance, Game, IllegalAction, Result
 
 
 class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
-    about = ABOUT
+    about = replace(
+        ABOUT,
+        blurb="Three laps of the county in which to become accomplished, admired and engaged.",
+        minutes="30 to 45",
+    )
     rulebook = resources.files(__package__) / "rulebook.md"
     bots = {"steady": SeasonBot}
     tactics = SeasonTactics
