@@ -52,6 +52,7 @@ class Nginx:
         subprocess.run(
             ["openssl", *certify.split(), *files], cwd=self._folder, check=True, capture_output=True
         )
+        (self._folder / "access.log").touch()  # A test may read it before nginx has opened it.
         descriptor = self._listener.fileno()
         self._process = subprocess.Popen(
             [self._program, "-p", self._folder, "-c", "nginx.conf", "-e", "stderr"],
