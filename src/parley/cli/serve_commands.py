@@ -54,6 +54,10 @@ def serve(
     max_tables: Annotated[
         int, _setting("MAX_TABLES", "The most tables and classes to store.", min=1, max=1_000_000)
     ] = 100_000,
+    bot: Annotated[
+        list[str] | None,
+        _setting("BOT", "Offer a bot of your own in the lobby. Repeatable.", metavar="NAME=module:Class"),
+    ] = None,
     log_format: Annotated[
         LogFormat, _setting("LOG_FORMAT", "The format of the log on standard error.")
     ] = LogFormat.text,
@@ -67,6 +71,7 @@ def serve(
     from parley.cli.database import data_folder, database_for
     from parley.cli.serve import start_serving
     from parley.server.addresses import read_public_url
+    from parley.server.bots.offers import read_offers
     from parley.server.process.settings import Settings
 
     database = database_for(db)
@@ -81,6 +86,7 @@ def serve(
         create_key=create_key,
         owner_key=owner_key,
         max_tables=max_tables,
+        bots=read_offers(bot or ()),
         log_format=log_format.value,
         log_level=log_level.value,
     )

@@ -1,6 +1,6 @@
 """The one way into a table: a command becomes the facts to store, or a refusal. Nothing changes here."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from parley.rooms.commands import BringsToken
 from parley.rooms.state import Actor
@@ -10,11 +10,13 @@ from parley.tables.facts import DeviceShared, Fact
 from parley.tables.table import Table
 
 
-def decide(table: Table, actor: Actor, command: commands.Command) -> Iterator[Fact]:
+def decide(
+    table: Table, actor: Actor, command: commands.Command, custom_bots: Collection[str] = ()
+) -> Iterator[Fact]:
     if isinstance(command, commands.PlayCommand):
         yield from moves.decide(table, actor, command)
     elif isinstance(command, commands.LobbyCommand):
-        yield from lobby.decide(table, actor, command)
+        yield from lobby.decide(table, actor, command, custom_bots)
     elif isinstance(command, commands.HostingCommand):
         yield from hosting.decide(table, actor, command)
     else:

@@ -1,15 +1,16 @@
 """Decisions about which game is played, by which rules and with which seats."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
 from typing import Any, assert_never
 
-from parley.bots import USUAL_BOT, find_bot
+from parley.bots import USUAL_BOT, bots_for
 from parley.engine.content.custom import CONTENT
 from parley.engine.errors import ParleyError
 from parley.engine.match import new_match
 from parley.engine.parts import to_json
-from parley.engine.registry import find_game
+from parley.engine.registry import find_game, game_ids
+from parley.engine.validation import quoted
 from parley.engine.wording import listing
 from parley.rooms import log
 from parley.rooms.refusal import Refusal
@@ -24,10 +25,12 @@ def opening(game_id: str, seats: int, options: dict[str, Any] | None, host_key: 
     return log.Entry(0, [facts.Arranged(game_id, options or {}, [None] * seats), log.HostKeyAdded(host_key)])
 
 
-def decide(table: Table, actor: Actor, command: commands.LobbyCommand) -> Iterator[Fact]:
+def decide(
+    table: Table, actor: Actor, command: commands.LobbyCommand, custom_bots: Collection[str]
+) -> Iterator[Fact]:
     match command:
         case commands.SetBot():
-            yield from _set_bot(table, actor, command.seat, command.bot)
+            yield from _set_bot(table, actor, command.seat, command.bot, custom_bots)
         case commands.ChooseGame():
             yield from _choose_game(table, actor, command.game)
         case commands.Rematch():
@@ -138,17 +141,35 @@ def _start(table: Table) -> Iterator[Fact]:
     yield facts.Started(match.rules, table.without_content(to_json(match.options)), match.setup_chance)
 
 
-def _set_bot(table: Table, actor: Actor, seat: int, bot: str | None) -> Iterator[Fact]:
+def _set_bot(
+    table: Table, actor: Actor, seat: int, bot: str | None, custom_bots: Collection[str]
+) -> Iterator[Fact]:
     table.require_seat(seat)
     if not actor.has_controls and (actor.person is None or actor.person.seat != seat):
         raise Refusal("forbidden", "Only the host can do that for another seat.")
     if table.status == "over":
         raise Refusal("wrong_moment", "The game is over.")
     if bot is not None:
-        find_bot(bot, table.game)
+        if bot not in (offered := [*bots_for(table.game), *custom_bots]):
+            title = table.game.about.title
+            raise ParleyError(f"bot allows {listing(offered, 'or')} for {title}, not {quoted(bot)}.")
     elif table.status != "lobby" and not table.team(seat):
         raise Refusal("wrong_moment", "Nobody sits there, so the bot must stay.")
     yield facts.BotSet(seat, bot)
     if table.team(seat):
         name = table.seat_name(seat)
         yield facts.Noted(f"A bot now plays for {name}." if bot else f"The bot hands back to {name}.")
+
+
+def replacing_lost_bots(table: Table, custom_bots: Collection[str]) -> list[Fact]:
+    """The usual bot takes over from any that the table was saved with, and that is no longer offered."""
+    unusual = {seat: bot for seat, bot in enumerate(table.bots) if bot not in (None, USUAL_BOT, *custom_bots)}
+    if not unusual or table.halt or table.status == "over" or table.game_id not in game_ids():
+        return []
+    found: list[Fact] = []
+    for seat, bot in unusual.items():
+        if bot not in bots_for(table.game):
+            name = table.seat_name(seat)
+            words = f"This server no longer offers the {bot} bot, so a normal bot plays for {name}."
+            found += [facts.BotSet(seat, USUAL_BOT), facts.Noted(words)]
+    return found

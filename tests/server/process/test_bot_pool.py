@@ -31,7 +31,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows has no such 
 )
 def test_a_misbehaving_bot_has_legal_moves_made_for_it(plugin, tmp_path, caplog, bot, deadline, logged):
     async def scenario(registry):
-        registry._bots._deadline = deadline
+        registry.bots._deadline = deadline
         async with registry.running():
             room = await registry.find((await registry.open_table("unruly", 2, {"rounds": 1}))[0])
             for command in (

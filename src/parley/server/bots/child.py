@@ -12,6 +12,8 @@ from parley.server.bots import worker
 TICK_SECONDS = 0.25
 PICK_UP_SECONDS = 15.0
 """A process has this long to start and to take a question, before any thinking is counted."""
+LOADING_SECONDS = 60.0
+"""It has this long if it must first load a user's bot, which may import a large library."""
 
 
 class ProcessLost(Exception):
@@ -19,15 +21,15 @@ class ProcessLost(Exception):
 
 
 class Child:
-    def __init__(self) -> None:
+    def __init__(self, source: str | None) -> None:
         """Raises OSError if the system will not start a process."""
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         with theirs:
-            self._process = context.Process(target=worker.serve, args=[theirs], name="parley-bots")
+            self._process = context.Process(target=worker.serve, args=[theirs, source], name="parley-bots")
             self._process.start()
         self._thread = ThreadPoolExecutor(1, "bots")
-        self._patience = PICK_UP_SECONDS
+        self._patience = LOADING_SECONDS if source else PICK_UP_SECONDS
         self.is_thinking = False
         """Whether it has taken the latest question."""
 

@@ -4,14 +4,17 @@ import asyncio
 import logging
 import pickle
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from parley.bots import SEARCH_BOT
+from parley.bots import SEARCH_BOT, bots_for
+from parley.engine.game import AnyGame
 from parley.engine.parts import Action, Observation
 from parley.rooms.refusal import Refusal
 from parley.server import metrics
 from parley.server.bots.child import Child, ProcessLost
+from parley.server.bots.offers import OfferedBot
 from parley.server.bots.worker import Answer, Question
 
 log = logging.getLogger(__name__)
@@ -30,7 +33,8 @@ def fallback(observation: Observation[Any, Any], awaited: bool) -> Action | None
 class Lane:
     """Puts questions to one process in turn. It is started when needed, since each costs 25 MB."""
 
-    def __init__(self) -> None:
+    def __init__(self, source: str | None = None) -> None:
+        self._source = source
         self.cannot_start = False
         self._child: Child | None = None
         self._turn = asyncio.Lock()  # Waiting for this does not count as thinking.
@@ -66,7 +70,7 @@ class Lane:
             raise asyncio.CancelledError
         is_new = self._child is None
         try:
-            child = self._child = self._child or _start()
+            child = self._child = self._child or _start(self._source)
             answer = await child.ask(question, seconds, deadline)
         except BaseException as error:
             is_lost = isinstance(error, ProcessLost) and not self._is_closed
@@ -89,25 +93,37 @@ class Lane:
         self._stop()
 
 
-def _start() -> Child:
+def _start(source: str | None) -> Child:
     try:
-        return Child()
+        return Child(source)
     except OSError as error:
         raise ProcessLost(f"cannot be started ({error})") from None
 
 
 class BotPool:
-    def __init__(self, deadline: float = DEADLINE_SECONDS) -> None:
-        self._deadline = deadline
+    def __init__(self, deadline: float = DEADLINE_SECONDS, offers: Sequence[OfferedBot] = ()) -> None:
+        self._deadline, self._offers = deadline, offers
         self._quick, self._searching = Lane(), Lane()
+        # A user's bot may be slow or may crash, so it shares its process with no other.
+        self._custom = {offer.name: Lane(offer.source) for offer in offers}
+
+    def custom_sources(self, game: str) -> dict[str, str]:
+        """The `module:Class` of each bot that the owner offers for the game, by name."""
+        return {offer.name: offer.source for offer in self._offers if game in offer.games}
+
+    def names_for(self, game: AnyGame) -> list[str]:
+        return [*bots_for(game), *self.custom_sources(game.about.id)]
 
     async def think(
         self, bot: str, game: str, observation: Observation[Any, Any], awaited: bool = True
     ) -> Action | None:
         """The bot's choice, or `None` if it declines, fails or takes too long."""
         lane = self._searching if bot == SEARCH_BOT and awaited else self._quick
+        if source := self.custom_sources(game).get(bot):
+            lane = self._custom[bot]
         try:
-            answer = await lane.ask(pickle.dumps(Question(bot, game, observation, awaited)), self._deadline)
+            question = Question(bot, game, observation, awaited, source)
+            answer = await lane.ask(pickle.dumps(question), self._deadline)
         except Exception as error:
             answer = Answer(failure=f"{type(error).__name__}: {error}")
         if answer.failure:
@@ -123,5 +139,5 @@ class BotPool:
                 raise Refusal("bots_failed", "The server cannot start a process for its bots. See its log.")
 
     def close(self) -> None:
-        self._quick.close()
-        self._searching.close()
+        for lane in (self._quick, self._searching, *self._custom.values()):
+            lane.close()

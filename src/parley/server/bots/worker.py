@@ -7,8 +7,10 @@ from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
 from parley.bots import SEARCH_BOT, make_bot
+from parley.bots.custom import CustomBot
 from parley.bots.search import SearchBot
 from parley.engine.chance import RandomChance
+from parley.engine.errors import ParleyError
 from parley.engine.game import edition_observed
 from parley.engine.parts import Action, Bot, InterjectingBot, Observation
 from parley.engine.registry import find_game
@@ -30,6 +32,8 @@ class Question(NamedTuple):
     game: str
     observation: Observation[Any, Any]
     awaited: bool
+    source: str | None = None
+    """The `module:Class` of a user's bot."""
 
 
 class Answer(NamedTuple):
@@ -53,9 +57,13 @@ class TimeBudget:
         return self._spent / self._seconds
 
 
-def serve(pipe: Pipe) -> None:
+def serve(pipe: Pipe, source: str | None) -> None:
     """Takes pickled questions. It replies to each twice: at once with `None`, and then with the answer."""
     serve_parent()
+    if source:
+        # Loading now keeps it out of the thinking time. If it fails, each question says why.
+        with suppress(ParleyError):
+            CustomBot(source)
     with suppress(EOFError, OSError):  # The server has gone.
         while True:
             question, seconds = pipe.recv()
@@ -67,7 +75,9 @@ def serve(pipe: Pipe) -> None:
 
 
 def think(question: Question, seconds: float) -> Action | None:
-    name, game, observation, awaited = question
+    name, game, observation, awaited, source = question
+    if source:
+        return _ask_custom(CustomBot(source)(RandomChance()), question)
     if name == SEARCH_BOT:
         edition = edition_observed(find_game(game), observation)
         bot: Bot = SearchBot(edition, RandomChance(), TimeBudget(seconds))
@@ -76,3 +86,14 @@ def think(question: Question, seconds: float) -> Action | None:
     if awaited:
         return bot.choose(observation)
     return bot.interject(observation) if isinstance(bot, InterjectingBot) else None
+
+
+def _ask_custom(bot: Bot, question: Question) -> Action | None:
+    """A user's bot may answer in JSON form, or with anything at all, so its answer is read here."""
+    observation = question.observation
+    if question.awaited:
+        answer: object = bot.choose(observation)
+    elif not isinstance(bot, InterjectingBot) or (answer := bot.interject(observation)) is None:
+        return None
+    action: Action = edition_observed(find_game(question.game), observation).read_action(answer)
+    return action

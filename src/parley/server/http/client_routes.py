@@ -7,7 +7,6 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from msgspec import Struct
 
-from parley.bots import bots_for
 from parley.engine.game import About, AnyGame
 from parley.engine.options import OptionInfo
 from parley.engine.record import MAX_RECORD_BYTES
@@ -49,17 +48,18 @@ class Reachability(Struct, frozen=True):
     public: bool
 
 
-def _info(game: AnyGame) -> GameInfo:
+def _info(game: AnyGame, bots: list[str]) -> GameInfo:
     editions = [
         EditionInfo(name, edition.game.about.blurb, edition.game.about.minutes)
         for name, edition in game.other_editions.items()
     ]
-    return GameInfo(game.about, game.option_infos, list(bots_for(game)), plain_lists(game), editions)
+    return GameInfo(game.about, game.option_infos, bots, plain_lists(game), editions)
 
 
 @router.get("/games")
-async def games() -> Response:
-    return answer([_info(find_game(each)) for each in game_ids()])
+async def games(context: Context) -> Response:
+    found = map(find_game, game_ids())
+    return answer([_info(game, context.registry.bots.names_for(game)) for game in found])
 
 
 @router.get("/broken-games")

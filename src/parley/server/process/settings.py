@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from parley.engine.errors import ParleyError
+from parley.server.bots.offers import OfferedBot
 from parley.server.limits import MAX_TABLES
 from parley.server.process.logs import LogFormat, LogLevel
 from parley.store.opening import Database
@@ -23,6 +24,7 @@ class Settings:
     create_key: str | None = field(default=None, repr=False)
     owner_key: str | None = field(default=None, repr=False)
     max_tables: int = MAX_TABLES
+    bots: tuple[OfferedBot, ...] = ()
     log_format: LogFormat = "text"
     log_level: LogLevel = "warning"
 

@@ -75,8 +75,9 @@ def _serve(
     from parley.server.rooms.registry import RoomRegistry
 
     create_key = settings.create_key and key_of(settings.create_key)
+    registry = RoomRegistry(store, settings.max_tables, settings.bots)
     config = uvicorn.Config(
-        create_app(Services(RoomRegistry(store, settings.max_tables), reach, key_of(key), create_key)),
+        create_app(Services(registry, reach, key_of(key), create_key)),
         log_config=None,
         access_log=False,
         server_header=False,

@@ -5,7 +5,7 @@ import contextlib
 import logging
 import re
 import secrets
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from typing import Any
 
 from parley.classroom import setup
@@ -14,6 +14,7 @@ from parley.rooms.log import Entry
 from parley.rooms.refusal import Refusal
 from parley.rooms.tokens import key_of, new_token
 from parley.server import metrics
+from parley.server.bots.offers import OfferedBot
 from parley.server.bots.pool import BotPool
 from parley.server.limits import MAX_TABLES
 from parley.server.rooms.broadcaster import Broadcaster
@@ -43,12 +44,12 @@ AnyRoom = TableRoom | ClassRoom
 
 
 class RoomRegistry:
-    def __init__(self, store: Store, max_tables: int = MAX_TABLES) -> None:
+    def __init__(self, store: Store, max_tables: int = MAX_TABLES, offers: Sequence[OfferedBot] = ()) -> None:
         self.journal = Journal(store, self._on_trouble)
         self._rooms: dict[str, AnyRoom] = {}
         self._loading: dict[str, asyncio.Task[AnyRoom | None]] = {}
         self._peers: Peers = peers_on(store, self.journal, self._rooms.get)
-        self._bots, self._clock, self._broadcaster = BotPool(), AwakeClock(), Broadcaster()
+        self.bots, self._clock, self._broadcaster = BotPool(offers=offers), AwakeClock(), Broadcaster()
         self._max_tables = max_tables
         self._stored: int | None = None
         """How many tables there are, if that has been counted since the last sweep."""
@@ -65,13 +66,13 @@ class RoomRegistry:
             finally:
                 for task in tasks:
                     task.cancel()
-                with contextlib.closing(self.journal), contextlib.closing(self._bots):
+                with contextlib.closing(self.journal), contextlib.closing(self.bots):
                     await asyncio.gather(*(room.close() for room in self._rooms.values()))
 
     async def check(self) -> None:
         """Raises Refusal unless moves can be stored and bots can think."""
         await self.journal.check()
-        await self._bots.check()
+        await self.bots.check()
 
     async def open_table(self, game: str, seats: int, options: dict[str, Any] | None) -> tuple[str, str]:
         """A new table's code and host token."""
@@ -128,7 +129,7 @@ class RoomRegistry:
         try:
             if (state := await self.journal.load(code)) is None:
                 return None
-            services = RoomServices(self.journal, self._clock, self._peers, self._bots, self._broadcaster)
+            services = RoomServices(self.journal, self._clock, self._peers, self.bots, self._broadcaster)
             room = TableRoom(state, services) if isinstance(state, Table) else ClassRoom(state, services)
             self._rooms[code] = room
             if self.journal.is_shared:  # Any notification that came while it was loading was lost.

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 import msgspec
@@ -20,9 +20,9 @@ from parley.server.rooms.room import Room, RoomServices
 from parley.server.rooms.scheduler import RETRY_SECONDS
 from parley.server.rooms.summaries import Summary, summary_of
 from parley.server.rooms.upkeep import Upkeep
-from parley.tables import automatic_moves, commands, halts, snapshots
+from parley.tables import automatic_moves, commands, halts, lobby, snapshots
 from parley.tables.decide import decide
-from parley.tables.facts import Fact, Halted
+from parley.tables.facts import Fact, Halted, Noted
 from parley.tables.moves import moved
 from parley.tables.play import Play
 from parley.tables.table import Table
@@ -34,6 +34,7 @@ class TableRoom(Room[Table]):
     def __init__(self, table: Table, services: RoomServices) -> None:
         super().__init__(table, services)
         self._declined: dict[int, automatic_moves.AutomaticMove] = {}
+        self._failed_bots: set[str] = set()
         self._summary_made: tuple[int, tuple[Summary, bool]] | None = None
         self._position = 0, msgspec.Raw()
         self._names: tuple[int, list[str]] = 0, []
@@ -119,9 +120,12 @@ class TableRoom(Room[Table]):
             self._story = (table.version, steps), lines
         return self._story[1]
 
+    def _custom_bots(self) -> Collection[str]:
+        return self._bots.custom_sources(self.state.game_id)
+
     def _decide(self, actor: Actor, command: commands.Command) -> Iterable[Fact]:
         try:
-            return list(decide(self.state, actor, command))
+            return list(decide(self.state, actor, command, self._custom_bots()))
         except ParleyError:
             raise
         except Exception as error:  # Another move may well work, so this halts nothing.
@@ -151,6 +155,8 @@ class TableRoom(Room[Table]):
         return None
 
     def _next_due(self) -> int | None:
+        if any(self.state.bots) and lobby.replacing_lost_bots(self.state, self._custom_bots()):
+            return 0
         timed = automatic_moves.timed(self.state)
         if self.state.turn_seconds is None and not any(self.state.bots):
             return timed[0] if timed else None
@@ -164,10 +170,16 @@ class TableRoom(Room[Table]):
 
     async def act_when_due(self) -> None:
         with self.halting_on_failure():
-            if self._timed_action_due():
+            if lobby.replacing_lost_bots(self.state, self._custom_bots()):
+                await self._queue.run(self._replace_lost_bots)
+            elif self._timed_action_due():
                 await self._queue.run(self._take_timed_action)
             else:
                 await self._move_for_seat()
+
+    async def _replace_lost_bots(self) -> None:
+        if found := lobby.replacing_lost_bots(self.state, self._custom_bots()):
+            await self._replica.append(found)
 
     async def _take_timed_action(self) -> None:
         if self.state.play and (action := self._timed_action_due()):
@@ -185,7 +197,6 @@ class TableRoom(Room[Table]):
         )
         if action is None:
             action = await self._bots.think(move_due.bot, table.game_id, observation, awaited)
-            action = action or fallback(observation, awaited)
 
         async def in_turn() -> None:
             if move_due not in self._pending():  # Someone has moved, paused or taken the seat meanwhile.
@@ -194,13 +205,23 @@ class TableRoom(Room[Table]):
                 found = automatic_moves.facts_for(table, move_due, action)
             except IllegalAction as error:
                 log.warning("The %s bot chose an illegal move in %s: %s", move_due.bot, table.game_id, error)
+                found = []
+            if awaited and not found:
                 found = automatic_moves.facts_for(table, move_due, fallback(observation, awaited))
+                found += self._notice_of_failure(move_due.bot)
             if found:
                 await self._replica.append(found)
             else:
                 self._declined[move_due.seat] = move_due
 
         await self._queue.run(in_turn)
+
+    def _notice_of_failure(self, bot: str) -> list[Fact]:
+        """Without this, a user's bot that cannot play this game would just seem to be a poor one."""
+        if bot in self._failed_bots or bot not in self._custom_bots():
+            return []
+        self._failed_bots.add(bot)
+        return [Noted(f"The {bot} bot could not choose, so its move was random. The server's log says why.")]
 
     async def hint(self, seat: int, prompt: str) -> snapshots.Hint | None:
         """What the best bot would do, knowing only what the seat knows."""

@@ -1,28 +1,30 @@
-"""Any game as a PettingZoo environment. It needs the `rl` extra."""
+"""Any game as a PettingZoo environment, with an agent in every seat."""
 
 from collections.abc import Mapping
 from operator import index
 from typing import Any
 
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
 from parley.engine.chance import RandomChance
 from parley.engine.encoding import Encoding
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.match import new_match
-from parley.engine.parts import Action
+from parley.engine.parts import Action, Result
 from parley.engine.record import MAX_STEPS
 from parley.engine.registry import find_game
 from parley.engine.validation import quoted
 from parley.engine.wording import seat_names
 
-try:
-    import numpy as np
-    from gymnasium import spaces
-    from pettingzoo import AECEnv
-    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
-except ImportError as error:
-    raise ImportError("parley.rl needs PettingZoo. Install Parley with its rl extra.") from error
 
-__all__ = ["env"]
+def rewards_for(result: Result) -> list[float]:
+    """Returns each seat's share of the win, less an equal share."""
+    shares = result.shares()
+    return [share - sum(shares) / len(shares) for share in shares]
 
 
 class GameEnv(AECEnv):  # type: ignore[misc]
@@ -87,15 +89,20 @@ class GameEnv(AECEnv):  # type: ignore[misc]
 
     def legal_moves(self) -> dict[int, Action]:
         """Returns the action that each number in the selected agent's mask stands for."""
-        observation = self.match.observe(self.possible_agents.index(self.agent_selection))
+        return self.moves_of(self.possible_agents.index(self.agent_selection))
+
+    def moves_of(self, seat: int) -> dict[int, Action]:
+        observation = self.match.observe(seat)
         return {self._encoding.number(observation, action): action for action in observation.legal_actions}
+
+    def features_of(self, seat: int) -> NDArray[np.float32]:
+        return np.array(self._encoding.features(self.match.observe(seat)), np.float32)
 
     def observe(self, agent: str) -> dict[str, Any]:
         mask = np.zeros(self._encoding.action_count(), np.int8)
         if agent == self.agent_selection:
             mask[list(self.legal_moves())] = 1
-        features = self._encoding.features(self.match.observe(self.possible_agents.index(agent)))
-        return {"observation": np.array(features, np.float32), "action_mask": mask}
+        return {"observation": self.features_of(self.possible_agents.index(agent)), "action_mask": mask}
 
     def step(self, action: Any) -> None:
         agent = self.agent_selection
@@ -108,9 +115,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             raise IllegalAction(f"The action mask of {agent} does not allow {quoted(action)}.") from None
         self.match.apply(self.possible_agents.index(agent), move)
         if result := self.match.result:
-            shares = result.shares()
-            for each, share, score in zip(self.agents, shares, result.scores, strict=True):
-                self.rewards[each] = share - sum(shares) / self._seats
+            for each, reward, score in zip(self.agents, rewards_for(result), result.scores, strict=True):
+                self.rewards[each] = reward
                 self.terminations[each], self.infos[each] = True, {"score": score}
             self._accumulate_rewards()
         elif len(self.match.steps) >= MAX_STEPS:
