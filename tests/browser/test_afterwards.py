@@ -85,10 +85,6 @@ def test_the_owner_finds_downloads_deletes_and_takes_over_from_a_cleared_browser
     expect(rows.filter(has_text=over.code)).to_contain_text("Finished")
     assert own_server.owner_key not in laptop.url
     review(laptop, "owner")
-<<<<<<< HEAD
-    button(laptop.get_by_role("listitem").filter(has_text=waiting.code), "Open as host").click()
-    button(laptop, "None of these: go to the table").click()
-=======
 
     laptop.get_by_label("Search").fill("ann")
     expect(rows).to_have_count(1)
@@ -110,8 +106,7 @@ def test_the_owner_finds_downloads_deletes_and_takes_over_from_a_cleared_browser
 
     laptop.get_by_label("Search").clear()
     button(rows.filter(has_text=waiting.code), "Open as host").click()
-    button(laptop, "None of these", exact=False).click()
->>>>>>> 461f9a1 (Give each device its past games, the owner a page, and Play alone its choices)
+    button(laptop, "None of these: go to the table").click()
     button(laptop, "Start", exact=False).click()
     expect(laptop.get_by_role("region", name="Cleo's server")).to_be_visible()
 
