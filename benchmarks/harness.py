@@ -69,6 +69,7 @@ class Device:
     def __init__(self, connection: ClientConnection) -> None:
         self.connection = connection
         self.heard_at = 0.0
+        self.bytes_received = 0
         self._answers: asyncio.Queue[str] = asyncio.Queue()
         self._reader = asyncio.create_task(self._read())
 
@@ -78,6 +79,7 @@ class Device:
                 await self.connection.send("3")
                 continue
             self.heard_at = time.perf_counter()
+            self.bytes_received += len(frame) + (2 if len(frame) < 126 else 4)
             self._take(frame)
 
     def _take(self, frame: str | bytes) -> None:
@@ -123,14 +125,18 @@ class ParleyDevice(Device):
         assert json.loads(answer)["error"] is None, answer
 
 
-async def parley_socket(stack: AsyncExitStack, port: int, path: str, token: str) -> ClientConnection:
+async def parley_socket(
+    stack: AsyncExitStack, port: int, path: str, token: str, console: bool = False
+) -> ClientConnection:
     link = await stack.enter_async_context(connect(f"ws://127.0.0.1:{port}/client/{path}/socket", proxy=None))
-    await link.send(json.dumps({"type": "hello", "tokens": [token]}))
+    await link.send(json.dumps({"type": "hello", "tokens": [token], "console": console}))
     return link
 
 
-async def parley_device(stack: AsyncExitStack, port: int, path: str, token: str) -> ParleyDevice:
-    return ParleyDevice(await parley_socket(stack, port, path, token))
+async def parley_device(
+    stack: AsyncExitStack, port: int, path: str, token: str, console: bool = False
+) -> ParleyDevice:
+    return ParleyDevice(await parley_socket(stack, port, path, token, console))
 
 
 async def peer_device(stack: AsyncExitStack, port: int, match: str, seat: int | None) -> Device:

@@ -8,7 +8,8 @@ from typing import Any
 from msgspec import inspect
 
 from parley.classroom import commands as class_commands
-from parley.classroom import debrief, handouts
+from parley.classroom.regrouping import Regrouping
+from parley.classroom.reports import debrief, handouts, ledgers
 from parley.classroom.roster import RosterReading
 from parley.classroom.snapshots import ClassSnapshot
 from parley.engine.registry import find_game, game_ids
@@ -42,7 +43,8 @@ CLASS_TYPES = {
     "ClassSnapshot": ClassSnapshot,
     "RosterReading": RosterReading,
     "ClassDebrief": debrief.ClassDebrief,
-    "RegionSecrets": debrief.RegionSecrets,
+    "IslandLedgers": ledgers.IslandLedgers,
+    "Regrouping": Regrouping,
     "Handout": handouts.Handout,
 }
 

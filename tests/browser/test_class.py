@@ -6,6 +6,7 @@ from pathlib import Path
 import openpyxl
 from playwright.sync_api import expect
 
+from parley.games.frio.content import REGIONS
 from tests.support.devices import LAPTOP, PHONE, TABLET, TV, button, lan_url, review, scan
 from tests.support.server import RemoteClass, eventually
 
@@ -42,7 +43,7 @@ def set_up(server, devices, roster):
     button(console, "Save").click()
     button(console, "Compare a known end", exact=False).click()
     console.get_by_role("combobox", name="Islands").select_option(index=1)
-    expect(console.get_by_text("Turns: 3, Announce the end")).to_be_visible()
+    expect(console.get_by_text("Turns: 3; Announce the end: on")).to_be_visible()
     return console, opened_by(console, "Open the projector page", TABLET)
 
 
@@ -72,12 +73,14 @@ def test_a_small_class_from_the_console_to_the_export(own_server, devices, tmp_p
     button(ines, "We are ready").click()
     expect(button(rene, "Reopen the draft")).to_be_visible()
     button(projector, "Slips").click()
-    button(projector, "Stop the clock while I type").click()
-    projector.get_by_label("Island 1, Cokato").fill("2 5")
+    projector.get_by_role("textbox", name="Island 1, Cokato").fill("2 5")
     projector.keyboard.press("Enter")
-    expect(projector.get_by_label("Island 1, Dilworth")).to_be_focused()
-    expect(projector.get_by_label("Island 1, Cokato")).to_have_css("-webkit-text-security", "disc")
-    expect(projector.get_by_role("img", name="entered")).to_have_count(2)
+    expect(projector.get_by_role("textbox", name="Island 1, Dilworth")).to_be_focused()
+    expect(projector.get_by_role("textbox", name="Island 1, Cokato")).to_have_css(
+        "-webkit-text-security", "disc"
+    )
+    button(projector, "Keep on paper").click()
+    expect(projector.locator(".slip.entered p")).to_have_text("Entered")
     review(projector, "class-slips")
     button(projector, "Close").click()
     review(projector, "class-projector-turn", must_fit=True)
@@ -128,7 +131,7 @@ def test_a_small_class_from_the_console_to_the_export(own_server, devices, tmp_p
         button(projector, chart).click()
         review(projector, f"class-chart-{chart}", must_fit=True)
     button(ines, "Debrief").click()
-    expect(ines.get_by_text("Condition B: Turns: 3, Announce the end: on.")).to_be_visible()
+    expect(ines.get_by_text("Condition B: Turns: 3; Announce the end: on.")).to_be_visible()
     review(ines, "class-phone-debrief")
     projector.get_by_role("combobox", name="The room sees").select_option(
         label="Each region's score and spending"
@@ -142,7 +145,7 @@ def test_a_small_class_from_the_console_to_the_export(own_server, devices, tmp_p
     own_server.restart()
     later = devices.open(LAPTOP, f"{own_server.url}/owner#key={own_server.owner_key}")
     button(later, "Open as host").click()
-    expect(later.get_by_role("heading", name="Who paid, and when?")).to_be_visible()
+    expect(later.get_by_role("heading", name="Final points")).to_be_visible()
     review(later, "class-console-debrief")
     for name, form in (("decisions", "csv"), ("participation", "xlsx")):
         with later.expect_download() as download:
@@ -199,7 +202,11 @@ def test_the_projector_fits_any_number_of_islands_and_acts_out_the_reveal(server
             size, f"{lan_url(server)}/c/{lecture.code}/projector#host={lecture.host_token}", "no-preference"
         )
         with lecture.console() as console:
-            console.do("configure", settings={**console.snapshot["console"]["settings"], "bot": None})
+            settings = {
+                "bot": None,
+                "conditions": [{"road_cost": 1}, {"road_cost": 1, "public_scores": True}],
+            }
+            console.do("configure", settings=console.snapshot["console"]["plan"]["settings"] | settings)
             console.do("set_islands", count=islands)
             button(projector, "Open turn 1").click()
             button(projector, "Reveal now").click()
@@ -210,6 +217,19 @@ def test_the_projector_fits_any_number_of_islands_and_acts_out_the_reveal(server
                 )
             )
             review(projector, f"projector-{islands}", must_fit=True)
+            tiles = projector.locator(".island-tile")
+            reports = [island["latest"][-1] for island in console.sync()["islands"]]
+            expect(tiles.locator("p")).to_contain_text([REGIONS[each["target"]] for each in reports])
+            expect(tiles.first.locator(".coin")).to_have_text(["+2", "+1", "+1", "+1", "+2", "+1"])
+            if islands > 1:
+                scores = console.snapshot["islands"][1]["points"]
+                expect(tiles.nth(1).locator(".score")).to_have_text(list(map(str, scores)))
+                expect(tiles.first.locator(".score")).to_have_count(0)
+                button(projector, "Enlarge island 2").click()
+                expect(projector.get_by_role("dialog").locator(".caption")).to_contain_text(
+                    list(map(str, scores))
+                )
+                button(projector, "Close").click()
             for turn in range(2, 9):
                 console.do("open_turn", turn=turn)
                 console.do("close_turn", turn=turn)

@@ -147,7 +147,7 @@ def test_a_game_on_a_passed_phone(home, evening, name):
 def test_a_class(home, evening):
     lecture, turns = RemoteClass(home), 8 if IN_FULL else 2
     with lecture.console() as console:
-        settings = {**console.snapshot["console"]["settings"], "conditions": [{"turns": turns}]}
+        settings = {**console.snapshot["console"]["plan"]["settings"], "conditions": [{"turns": turns}]}
         console.do("configure", settings=settings)
     hosting = {f"parley.{lecture.code}.host": lecture.host_token}
     projector = evening.open(TABLET, f"/c/{lecture.code}/projector", hosting)

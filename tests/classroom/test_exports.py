@@ -1,17 +1,20 @@
 import csv
 import io
+from datetime import timedelta, timezone
 
 import openpyxl
 import pytest
 
-from parley.classroom import exports
+from parley.classroom.reports import exports
 from parley.tabular.writing import as_csv, as_xlsx
-from tests.classroom.harness import Lesson
+from tests.classroom.harness import HOST, Lesson
 
 
 @pytest.fixture
 def room():
     lesson = Lesson("0041", roster=[("Zoë Åberg", "0041"), ("Mei O'Hara", "2210")])
+    lesson.do(HOST, "name_class", name="=Section 2")
+    lesson.now = 150_000
     lesson.enter("guest", "=1+1", guest=True)
     for _ in range(2):
         lesson.open()
@@ -36,11 +39,11 @@ def test_decisions_have_a_row_per_region_and_turn_that_adds_up_and_names_nobody(
 
 
 def test_participation_lists_everyone_and_no_region(room):
-    assert as_csv(exports.participation(room)).decode().splitlines() == [
-        "\ufeffname,id,on_list,present,turns_active",
-        "'=1+1,,FALSE,TRUE,0",
-        "Mei O'Hara,2210,TRUE,FALSE,0",
-        "Zoë Åberg,0041,TRUE,TRUE,2",
+    assert as_csv(exports.participation(room, timezone(timedelta(hours=-5)))).decode().splitlines() == [
+        "\ufeffname,id,on_list,present,turns_active,joined_at,marked,class",
+        "'=1+1,,FALSE,TRUE,0,2026-01-01 05:02-05:00,FALSE,'=Section 2",
+        "Mei O'Hara,2210,TRUE,FALSE,0,,FALSE,'=Section 2",
+        "Zoë Åberg,0041,TRUE,TRUE,2,2026-01-01 05:00-05:00,FALSE,'=Section 2",
     ]
 
 

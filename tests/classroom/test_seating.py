@@ -1,5 +1,6 @@
 import pytest
 
+from parley.classroom.seating import MAX_STUDENTS
 from parley.rooms.refusal import Refusal
 from tests.classroom.harness import HOST, Lesson
 
@@ -20,27 +21,17 @@ def test_one_island_fills_evenly_before_the_next_is_added():
     assert Lesson(*crowd(14), team_size=2).sizes() == [2] * 6 + [1, 1, 0, 0, 0, 0]
 
 
-@pytest.mark.parametrize(
-    ("students", "team_size", "islands"), [(6, 3, 1), (10, 1, 1), (20, 3, 1), (31, 2, 3), (200, 3, 11)]
-)
-def test_evening_out_leaves_no_region_to_a_bot(students, team_size, islands):
-    lesson = Lesson(*crowd(students), team_size=team_size)
-    lesson.do(HOST, "regroup")
-    assert lesson.room.islands == islands
-    assert max(lesson.sizes()) - 1 <= min(lesson.sizes()) >= 1
-
-
 def test_neighbours_form_a_team_that_strangers_are_not_put_into():
     lesson = Lesson(team_size=2)
     lesson.join("Ann", "new_team")
     for name in crowd(11):
         lesson.join(name)
     lesson.join("Bo", lesson.home("Ann").place)
-    assert lesson.home("Ann").teammates == ["Bo"]
+    assert lesson.team_of("Ann") == ["Ann", "Bo"]
     with pytest.raises(Refusal, match="team is full"):
         lesson.join("Cleo", lesson.home("Ann").place)
     lesson.do(HOST, "move_student", person=lesson.id("Cleo"), place=lesson.home("Ann").place)
-    assert lesson.home("Ann").teammates == ["Bo", "Cleo"]
+    assert lesson.team_of("Ann") == ["Ann", "Bo", "Cleo"]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +50,7 @@ def test_a_student_joins_by_her_id_or_name_and_is_marked_present(typed, first_na
     lesson = Lesson(roster=ROSTER)
     lesson.enter("phone", typed)
     assert lesson.seen_by("phone").me.name == first_name
-    assert len(lesson.seen_by(HOST, console=True).console.absent) == len(ROSTER) - 1
+    assert lesson.seen_by(HOST, console=True).console.listed_present == 1
 
 
 @pytest.mark.parametrize(
@@ -80,8 +71,8 @@ def test_neither_students_nor_the_projector_are_sent_the_list():
 
 def test_a_list_uploaded_late_finds_those_already_here():
     lesson = Lesson("Mei OHara", "A guest")
-    lesson.room._set_roster(Lesson(roster=ROSTER).room.roster)
-    assert [attendee.guest for attendee in lesson.seen_by(HOST).controls.attendees] == [False, True]
+    lesson.upload(ROSTER)
+    assert [each.guest for team in lesson.seen_by(HOST).controls.teams[0] for each in team] == [False, True]
 
 
 def test_before_play_her_id_brings_her_back_on_a_new_phone():
@@ -141,3 +132,37 @@ def test_removing_someone_also_drops_a_claim_to_be_them(playing):
     playing.enter("late", "Bo", returning=True)
     playing.do(HOST, "remove_student", person=playing.id("Bo"))
     assert playing.seen_by(HOST).controls.requests == []
+
+
+def test_whoever_is_declined_is_told_so(playing):
+    playing.enter("new phone", "Bo", returning=True)
+    playing.join("late", 0)
+    for who in ("new phone", "late"):
+        playing.do(HOST, "admit", person=playing.id(who), allow=False)
+    assert (playing.seen_by("new phone").lost, playing.seen_by("late").me.turned_away) == ("declined", 0)
+    playing.do("late", "choose_place", place=1)
+    assert playing.seen_by("late").me.turned_away is None
+
+
+def test_a_full_class_takes_a_new_phone_but_no_new_student():
+    lesson = Lesson("Ann")
+    for name in crowd(MAX_STUDENTS - 1):
+        lesson.enter(name)
+    lesson.open()
+    with pytest.raises(Refusal, match="holds 1,000"):
+        lesson.enter("One more")
+    lesson.enter("new phone", "Ann", returning=True)
+    lesson.do(HOST, "admit", person=lesson.id("new phone"), allow=True)
+    assert lesson.home("new phone").place == 0
+
+
+def test_nobody_is_put_in_a_region_on_paper_or_reads_its_ledger_unasked():
+    lesson = Lesson(team_size=1)
+    lesson.set("paper", 0, 1)
+    lesson.join("Ann")
+    lesson.join("Bo", 0)
+    assert (lesson.home("Ann").place, lesson.home("Bo"), lesson.seen_by("Bo").me.request.place) == (
+        2,
+        None,
+        0,
+    )

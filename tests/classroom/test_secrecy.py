@@ -3,9 +3,7 @@
 import msgspec
 import pytest
 
-from parley.classroom import turns
-from parley.classroom.debrief import debrief
-from parley.games.frio.rules.state import COAST
+from parley.classroom.reports.debrief import debrief
 from parley.rooms.refusal import Refusal
 from tests.classroom.harness import HOST, Lesson
 
@@ -22,10 +20,7 @@ def lesson_with(payer, other_island):
         for name in "AB":
             lesson.draft(name, defense=3 * (name == payer), road=1, ready=True)
             yield lesson
-        closed = turns.close(lesson.room)
-        raid = (COAST.index(5), 4)
-        islands = [msgspec.structs.replace(island, chance=raid) for island in closed.islands]
-        lesson.store([msgspec.structs.replace(closed, islands=islands)])
+        lesson.close_with_raid(5, 4)
         yield lesson
 
 
@@ -43,10 +38,17 @@ def test_the_console_holds_no_regions_secret_unasked():
     assert msgspec.json.encode(one) == msgspec.json.encode(other)
 
 
+@pytest.mark.parametrize(("who", "console"), [(HOST, False), ("A", True), ("a stranger", True)])
+def test_only_the_console_is_sent_secrets_or_the_register(who, console):
+    *_, lesson = lesson_with("A", {})
+    assert lesson.seen_by(who, console, watches={"secrets", "attendance"}).console is None
+
+
 def test_nothing_shows_another_islands_settings_before_the_debrief():
-    changed = {"turns": 30, "announce_end": True, "public_scores": True, "road_cost": 9}
-    viewers = ["E", "a stranger", HOST]
-    assert bytes_sent(lesson_with("A", {}), viewers) == bytes_sent(lesson_with("A", changed), viewers)
+    changed = {"turns": 30, "announce_end": True, "road_cost": 9}
+    # Public scores go on the projector, since a team on paper has no other screen.
+    for viewers, other in ((["E", "a stranger"], changed | {"public_scores": True}), ([HOST], changed)):
+        assert bytes_sent(lesson_with("A", {}), viewers) == bytes_sent(lesson_with("A", other), viewers)
 
 
 def test_the_debrief_names_no_region_until_the_instructor_says_so():

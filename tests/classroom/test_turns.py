@@ -1,6 +1,6 @@
 import pytest
 
-from parley.classroom.debrief import debrief
+from parley.classroom.reports.debrief import debrief
 from parley.rooms.refusal import Refusal
 from tests.classroom.harness import HOST, Lesson
 
@@ -44,9 +44,6 @@ def test_at_the_close_drafts_count_silence_spends_nothing_and_slips_and_bots_fil
     ]
     spent = [(account.defense, account.road) for account in lesson.room.island(0).accounts[0]]
     assert spent[:4] == [(1, 0), (0, 2), (0, 0), (3, 4)]
-    lesson.open()
-    lesson.close()
-    assert lesson.room.decided[3] == ["slip", "timed_out"]  # a region on paper is never given a bot
 
 
 def test_a_late_edit_or_a_second_click_does_not_touch_the_next_turn(lesson):
@@ -89,6 +86,14 @@ def test_talk_stays_in_the_region_on_turn_one_and_on_the_island_after(lesson):
     assert heard(lesson, HOST) == heard(lesson, "a stranger") == ["One minute"]
 
 
+def test_an_announcement_stands_until_the_next_reveal_or_until_it_is_taken_down(lesson):
+    for ending in (lesson.close, lambda: lesson.do(HOST, "withdraw_announcement")):
+        lesson.do(HOST, "announce", text="One minute")
+        assert lesson.seen_by("Ann").announcement.text == "One minute"
+        ending()
+        assert lesson.seen_by("Ann").announcement is None
+
+
 def test_the_instructor_can_mute_one_student_or_everyone(lesson):
     lesson.do(HOST, "mute", person=lesson.id("Ann"), muted=True)
     with pytest.raises(Refusal, match="muted you"):
@@ -112,7 +117,7 @@ def test_islands_play_by_their_own_conditions_and_end_on_their_own_turns():
     lesson.close()
     lesson.do(HOST, "debrief")
     shown = debrief(lesson.room)
-    assert shown.conditions == ["Turns: 1", "Turns: 5, Announce the end: on"]
+    assert shown.conditions == ["Turns: 1", "Turns: 5; Announce the end: on"]
     assert [len(island.turns) for island in shown.islands] == [1, 2]
 
 

@@ -37,7 +37,7 @@ class LectureHall:
     def teams(self):
         teams = {}
         for phone in self.phones.values():
-            teams.setdefault(phone.sync()["me"]["region"]["place"], []).append(phone)
+            teams.setdefault(phone.sync()["region"]["place"], []).append(phone)
         return teams
 
 
@@ -48,7 +48,7 @@ def test_200_students_play_a_class_through_lateness_silence_and_a_crash(own_serv
     )
     lecture.request("POST", "roster?keep=true", content=roster).raise_for_status()
     hall, expected = LectureHall(lecture), {}
-    settings = {**hall.console.snapshot["console"]["settings"], "turn_seconds": 600}
+    settings = {**hall.console.snapshot["console"]["plan"]["settings"], "turn_seconds": 600}
     settings["conditions"] = [{"turns": TURNS}, {"turns": TURNS, "announce_end": True}]
     hall.console.do("configure", settings=settings)
     for number in range(STUDENTS - LATE):
@@ -70,7 +70,7 @@ def test_200_students_play_a_class_through_lateness_silence_and_a_crash(own_serv
         for place, team in hall.teams().items():
             if place % 10 == 3:  # never decides
                 continue
-            has = team[0].snapshot["me"]["region"]["view"]["points"][place % 6]
+            has = team[0].snapshot["region"]["view"]["points"][place % 6]
             defense, road = (place % 2, (place + turn) % 3) if has >= 3 else (0, 0)
             team[0].do("edit_draft", turn=turn, purpose="defense", amount=defense)
             team[-1].do("edit_draft", turn=turn, purpose="road", amount=road)
@@ -78,17 +78,17 @@ def test_200_students_play_a_class_through_lateness_silence_and_a_crash(own_serv
                 team[0].do("mark_ready", turn=turn, ready=True, defense=defense, road=road)
             expected[place, turn] = (defense, road, "timed_out" if place % 10 == 4 else "made")
         if turn == 2:
-            before = {number: phone.sync()["me"] for number, phone in hall.phones.items()}
+            before = {number: phone.sync()["region"] for number, phone in hall.phones.items()}
             own_server.restart()
             hall.reconnect()
-            assert {number: phone.snapshot["me"] for number, phone in hall.phones.items()} == before
+            assert {number: phone.snapshot["region"] for number, phone in hall.phones.items()} == before
         hall.console.do("pause", paused=False) if turn == TURNS else hall.console.do("close_turn", turn=turn)
         for phone in hall.phones.values():
-            phone.until(lambda snapshot, turn=turn: len(snapshot["me"]["region"]["view"]["history"]) == turn)
+            phone.until(lambda snapshot, turn=turn: len(snapshot["region"]["view"]["history"]) == turn)
 
     hall.console.do("debrief")
     for phone in hall.phones.values():
-        region = phone.until(lambda snapshot: snapshot["phase"] == "debrief")["me"]["region"]
+        region = phone.until(lambda snapshot: snapshot["phase"] == "debrief")["region"]
         assert sum(points is not None for points in region["view"]["points"]) == 1
         assert "Surname" not in "".join(phone.heard)
     hall.sockets.close()
@@ -125,10 +125,38 @@ def test_one_teams_edits_are_not_sent_to_anyone_else(server):
             assert ['"pong"' in frame for frame in other.heard] == [True]
 
 
+def test_the_clock_leaves_a_turn_with_paper_open_even_after_a_restart(own_server):
+    lecture = RemoteClass(own_server)
+    with lecture.console() as console:
+        console.do(
+            "configure", settings={**console.snapshot["console"]["plan"]["settings"], "turn_seconds": 1}
+        )
+        console.do("set_played_by", places=[3], by="paper")
+        console.do("open_turn", turn=1)
+        console.until(lambda snapshot: snapshot["is_time_up"])
+    own_server.restart()
+    with lecture.console() as console:
+        console.do("enter_slip", turn=1, place=3, defense=2, road=1)
+        console.do("close_turn", turn=1)
+    (line,) = lecture.request("GET", "ledgers").json()[0]["regions"][3]
+    assert (line["decision"], line["defense"], line["road"]) == ("slip", 2, 1)
+
+
+@pytest.mark.parametrize(
+    "change", [{"conditions": [1]}, {"not_on_phones": [[6, "paper"]]}, {"name": "x" * 61}, {"settings": {}}]
+)
+def test_a_next_section_with_a_faulty_plan_is_refused(server, change):
+    with RemoteClass(server).console() as console:
+        plan = console.snapshot["console"]["plan"]
+    assert server.http.post("/client/classes", json=plan).status_code == 200
+    assert server.http.post("/client/classes", json=plan | change).status_code == 400
+
+
 @pytest.mark.parametrize(
     ("method", "route"),
     [
-        ("GET", "secrets"),
+        ("GET", "ledgers"),
+        ("GET", "regrouping"),
         ("GET", "handouts"),
         ("GET", "export/decisions.csv"),
         ("POST", "roster"),
@@ -164,5 +192,5 @@ def test_deleting_a_class_leaves_no_trace_on_disk(own_server):
             phone.receive("answer")
     assert not any(b"Unmistakable" in path.read_bytes() for path in own_server.folder.glob("parley.db*"))
     own_server.restart()
-    assert lecture.request("GET", "secrets").status_code == 404
+    assert lecture.request("GET", "ledgers").status_code == 404
     assert table.state()["status"] == "lobby"

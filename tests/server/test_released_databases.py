@@ -34,8 +34,12 @@ def test_the_first_releases_class_opens_whole(tmp_path):
             server.http.get(f"/client/classes/{code}/export/{name}.csv", headers=host).text.splitlines()
             for name in ("decisions", "participation")
         )
-    assert decisions == (FIXTURES / "0001-class.csv").read_text().splitlines()
-    assert participation[1:] == ["Ada Okafor,8,TRUE,FALSE,0", "Zoé Roy,007,TRUE,TRUE,1"]
+    header, *rows = (FIXTURES / "0001-class.csv").read_text().splitlines()
+    # Columns that are newer than the release come after its own.
+    assert decisions == [f"{header},corrected,class", *(f"{row},FALSE,{code}" for row in rows)]
+    assert participation[1:] == [
+        f"{row},,FALSE,{code}" for row in ("Ada Okafor,8,TRUE,FALSE,0", "Zoé Roy,007,TRUE,TRUE,1")
+    ]
 
 
 def holds(found, expected):

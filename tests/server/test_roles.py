@@ -96,6 +96,20 @@ CLASS = {
     "extend_clock": (HOST, "deciding", {"seconds": 5}),
     "close_turn": (HOST, "deciding", {"turn": 1}),
     "debrief": (HOST, "revealed", {}),
+    "show_chart": (HOST, "debrief", {"chart": "Road", "scope": 0}),
+    "set_played_by": (HOST, "setup", {"places": [1], "by": "paper"}),
+    "hold_reveal": (HOST, "deciding", {"turn": 1}),
+    "withdraw_slip": (HOST, "deciding", {"turn": 1, "place": 1}),
+    "correct_slips": (HOST, "revealed", {"turn": 1, "slips": [[1, [0, 0]]]}),
+    "mark_attendance": (HOST, "setup", {"who": PLAYER, "present": False}),
+    "mark_all_present": (HOST, "setup", {}),
+    "add_present": (HOST, "setup", {"who": "Ann Lee"}),
+    "link_student": (HOST, "setup", {"person": PLAYER, "student": None}),
+    "name_class": (HOST, "setup", {"name": "Section 2"}),
+    "close_class": (HOST, "setup", {"closed": True}),
+    "withdraw_announcement": (HOST, "setup", {}),
+    "watch": (HOST, "setup", {"topic": "secrets", "on": True}),
+    "look_at": (ANYONE, "setup", {"island": 0}),
 }
 
 
@@ -162,8 +176,10 @@ class Scene(ExitStack):
             with self.room.socket() as asker:
                 asker.do("enter", who="asker", token=token())
                 asker.do("choose_place", place=0)
-        if stage == "revealed":
+        if stage in ("revealed", "debrief"):
             host.do("close_turn", turn=1)
+        if stage == "debrief":
+            host.do("debrief")
 
 
 def test_the_tables_above_name_every_command():
@@ -204,7 +220,7 @@ def test_each_role_may_give_exactly_its_commands(server, kind, command):
         ("table", "lobby", "POST", "/client/owner/tables/{code}/host", set()),
         *(
             ("class", "revealed", method, f"{{path}}/{route}", HOST)
-            for method, route in map(str.split, ["POST roster", "GET secrets", "GET handouts", "POST delete"])
+            for method, route in map(str.split, ["POST roster", "GET ledgers", "GET handouts", "POST delete"])
         ),
         ("class", "revealed", "GET", "{path}/export/decisions.csv", HOST),
     ],

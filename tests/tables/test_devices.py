@@ -42,6 +42,13 @@ def test_the_old_device_can_let_the_new_one_in():
     assert seats_on(sitting, "new") == [0]
 
 
+def test_a_declined_device_is_not_told_that_it_was_removed():
+    sitting = Sitting("Ann", "Bo", start=True)
+    sitting.do(None, "reclaim", person=sitting.id("Ann"), token=token("new"))
+    sitting.do(HOST, "admit", person=sitting.id("new"), allow=False)
+    assert sitting.seen_by("new").you.lost == "declined"
+
+
 def test_one_answer_gives_a_passed_device_all_its_hands_back():
     sitting = passed_round("Ann", "Bo", "Cleo")
     sitting.do(HOST, "start")

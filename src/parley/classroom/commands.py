@@ -2,14 +2,17 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
-from parley.classroom.facts import Disclosure, Settings
+from parley.classroom.facts import Chart, Disclosure, PlayedBy, Settings
+from parley.classroom.roster import Student
 from parley.rooms.commands import Admit, BaseCommand, BringsToken, ExtendClock, HostCommand, Pause
 
 MAX_ISLANDS = 60
 
 Amount = Annotated[int, Meta(ge=0, le=1000)]
+IslandCount = Annotated[int, Meta(ge=1, le=MAX_ISLANDS)]
+Topic = Literal["secrets", "attendance"]
 
 
 class Enter(BringsToken, frozen=True):
@@ -51,6 +54,10 @@ class Announce(HostCommand, frozen=True):
     text: str
 
 
+class WithdrawAnnouncement(HostCommand, frozen=True):
+    pass
+
+
 class SwitchChat(HostCommand, frozen=True):
     on: bool
 
@@ -74,7 +81,40 @@ class RemoveStudent(HostCommand, frozen=True):
 
 
 class Regroup(HostCommand, frozen=True):
-    pass
+    islands: IslandCount | None = None
+    """`None` keeps the islands, and adds more if the class needs them."""
+    previewed: str | None = None
+    """The fingerprint of the preview that the instructor agreed to."""
+
+
+class MarkAttendance(HostCommand, frozen=True):
+    who: Student | int
+    """A guest goes by her number as a person."""
+    present: bool
+
+
+class MarkAllPresent(HostCommand, frozen=True):
+    """Counts all on the class list, except those whom the instructor has marked absent."""
+
+
+class AddPresent(HostCommand, frozen=True):
+    """Counts someone who has no phone, by her id or name."""
+
+    who: Annotated[str, Meta(max_length=200)]
+
+
+class LinkStudent(HostCommand, frozen=True):
+    person: int
+    student: Student | None
+    """`None` makes her a guest again."""
+
+
+class NameClass(HostCommand, frozen=True):
+    name: str
+
+
+class CloseClass(HostCommand, frozen=True):
+    closed: bool
 
 
 class Configure(HostCommand, frozen=True):
@@ -82,7 +122,7 @@ class Configure(HostCommand, frozen=True):
 
 
 class SetIslands(HostCommand, frozen=True):
-    count: Annotated[int, Meta(ge=1, le=MAX_ISLANDS)]
+    count: IslandCount
 
 
 class AssignCondition(HostCommand, frozen=True):
@@ -96,6 +136,17 @@ class OpenTurn(HostCommand, frozen=True):
 
 class CloseTurn(HostCommand, frozen=True):
     turn: int
+    without_slips: bool = False
+    """Whether to go on although a region on paper has handed nothing in."""
+
+
+class SetPlayedBy(HostCommand, frozen=True):
+    places: Annotated[list[int], Meta(min_length=1)]
+    by: PlayedBy
+
+
+class HoldReveal(HostCommand, frozen=True):
+    turn: int
 
 
 class EnterSlip(HostCommand, frozen=True):
@@ -105,12 +156,53 @@ class EnterSlip(HostCommand, frozen=True):
     road: Amount
 
 
+class WithdrawSlip(HostCommand, frozen=True):
+    turn: int
+    place: int
+
+
+class Correction(Struct, frozen=True, array_like=True):
+    place: int
+    amounts: tuple[Amount, Amount] | None
+    """`None` withdraws the slip, so that whatever it replaced counts after all."""
+
+
+class CorrectSlips(HostCommand, frozen=True):
+    """Takes several at once, so that two swapped slips are one piece of news."""
+
+    turn: int
+    slips: list[Correction]
+
+
+class ShowChart(HostCommand, frozen=True):
+    chart: Chart
+    scope: Annotated[int, Meta(ge=0, le=2 * MAX_ISLANDS)]
+
+
+class LookAt(BaseCommand, frozen=True):
+    """A student who is choosing a region follows one island, and a screen without the host's key all."""
+
+    island: Annotated[int, Meta(ge=0, lt=MAX_ISLANDS)] | Literal["all"]
+
+
+class Watch(HostCommand, frozen=True):
+    """The console is sent secrets, and the class list, only while it shows them."""
+
+    topic: Topic
+    on: bool
+
+
 class Debrief(HostCommand, frozen=True):
     disclosure: Disclosure = "totals"
 
 
 SeatingCommand = Enter | ChoosePlace | Admit | AdmitAll | MoveStudent | RemoveStudent | Regroup
-SetupCommand = Configure | SetIslands | AssignCondition
-TurnCommand = OpenTurn | CloseTurn | EditDraft | MarkReady | EnterSlip | Pause | ExtendClock | Debrief
-TalkCommand = Talk | Announce | SwitchChat | Mute
-ClassCommand = SeatingCommand | SetupCommand | TurnCommand | TalkCommand
+AttendanceCommand = MarkAttendance | MarkAllPresent | AddPresent | LinkStudent
+SetupCommand = Configure | SetIslands | AssignCondition | NameClass | CloseClass
+TurnCommand = OpenTurn | CloseTurn | EditDraft | MarkReady | Pause | ExtendClock | Debrief | ShowChart
+PaperCommand = SetPlayedBy | HoldReveal | EnterSlip | WithdrawSlip | CorrectSlips
+TalkCommand = Talk | Announce | WithdrawAnnouncement | SwitchChat | Mute
+StoredCommand = SeatingCommand | AttendanceCommand | SetupCommand | TurnCommand | PaperCommand | TalkCommand
+ViewCommand = LookAt | Watch
+"""These change only what one socket is sent, and are never stored."""
+ClassCommand = StoredCommand | ViewCommand

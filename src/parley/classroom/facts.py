@@ -14,6 +14,8 @@ from parley.rooms import log
 Decided = Literal["made", "timed_out", "slip", "bot"]
 Disclosure = Literal["totals", "scores", "spending"]
 Channel = Literal["region", "island", "class"]
+PlayedBy = Literal["phones", "paper", "bot"]
+Chart = Literal["Contributions", "Road", "Raids", "Islands", "What if", "Regions"]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -27,6 +29,14 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 class ClassOpened(Tagged, frozen=True):
     rehearsal: bool
+
+
+class Named(Tagged, frozen=True):
+    name: str
+
+
+class Closed(Tagged, frozen=True):
+    closed: bool
 
 
 class Configured(Tagged, frozen=True):
@@ -45,6 +55,35 @@ class RosterSet(Tagged, frozen=True):
 class Enrolled(Tagged, frozen=True):
     person: int
     student: Student
+
+
+class Unenrolled(Tagged, frozen=True):
+    person: int
+
+
+class Arrived(Tagged, frozen=True):
+    person: int
+    at: int
+    """Seconds since 1970. An entry's own time stands still whenever the server does."""
+
+
+class Marked(Tagged, frozen=True):
+    """The instructor's word on attendance, which outranks joining. `None` takes it back."""
+
+    who: Student | int
+    """A guest goes by her number as a person."""
+    present: bool | None
+
+
+class PlayedBySet(Tagged, frozen=True):
+    place: int
+    by: PlayedBy
+
+
+class PlacedByHand(Tagged, frozen=True):
+    """The instructor chose this student's place, so evening out leaves her there."""
+
+    person: int
 
 
 class TeamFormed(Tagged, frozen=True):
@@ -69,7 +108,30 @@ class Drafted(Tagged, frozen=True):
     road: int
     ready: bool
     person: int | None
-    """This is `None` if the instructor typed it from a slip."""
+    """The first release stored a slip as a draft by `None`, and kept the region on paper from then on."""
+
+
+class DraftCut(Tagged, frozen=True):
+    """A correction has left the region less than it had drafted."""
+
+    place: int
+    defense: int
+    road: int
+
+
+class SlipEntered(Tagged, frozen=True):
+    """For this turn, the slip counts in place of a draft or a bot. `None` withdraws it."""
+
+    place: int
+    amounts: tuple[int, int] | None
+
+
+class RevealHeld(Tagged, frozen=True):
+    """The instructor is typing slips, so the clock leaves this turn's reveal to her."""
+
+
+class TimeRanOut(Tagged, frozen=True):
+    """Drafts are final, but the turn waits for the instructor."""
 
 
 class IslandTurn(Struct, frozen=True):
@@ -81,6 +143,20 @@ class IslandTurn(Struct, frozen=True):
 
 class TurnClosed(Tagged, frozen=True):
     islands: list[IslandTurn]
+
+
+class TurnCorrected(Tagged, frozen=True):
+    """An island's last turn is played again with other spending, and the same raid."""
+
+    island: int
+    spending: dict[int, tuple[int, int, Decided]]
+    """Defense, road and how it was decided, for each seat that changes."""
+
+
+class ChartShown(Tagged, frozen=True):
+    chart: Chart
+    scope: int
+    """Its place in the debrief's list of islands to look at, which starts with all of them."""
 
 
 class Debriefed(Tagged, frozen=True):
@@ -96,6 +172,10 @@ class Talked(Tagged, frozen=True):
     text: str
 
 
+class AnnouncementWithdrawn(Tagged, frozen=True):
+    pass
+
+
 class ChatSwitched(Tagged, frozen=True):
     on: bool
 
@@ -107,17 +187,31 @@ class Muted(Tagged, frozen=True):
 
 OwnFact = (
     ClassOpened
+    | Named
+    | Closed
     | Configured
     | IslandsSet
     | RosterSet
     | Enrolled
+    | Unenrolled
+    | Arrived
+    | Marked
+    | PlayedBySet
+    | PlacedByHand
     | TeamFormed
     | Begun
     | TurnOpened
     | Drafted
+    | DraftCut
+    | SlipEntered
+    | RevealHeld
+    | TimeRanOut
     | TurnClosed
+    | TurnCorrected
+    | ChartShown
     | Debriefed
     | Talked
+    | AnnouncementWithdrawn
     | ChatSwitched
     | Muted
     | log.ClockExtended

@@ -1,15 +1,16 @@
 """Decisions about who is in the class, and in which region."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import assert_never
 
 from parley.classroom import commands, facts
 from parley.classroom.commands import MAX_ISLANDS
 from parley.classroom.facts import ClassFact
-from parley.classroom.roster import Student, find_students
-from parley.classroom.roster.students import same_name
+from parley.classroom.regrouping import regroup
+from parley.classroom.roster import Student
 from parley.classroom.setup import with_islands
-from parley.classroom.state import SEATS, Classroom
+from parley.classroom.state import SEATS, Classroom, places_of
 from parley.rooms import log
 from parley.rooms.admission import Admission
 from parley.rooms.commands import Admit
@@ -18,43 +19,47 @@ from parley.rooms.state import Actor, Person
 from parley.rooms.text import distinct_name
 
 MAX_STUDENTS = 1000
+MOST_CLAIMS = 3
+"""This many new phones may wait to be accepted as one student's. Another pushes the oldest out."""
 ADMISSION = Admission(
     most_people=MAX_STUDENTS,
-    when_full=f"A class holds {MAX_STUDENTS} students.",
+    when_full=f"A class holds {MAX_STUDENTS:,} students.",
     team_admits_new_devices=True,
     when_not_yours_to_answer="Only that team, or the instructor, can answer that.",
 )
 
 
-def decide(room: Classroom, actor: Actor, command: commands.SeatingCommand) -> Iterator[ClassFact]:
+def decide(
+    room: Classroom, actor: Actor, command: commands.SeatingCommand, wall_time: int
+) -> Iterator[ClassFact]:
     match command:
         case commands.Enter():
-            yield from _enter(room, command)
+            yield from _enter(room, command, wall_time)
         case commands.ChoosePlace():
             yield from _choose_place(room, actor, command.place)
         case Admit():
             yield from ADMISSION.answer(room, actor, command)
         case commands.AdmitAll():
-            for person in room.people.values():
+            for person in room.askers.values():
                 if person.asking and not person.is_claim:
                     yield log.Seated(person.id, person.asking.seat)
         case commands.MoveStudent():
             room.require_place(command.place)
             if room.person(command.person).is_claim:
                 raise Refusal("wrong_moment", "Answer that request first.")
-            yield log.Seated(command.person, command.place)
+            yield from (log.Seated(command.person, command.place), facts.PlacedByHand(command.person))
         case commands.RemoveStudent():
             yield log.Removed(room.person(command.person).id)
         case commands.Regroup():
-            yield from _regroup(room)
+            yield from regroup(room, command)
         case _:
             assert_never(command)
 
 
 def _listed(room: Classroom, command: commands.Enter) -> Student | None:
-    if command.guest or not room.roster:
+    if command.guest or not room.register.listed:
         return None
-    found = find_students(room.roster, command.who)
+    found = room.register.listed.find(command.who)
     if not found:
         raise Refusal("not_found", "That is not on the class list. Try your student id, or your full name.")
     if len(found) > 1:
@@ -64,28 +69,45 @@ def _listed(room: Classroom, command: commands.Enter) -> Student | None:
     return found[0]
 
 
-def _enter(room: Classroom, command: commands.Enter) -> Iterator[ClassFact]:
-    key, student = room.unused_key(command.token), _listed(room, command)
-    name = student.name if student else distinct_name(command.who, ())
-    present = (person for person in room.people.values() if not person.is_claim)
+def _known_guest(room: Classroom, name: str, returning: bool) -> Person | None:
+    known = room.student_named(name)
+    if known and not returning:
+        raise Refusal(
+            "bad_request", "Someone here has that name. Add an initial, or say that you were here before."
+        )
+    if returning and not known:
+        raise Refusal("not_found", "Nobody here has that name. Type it as you did before.")
+    return known
+
+
+def _enter(room: Classroom, command: commands.Enter, wall_time: int) -> Iterator[ClassFact]:
+    key, student, number = room.unused_key(command.token), _listed(room, command), room.last_person + 1
     if student:
-        known = next((person for person in present if room.enrolled.get(person.id) == student), None)
+        name, known = student.name, room.people.get(room.register.person_of.get(student, 0))
     else:
-        known = next((person for person in present if same_name(person.name, name)), None)
-        if known and not command.returning:
-            raise Refusal(
-                "bad_request", "Someone here has that name. Add an initial, or say that you were here before."
-            )
-        if command.returning and not known:
-            raise Refusal("not_found", "Nobody here has that name. Type it as you did before.")
-    if known and (room.phase == "setup" or known.seat is None):
+        name = distinct_name(command.who, ())
+        known = _known_guest(room, name, command.returning)
+    if known is None:
+        _require_room_for_another(room)
+        yield from (log.Joined(number, name, key), facts.Arrived(number, wall_time))
+        if student:
+            yield facts.Enrolled(number, student)
+    elif room.phase == "setup" or known.seat is None:
         yield log.DeviceChanged(known.id, key)
-        return
-    yield (joined := ADMISSION.join(room, command.token, room.shown_name(known) if known else name))
-    if known and known.seat is not None:
-        yield log.Asked(joined.person, known.seat, replaces=known.id)
-    elif student:
-        yield facts.Enrolled(joined.person, student)
+    else:
+        # A new phone is not a new student, so it may ask however full the class is.
+        for claim in room.claims_to_be(known.id)[: 1 - MOST_CLAIMS]:
+            yield log.Removed(claim.id)
+        yield log.Joined(number, room.shown_name(known), key)
+        yield log.Asked(number, known.seat, replaces=known.id)
+
+
+def _require_room_for_another(room: Classroom) -> None:
+    if room.phase == "debrief":
+        raise Refusal("wrong_moment", "The game is over. If you were here, ask to be marked present.")
+    claims = sum(person.is_claim for person in room.askers.values())
+    if len(room.people) - claims >= ADMISSION.most_people:
+        raise Refusal("table_full", ADMISSION.when_full)
 
 
 def _choose_place(room: Classroom, actor: Actor, wish: int | str | None) -> Iterator[ClassFact]:
@@ -98,18 +120,20 @@ def _choose_place(room: Classroom, actor: Actor, wish: int | str | None) -> Iter
         yield log.Seated(person.id, None)
         return
     if room.phase == "debrief":
-        raise Refusal("wrong_moment", "The game is over, but you are marked present.")
-    teams = [[other for other in team if other is not person] for team in room.teams()]
+        raise Refusal("wrong_moment", "The game is over.")
     if isinstance(wish, int):
         room.require_place(wish)
-    if room.phase != "setup":
-        yield log.Asked(
-            person.id, wish if isinstance(wish, int) else _neediest_place(room, teams), replaces=None
-        )
+        if room.played_by(wish) == "bot":
+            raise Refusal("wrong_moment", "The instructor has given that region to a bot. Choose another.")
+    # A team on paper would not notice a stranger who reads its ledger, so she must be let in.
+    if room.phase != "setup" or (isinstance(wish, int) and room.played_by(wish) == "paper"):
+        if person.seat is not None:
+            yield log.Seated(person.id, None)
+        yield log.Asked(person.id, wish if isinstance(wish, int) else _neediest_place(room), replaces=None)
         return
-    if isinstance(wish, int) and len(teams[wish]) >= room.settings.team_size:
+    if isinstance(wish, int) and _others(room, wish, person) >= room.settings.team_size:
         raise Refusal("table_full", "That team is full. Choose another, or ask the instructor to move you.")
-    place = wish if isinstance(wish, int) else _free_place(room, teams, alone=wish == "new_team")
+    place = wish if isinstance(wish, int) else _free_place(room, person, alone=wish == "new_team")
     if place not in room.places:
         yield with_islands(room, room.islands + 1)
     if wish != "any":
@@ -117,40 +141,33 @@ def _choose_place(room: Classroom, actor: Actor, wish: int | str | None) -> Iter
     yield log.Seated(person.id, place)
 
 
-def _free_place(room: Classroom, teams: list[list[Person]], alone: bool) -> int:
+def _others(room: Classroom, place: int, person: Person) -> int:
+    return len(room.team(place)) - (person.seat == place)
+
+
+def _on_phones(room: Classroom) -> list[int]:
+    if not (places := [place for place in room.places if room.played_by(place) == "phones"]):
+        raise Refusal("wrong_moment", "No region plays on phones. Choose the one that you sit with.")
+    return places
+
+
+def _free_place(room: Classroom, person: Person, alone: bool) -> int:
     """Fills one island before the next, so that few regions are left to bots."""
-    most = 1 if alone else room.settings.team_size
-    free = [
-        place
-        for place, team in enumerate(teams)
-        if not team or (len(team) < most and place not in room.formed_teams)
-    ]
-    if free:
-        return min(free, key=lambda place: (place // SEATS, len(teams[place])))
-    return len(teams) if room.islands < MAX_ISLANDS else min(room.places, key=lambda place: len(teams[place]))
+    for island in range(room.islands):
+        sizes = {at: _others(room, at, person) for at in places_of(island) if at not in room.not_on_phones}
+        free = [
+            place
+            for place, size in sizes.items()
+            if not size or (size < room.settings.team_size and not alone and place not in room.formed_teams)
+        ]
+        if free:
+            return min(free, key=sizes.__getitem__)
+    if room.islands < MAX_ISLANDS:
+        return len(room.places)
+    return min(_on_phones(room), key=lambda place: _others(room, place, person))
 
 
-def _neediest_place(room: Classroom, teams: list[list[Person]]) -> int:
-    asked = [person.asking.seat for person in room.people.values() if person.asking and not person.is_claim]
-    playing = room.playing()
-
-    def need(place: int) -> tuple[bool, bool, int]:
-        return (
-            place // SEATS not in playing,
-            place in room.paper_places,
-            len(teams[place]) + asked.count(place),
-        )
-
-    return min(room.places, key=need)
-
-
-def _regroup(room: Classroom) -> Iterator[ClassFact]:
-    """Spreads everyone evenly over as many islands as suit the team size, keeping neighbours together."""
-    if room.phase != "setup":
-        raise Refusal("wrong_moment", "Teams cannot be regrouped once play has begun.")
-    people = sorted(room.people.values(), key=lambda person: (person.seat is None, person.seat, person.id))
-    islands = round(len(people) / (SEATS * room.settings.team_size))
-    islands = max(1, min(islands, len(people) // SEATS, MAX_ISLANDS))
-    yield with_islands(room, islands)
-    for rank, person in enumerate(people):
-        yield log.Seated(person.id, rank * islands * SEATS // len(people))
+def _neediest_place(room: Classroom) -> int:
+    asked = Counter(each.asking.seat for each in room.askers.values() if each.asking and not each.is_claim)
+    playing = set(room.playing())
+    return min(_on_phones(room), key=lambda at: (at // SEATS not in playing, len(room.team(at)) + asked[at]))

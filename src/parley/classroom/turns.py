@@ -1,4 +1,4 @@
-"""Decisions within a turn: opening it, the shared drafts, slips, the clock and the reveal."""
+"""Decisions within a turn: opening it, the shared drafts, the clock and the reveal."""
 
 from collections.abc import Iterator
 from typing import assert_never
@@ -6,12 +6,13 @@ from typing import assert_never
 from parley.bots import find_bot
 from parley.classroom import commands, facts
 from parley.classroom.facts import ClassFact
-from parley.classroom.state import SEATS, Classroom, place_name
+from parley.classroom.state import SEATS, Classroom, Draft, places_of
 from parley.engine.chance import RandomChance
+from parley.engine.match import Match
 from parley.engine.parts import to_json
+from parley.engine.wording import counted
 from parley.games.frio import FRIO
 from parley.games.frio.rules.actions import Spend
-from parley.games.frio.rules.state import Island
 from parley.rooms import log
 from parley.rooms.commands import ExtendClock, Pause
 from parley.rooms.refusal import Refusal
@@ -19,6 +20,8 @@ from parley.rooms.state import Actor
 
 MIXED_COMPANY = ("steady", "free_rider", "road_builder", "steady", "altruist", "free_rider", "steady")
 """There are seven, so that neighbouring islands get different bots."""
+
+Spending = tuple[int, int, facts.Decided]
 
 
 def decide(room: Classroom, actor: Actor, command: commands.TurnCommand) -> Iterator[ClassFact]:
@@ -29,42 +32,26 @@ def decide(room: Classroom, actor: Actor, command: commands.TurnCommand) -> Iter
             if room.phase not in ("revealed", "debrief"):
                 raise Refusal("wrong_moment", "The debrief can begin once a turn has been revealed.")
             yield facts.Debriefed(command.disclosure)
+        case commands.ShowChart():
+            if room.phase != "debrief":
+                raise Refusal("wrong_moment", "The debrief has not begun.")
+            yield facts.ChartShown(command.chart, command.scope)
         case Pause():
-            _require_open(room, room.turn)
+            room.require_open_turn(room.turn)
             yield log.Paused(command.paused)
         case ExtendClock():
-            _require_open(room, room.turn)
+            room.require_open_turn(room.turn)
             yield log.ClockExtended(command.seconds)
         case commands.CloseTurn():
-            _require_open(room, command.turn)
+            room.require_open_turn(command.turn)
+            if (missing := _missing_slips(room)) and not command.without_slips:
+                raise Refusal("wrong_moment", f"The turn is waiting for {counted(missing, 'slip')}.")
             yield close(room)
-        case commands.EnterSlip():
-            _require_open(room, command.turn)
-            room.require_place(command.place)
-            if (
-                command.defense + command.road
-                > _playing_island(room, command.place).points[command.place % SEATS]
-            ):
-                # No figure, since this may be shown on the projector.
-                raise Refusal("illegal_action", f"That is more than {place_name(command.place)} has.")
-            yield facts.Drafted(command.place, command.defense, command.road, ready=True, person=None)
         case commands.EditDraft() | commands.MarkReady():
-            _require_open(room, command.turn)
+            room.require_open_turn(command.turn)
             yield _draft(room, actor, command)
         case _:
             assert_never(command)
-
-
-def _require_open(room: Classroom, turn: int) -> None:
-    if room.phase != "deciding" or turn != room.turn:
-        raise Refusal("wrong_moment", "That turn is not open.")
-
-
-def _playing_island(room: Classroom, place: int) -> Island:
-    island = room.island(place // SEATS)
-    if island.over:
-        raise Refusal("wrong_moment", "That island's game is over.")
-    return island
 
 
 def _open(room: Classroom, turn: int) -> Iterator[ClassFact]:
@@ -80,12 +67,24 @@ def _open(room: Classroom, turn: int) -> Iterator[ClassFact]:
     yield facts.TurnOpened(room.settings.turn_seconds)
 
 
+def _why_not_by_phone(room: Classroom, place: int) -> str | None:
+    if place in room.this_turn.slips:
+        return "A slip counts for your region this turn. Only the instructor can withdraw it."
+    if room.played_by(place) == "paper":
+        return "Your region plays on paper. Hand in a slip."
+    if room.played_by(place) == "bot":
+        return "The instructor has given your region to a bot."
+    return "Time is up, and your draft counts as it stands." if room.this_turn.is_time_up else None
+
+
 def _draft(room: Classroom, actor: Actor, command: commands.EditDraft | commands.MarkReady) -> facts.Drafted:
     if actor.person is None or actor.person.seat is None:
         raise Refusal("forbidden", "Only a region's members can decide for it.")
     place = actor.person.seat
-    island = _playing_island(room, place)
-    now = room.drafts.get(place) or facts.Drafted(place, 0, 0, ready=False, person=None)
+    island = room.playing_island(place)
+    if reason := _why_not_by_phone(room, place):
+        raise Refusal("wrong_moment", reason)
+    now = room.draft_of(place) or Draft(0, 0)
     if isinstance(command, commands.MarkReady):
         if command.ready and (command.defense, command.road) != (now.defense, now.road):
             raise Refusal("stale_prompt", "A teammate has just changed the draft. Look again.")
@@ -99,33 +98,44 @@ def _draft(room: Classroom, actor: Actor, command: commands.EditDraft | commands
     return facts.Drafted(place, defense, road, ready=False, person=actor.person.id)
 
 
-def bot_places(room: Classroom) -> set[int]:
-    return (
-        {place for place, team in enumerate(room.teams()) if not team}
-        - room.paper_places
-        - room.drafts.keys()
-    )
+def _on_paper(room: Classroom) -> list[int]:
+    playing = set(room.playing())
+    return [at for at, by in room.not_on_phones.items() if by == "paper" and at // SEATS in playing]
+
+
+def _missing_slips(room: Classroom) -> int:
+    return sum(place not in room.this_turn.slips for place in _on_paper(room))
+
+
+def when_time_runs_out(room: Classroom) -> ClassFact:
+    """Wherever slips are in play, the instructor may still be typing or checking one, so she reveals."""
+    turn = room.this_turn
+    waits = turn.is_held or turn.slips or _on_paper(room) or any(map(room.had_slip, room.places))
+    return facts.TimeRanOut() if waits else close(room)
+
+
+def without_slip(room: Classroom, match: Match, place: int, draft: Draft | None, has_bot: bool) -> Spending:
+    """The game's own bots answer in microseconds, so they think here and the reveal waits for no process."""
+    if draft:
+        return draft.defense, draft.road, "made" if draft.ready else "timed_out"
+    if not has_bot:
+        return 0, 0, "timed_out"
+    character = room.settings.bot or MIXED_COMPANY[place % len(MIXED_COMPANY)]
+    choice = find_bot(character, FRIO)(RandomChance()).choose(match.observe(place % SEATS))
+    assert isinstance(choice, Spend)
+    return choice.defense, choice.road, "bot"
 
 
 def close(room: Classroom) -> facts.TurnClosed:
-    """The game's own bots answer in microseconds, so they think here and the reveal waits for no process."""
-    bots, chance, played = bot_places(room), RandomChance(), []
+    played = []
     for island in room.playing():
         trial = room.matches[island].clone()
-        spending: list[tuple[int, int, facts.Decided]] = []
-        for seat, place in enumerate(range(island * SEATS, (island + 1) * SEATS)):
-            if draft := room.drafts.get(place):
-                how: facts.Decided = (
-                    "slip" if draft.person is None else "made" if draft.ready else "timed_out"
-                )
-                spending.append((draft.defense, draft.road, how))
-            elif place in bots:
-                character = room.settings.bot or MIXED_COMPANY[place % len(MIXED_COMPANY)]
-                choice = find_bot(character, FRIO)(chance).choose(trial.observe(seat))
-                assert isinstance(choice, Spend)
-                spending.append((choice.defense, choice.road, "bot"))
-            else:
-                spending.append((0, 0, "timed_out"))
+        spending: list[Spending] = [
+            (*slip, "slip")
+            if (slip := room.this_turn.slips.get(place))
+            else without_slip(room, trial, place, room.draft_of(place), room.has_bot(place))
+            for place in places_of(island)
+        ]
         steps = [trial.play(seat, Spend(defense, road)) for seat, (defense, road, _) in enumerate(spending)]
         played.append(facts.IslandTurn(island, spending, steps[-1].chance))
     return facts.TurnClosed(played)

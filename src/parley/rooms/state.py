@@ -11,9 +11,13 @@ from parley.rooms.refusal import Refusal
 from parley.rooms.tokens import key_of
 
 Controls = Literal["asked", "held"]
-Loss = Literal["removed", "moved"]
+Loss = Literal["removed", "moved", "declined"]
 
-_LOSSES = {"removed": "You were removed from this table.", "moved": "Your seat has moved to another device."}
+_LOSSES = {
+    "removed": "You were removed from this table.",
+    "moved": "Your seat has moved to another device.",
+    "declined": "This device was not let in.",
+}
 
 
 @dataclass
@@ -139,9 +143,9 @@ class RoomState(ABC, Generic[FactT]):
                     if each.asking and each.asking.replaces == fact.person
                 ]
                 for leaver in (fact.person, *claims):
-                    key = self.people.pop(leaver).key
-                    self.lost_keys[key] = "removed"
-                    del self._holders[key]
+                    person = self.people.pop(leaver)
+                    self.lost_keys[person.key] = "declined" if person.is_claim else "removed"
+                    del self._holders[person.key]
             case log.DeviceChanged():
                 person = self.people[fact.person]
                 self.lost_keys[person.key] = "moved"

@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { ClassLine } from "../generated/classroom";
+import { recall, remember } from "../ui/browser/device";
 import { Choice } from "../ui/parts/Choice";
 import { Feed } from "../ui/parts/Feed";
 import { LineForm } from "../ui/parts/LineForm";
@@ -8,7 +9,7 @@ import { placeName, regionOf, useLesson } from "./context";
 
 export function ClassLines({ withIslands }: { withIslands?: boolean }) {
   const { chat } = useLesson().snapshot;
-  const origin = ({ channel, place }: ClassLine) =>
+  const origin = (channel: ClassLine[1], place: number | null) =>
     place === null
       ? ""
       : channel === "region"
@@ -17,10 +18,10 @@ export function ClassLines({ withIslands }: { withIslands?: boolean }) {
   return (
     <Feed label="Messages">
       {chat.length === 0 && <p class="muted">Nobody has said anything yet.</p>}
-      {chat.map((line) => (
-        <p key={line.number}>
-          <strong>{line.name}</strong>
-          <span class="muted">{origin(line)}:</span> {line.text}
+      {chat.map(([number, channel, , name, place, text]) => (
+        <p key={number}>
+          <strong>{name}</strong>
+          <span class="muted">{origin(channel, place)}:</span> {text}
         </p>
       ))}
     </Feed>
@@ -30,9 +31,10 @@ export function ClassLines({ withIslands }: { withIslands?: boolean }) {
 export function StudentChat() {
   const { snapshot, send } = useLesson();
   const [channel, setChannel] = useState<"region" | "island">("region");
-  const silenced = !snapshot.chat_on
-    ? "Chat is switched off."
-    : snapshot.me?.muted && "The instructor has muted you.";
+  const silenced =
+    (snapshot.closed && "This class is closed.") ||
+    (!snapshot.chat_on && "Chat is switched off.") ||
+    (snapshot.me?.muted && "The instructor has muted you.");
   return (
     <div class="chat">
       <ClassLines />
@@ -77,6 +79,11 @@ export function Announcer() {
         maxLength={MAX_CHAT}
         onSubmit={(text) => send({ type: "announce", text })}
       />
+      {snapshot.announcement && (
+        <button type="button" class="button" onClick={() => send({ type: "withdraw_announcement" })}>
+          Take the announcement down
+        </button>
+      )}
       <button
         type="button"
         class="button"
@@ -88,22 +95,22 @@ export function Announcer() {
   );
 }
 
-/** The latest announcement, until it is dismissed or a turn is revealed. */
+/** The latest announcement, until a turn is revealed or this device dismisses it. */
 export function Announcement() {
-  const { chat, phase, version } = useLesson().snapshot;
-  const [dismissed, dismiss] = useState(0);
-  const latest = useRef(version);
-  latest.current = version;
-  useEffect(() => {
-    if (phase === "deciding") return () => dismiss(latest.current);
-  }, [phase]);
-  const line = chat.filter(({ channel }) => channel === "class").at(-1);
+  const { code, announcement, me } = useLesson().snapshot;
+  const key = `${code}.dismissed.${me ? "student" : "projector"}`;
+  const [dismissed, setDismissed] = useState(() => Number(recall(key)));
+  const [number = 0, , , , , text] = announcement ?? [];
+  const dismiss = () => {
+    remember(key, String(number));
+    setDismissed(number);
+  };
   return (
     <div role="status">
-      {line && line.number > dismissed && (
+      {number > dismissed && (
         <div class="banner announcement">
-          <span class="grow">{line.text}</span>
-          <button type="button" class="button" onClick={() => dismiss(line.number)}>
+          <span class="grow">{text}</span>
+          <button type="button" class="button" onClick={dismiss}>
             OK
           </button>
         </div>

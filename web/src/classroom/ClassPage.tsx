@@ -1,5 +1,5 @@
 import "./classroom.css";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { ClassCommand, ClassSnapshot } from "../generated/classroom";
 import { hostTokens, keepHostToken, seatTokens } from "../ui/browser/device";
 import { Link, useLinkSecret } from "../ui/browser/router";
@@ -9,34 +9,47 @@ import { Message } from "../ui/parts/Message";
 import { LinkBanner, NotLinked, useLink } from "../ui/room/useLink";
 import { isAwaited, LessonContext } from "./context";
 import { Console } from "./instructor/Console";
-import { Handouts } from "./instructor/Handouts";
 import { Projector } from "./instructor/Projector";
+import { Handouts } from "./instructor/paper/Handouts";
+import { LedgerSheets } from "./instructor/paper/Ledgers";
 import { StudentPage } from "./student/StudentPage";
+
+const isPrivate = (page?: string) => page === "console" || page === "handout" || page === "ledgers";
 
 function LinkedPage({ code, page }: { code: string; page?: string }) {
   const { state, send, attempt } = useLink<ClassSnapshot, ClassCommand>({
     path: `classes/${code}`,
-    hello: () => ({ tokens: page ? hostTokens(code) : seatTokens(code), console: page === "console" }),
+    hello: () => ({ tokens: page ? hostTokens(code) : seatTokens(code), console: isPrivate(page) }),
   });
   const { snapshot } = state;
-  useTitle(`${snapshot && isAwaited(snapshot) ? "Your turn" : code} · The Isle of Frio`);
+  // A line of chat comes without a new reading of the clock, and must not set it back.
+  const clockReadAt = useMemo(
+    () => state.receivedAt,
+    [snapshot?.milliseconds_left, snapshot?.paused, snapshot?.turn],
+  );
+  useTitle(`${snapshot && isAwaited(snapshot) ? "Your turn" : snapshot?.name || code} · The Isle of Frio`);
   if (!snapshot || state.refusal?.error === "not_found")
     return <NotLinked code={code} refusal={state.refusal} />;
   const Page = page === "console" ? Console : page ? Projector : StudentPage;
   const lesson = {
-    ...state,
     snapshot,
+    online: state.online,
+    clockReadAt,
     hostToken: hostTokens(code)[0],
     send: (command: ClassCommand) => send(command, snapshot.me?.id),
     attempt: (command: ClassCommand) => attempt(command, snapshot.me?.id),
   };
   return (
     <LessonContext.Provider value={lesson}>
-      <div class="table-page">
-        <LinkBanner {...state} />
-        <StayAwake isBoard={page !== undefined} />
-        <Page />
-      </div>
+      {page === "ledgers" ? (
+        <LedgerSheets />
+      ) : (
+        <div class="table-page">
+          <LinkBanner {...state} />
+          <StayAwake isBoard={page !== undefined} />
+          <Page />
+        </div>
+      )}
     </LessonContext.Provider>
   );
 }
@@ -49,7 +62,7 @@ export function ClassPage({ code, page }: { code: string; page?: string }) {
     forget();
   });
   if (handedToken) return null;
-  if ((page === "console" || page === "handout") && !hostTokens(code).length) {
+  if (isPrivate(page) && !hostTokens(code).length) {
     return (
       <Message title="This page is the instructor's">
         <p>

@@ -1,10 +1,14 @@
 import { GraduationCap } from "lucide-preact";
+import type { Plan } from "../generated/classroom";
 import { navigate } from "../ui/browser/router";
 import { openOnce, openRoom } from "../ui/room/opening";
 
-function openClass(rehearsal: boolean): Promise<void> {
+export function openClass(rehearsal: boolean, plan?: Plan): Promise<void> {
   return openOnce(async () => {
-    const created = await openRoom(`/client/classes?rehearsal=${rehearsal}`, "");
+    const created = await openRoom(
+      `/client/classes?rehearsal=${rehearsal}`,
+      plan ? JSON.stringify(plan) : "",
+    );
     if (created) navigate(`/c/${created.code}/console`);
   });
 }
@@ -16,7 +20,7 @@ export function TeachCard() {
       <div class="grow">
         <h2>Teach with the Isle of Frio</h2>
         <p class="muted">
-          A lesson in collective action for 6 to 200 students, with charts for the discussion.
+          A lesson in collective action for 6 to 1,000 students, with charts for the discussion.
         </p>
       </div>
       <div class="row">

@@ -2,8 +2,8 @@ import { Clock } from "../ui/parts/Clock";
 import { useLesson } from "./context";
 
 export function TurnClock() {
-  const { snapshot, receivedAt, online } = useLesson();
+  const { snapshot, clockReadAt, online } = useLesson();
   return online ? (
-    <Clock left={snapshot.milliseconds_left} since={receivedAt} paused={snapshot.paused} />
+    <Clock left={snapshot.milliseconds_left} since={clockReadAt} paused={snapshot.paused} />
   ) : null;
 }

@@ -6,7 +6,7 @@ Each of them follows the instructor's `Choices`, and leaves a `Note` for whateve
 
 from parley.classroom.roster.choices import Choices, Note, Topic
 from parley.classroom.roster.reading import MAX_ROSTER_BYTES, RosterReading, read_roster
-from parley.classroom.roster.students import Student, find_students
+from parley.classroom.roster.students import Student
 
 __all__ = [
     "MAX_ROSTER_BYTES",
@@ -15,6 +15,5 @@ __all__ = [
     "RosterReading",
     "Student",
     "Topic",
-    "find_students",
     "read_roster",
 ]

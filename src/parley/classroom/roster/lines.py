@@ -10,7 +10,7 @@ from parley.classroom.roster.choices import Choices, is_none, line_numbers
 from parley.classroom.roster.columns import Columns
 from parley.classroom.roster.headings import heading_key
 from parley.classroom.roster.layout import Layout
-from parley.classroom.roster.students import Student, same_name
+from parley.classroom.roster.students import Student, name_key
 from parley.engine.errors import ParleyError
 from parley.engine.validation import quoted
 from parley.engine.wording import one_line
@@ -115,7 +115,7 @@ class _LineReader:
         if student.id is None:
             return number
         first, earlier = self._by_id.setdefault(student.id, (number, student))
-        if not same_name(earlier.name, student.name):
+        if name_key(earlier.name) != name_key(student.name):
             raise ParleyError(f"Lines {first} and {number} give the id {quoted(student.id)} to two names.")
         return first
 

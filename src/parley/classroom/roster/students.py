@@ -1,11 +1,12 @@
-"""Matches what a student types to an entry in the class list."""
+"""An entry in a class list, and how two spellings of a name are compared."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
+
+NameKey = tuple[str, ...]
 
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "\u0131": "i"})
 
@@ -22,21 +23,6 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f'\u2019\u02bc]", "", folded)))
 
 
-def same_name(one: str, other: str) -> bool:
-    return sorted(words_of(one) or [one]) == sorted(words_of(other) or [other])
-
-
-def find_students(roster: Sequence[Student], typed: str) -> list[Student]:
-    """Returns the students whom an id or a name could mean, by the strictest match that finds anyone."""
-    words = words_of(typed)
-    digits = "".join(words)
-    ids = [(student, "".join(words_of(student.id))) for student in roster if student.id]
-    return (
-        [student for student, plain in ids if digits and plain == digits]
-        or [student for student, plain in ids if digits and plain.lstrip("0") == digits.lstrip("0")]
-        or [student for student in roster if same_name(student.name, typed)]
-        # Lists carry middle names that people do not type.
-        or [
-            student for student in roster if len(set(words)) > 1 and set(words) <= set(words_of(student.name))
-        ]
-    )
+def name_key(name: str) -> NameKey:
+    """Two spellings of a name have the same key, whatever their case, accents and order."""
+    return tuple(sorted(words_of(name) or [name]))

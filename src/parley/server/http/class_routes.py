@@ -1,18 +1,27 @@
 """Answers the requests of a class's pages. Routes under /client may change in any release."""
 
 import asyncio
+import re
+from datetime import timedelta, timezone
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
-from parley.classroom import debrief, exports
+from parley.classroom.commands import MAX_ISLANDS
 from parley.classroom.facts import RosterSet
-from parley.classroom.handouts import handouts
+from parley.classroom.regrouping import regrouping
+from parley.classroom.reports import exports
+from parley.classroom.reports.handouts import handouts
+from parley.classroom.reports.ledgers import ledgers
 from parley.classroom.roster import MAX_ROSTER_BYTES, Choices, read_roster
+from parley.classroom.roster.students import words_of
+from parley.classroom.setup import Plan
+from parley.engine.validation import read_json, read_struct
 from parley.rooms.refusal import Refusal
 from parley.server.context import Context
 from parley.server.http.bodies import UNCACHED, answer, read_bytes
 from parley.server.http.public_routes import CreatedTable
+from parley.server.limits import MAX_MESSAGE_BYTES
 from parley.server.rooms.class_room import ClassRoom
 from parley.tabular.writing import as_csv, as_xlsx
 
@@ -35,9 +44,12 @@ Hosted = Annotated[ClassRoom, Depends(_hosted_room)]
 
 
 @router.post("")
-async def open_class(context: Context, rehearsal: bool = False) -> Response:
+async def open_class(request: Request, context: Context, rehearsal: bool = False) -> Response:
+    """The body, if there is one, is the plan of an earlier class."""
     context.require_right_to_open()
-    return answer(CreatedTable(*await context.registry.open_class(rehearsal)))
+    body = await read_bytes(request, MAX_MESSAGE_BYTES)
+    plan = read_struct(read_json(body, "The body"), Plan, "The body") if body else None
+    return answer(CreatedTable(*await context.registry.open_class(rehearsal, plan)))
 
 
 @router.post("/{code}/roster")
@@ -56,9 +68,16 @@ async def show_debrief(code: str, context: Context) -> Response:
     return answer((await context.classroom(code)).debrief())
 
 
-@router.get("/{code}/secrets")
-async def show_secrets(room: Hosted) -> Response:
-    return answer(debrief.secrets(room.state))
+@router.get("/{code}/ledgers")
+async def show_ledgers(room: Hosted) -> Response:
+    return answer(ledgers(room.state))
+
+
+@router.get("/{code}/regrouping")
+async def preview_regrouping(
+    room: Hosted, islands: Annotated[int | None, Query(ge=1, le=MAX_ISLANDS)] = None
+) -> Response:
+    return answer(regrouping(room.state, islands))
 
 
 @router.get("/{code}/handouts")
@@ -68,11 +87,17 @@ async def show_handouts(room: Hosted) -> Response:
 
 @router.get("/{code}/export/{name}.{form}")
 async def export(
-    room: Hosted, name: Literal["decisions", "participation"], form: Literal["csv", "xlsx"]
+    room: Hosted,
+    name: Literal["decisions", "participation"],
+    form: Literal["csv", "xlsx"],
+    minutes_east: Annotated[int, Query(gt=-24 * 60, lt=24 * 60)] = 0,
 ) -> Response:
-    sheet = exports.SHEETS[name](room.state)
-    content = as_csv(sheet) if form == "csv" else await asyncio.to_thread(as_xlsx, sheet, name)
-    disposition = f'attachment; filename="frio-{room.state.code}-{name}.{form}"'
+    """`minutes_east` is the instructor's time zone, which may not be the server's."""
+    state, zone = room.state, timezone(timedelta(minutes=minutes_east))
+    sheet = exports.decisions(state) if name == "decisions" else exports.participation(state, zone)
+    content = await asyncio.to_thread(lambda: as_csv(sheet) if form == "csv" else as_xlsx(sheet, name))
+    words = re.findall("[a-z0-9]+", " ".join(words_of(state.name)))
+    disposition = f'attachment; filename="{"-".join(["frio", *words, state.code, name])}.{form}"'
     return Response(content, 200, UNCACHED | {"Content-Disposition": disposition}, _MEDIA_TYPES[form])
 
 

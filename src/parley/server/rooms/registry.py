@@ -78,8 +78,8 @@ class RoomRegistry:
         """A new table's code and host token."""
         return await self._create(Table, lambda key: lobby.opening(game, seats, options, key))
 
-    async def open_class(self, rehearsal: bool) -> tuple[str, str]:
-        return await self._create(Classroom, lambda key: setup.opening(rehearsal, key))
+    async def open_class(self, rehearsal: bool, plan: setup.Plan | None) -> tuple[str, str]:
+        return await self._create(Classroom, lambda key: setup.opening(rehearsal, key, plan))
 
     async def _create(
         self, kind: type[Table] | type[Classroom], opening: Callable[[str], Entry[Any]]

@@ -18,6 +18,8 @@ class Summary(Struct, frozen=True):
     records: list[str]
     kind: Kind = "table"
     edition: str | None = None
+    title: str = ""
+    """What the instructor has named a class."""
 
 
 class ListedTable(Struct, frozen=True):
@@ -36,7 +38,8 @@ _CLASS_STATUS: dict[Phase, Status] = {
 def summary_of(state: Table | Classroom) -> Summary:
     if isinstance(state, Classroom):
         kind: Kind = "rehearsal" if state.rehearsal else "class"
-        return Summary(state.code, state.game_id, _CLASS_STATUS[state.phase], [], [], kind)
+        status = "over" if state.closed else _CLASS_STATUS[state.phase]
+        return Summary(state.code, state.game_id, status, [], [], kind, title=state.name)
     names = [person.name for person in state.people.values() if person.seat is not None]
     records = [each.game for each in state.finished]
     return Summary(state.code, state.game_id, state.status, names, records, edition=state.edition)

@@ -25,7 +25,7 @@ export function TableRow({ listed, children }: { listed: ListedTable; children: 
       <Thumbnail game={table.game} edition={table.edition} />
       <div class="grow">
         <strong>
-          {title}
+          {table.title || title}
           {table.kind !== "table" && ` (${table.kind})`}
         </strong>{" "}
         {table.names.length > 0 && `with ${listing(table.names)}`}

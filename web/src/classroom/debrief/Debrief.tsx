@@ -1,14 +1,15 @@
 import "./debrief.css";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { REGION_NAMES } from "../../games/frio/geography";
-import type { ClassDebrief } from "../../generated/classroom";
+import type { ChartShown, ClassDebrief } from "../../generated/classroom";
 import { useFetched } from "../../ui/browser/http";
 import { Choice } from "../../ui/parts/Choice";
 import { conditionLetter, useLesson } from "../context";
 import { Chart } from "./Chart";
 import { type Shown, SLIDES } from "./slides";
 
-type Topic = keyof typeof SLIDES | "Regions";
+type Topic = ChartShown["chart"];
+type View = Omit<ChartShown, "type">;
 
 function Regions({ islands }: { islands: Shown[] }) {
   return (
@@ -40,13 +41,22 @@ function Regions({ islands }: { islands: Shown[] }) {
   );
 }
 
+/** The console and the projector show the same chart, and either can change it. A student browses alone. */
+function useView(): [View, (view: View) => void] {
+  const { snapshot, send } = useLesson();
+  const { slide, controls } = snapshot;
+  const [own, setOwn] = useState<View | null>(null);
+  useLayoutEffect(() => setOwn(null), [slide?.chart, slide?.scope]);
+  const show = (view: View) => (controls ? send({ ...view, type: "show_chart" }) : setOwn(view));
+  return [own ?? slide ?? { chart: "Contributions", scope: 0 }, show];
+}
+
 export function Debrief() {
-  const { code, disclosure } = useLesson().snapshot;
+  const { code, disclosure, results_version } = useLesson().snapshot;
   const { value: debrief, error } = useFetched<ClassDebrief>(
-    `/client/classes/${code}/debrief?showing=${disclosure}`,
+    `/client/classes/${code}/debrief?at=${results_version}`,
   );
-  const [picked, pick] = useState<Topic>("Contributions");
-  const [scope, setScope] = useState(0);
+  const [{ chart: picked, scope }, show] = useView();
   if (!debrief) return <p class="grow">{error}</p>;
   const all = debrief.islands.map((island, index) => ({ ...island, number: index + 1 }));
   const conditions = debrief.conditions.map(
@@ -71,7 +81,7 @@ export function Debrief() {
             type="button"
             class={each === topic ? "button primary" : "button"}
             aria-pressed={each === topic}
-            onClick={() => pick(each)}
+            onClick={() => show({ chart: each, scope })}
           >
             {each}
           </button>
@@ -81,7 +91,7 @@ export function Debrief() {
           label="Islands in view"
           value={scope}
           options={scopes.map(([name], index) => [index, name] as const)}
-          onChange={setScope}
+          onChange={(chosen) => show({ chart: topic, scope: chosen })}
         />
       </nav>
       <div class="frio slide">

@@ -108,7 +108,7 @@ function raids(islands: Shown[]): Slide {
   return {
     ...overTurns(islands),
     title: "What did the pirates take?",
-    finding: `${turns.filter((turn) => turn.report.repelled).length} of ${counted(turns.length, "raid")} were beaten off. Defense cost ${sum(turns.map((turn) => turn.report.defense))} points, and plunder ${sum(turns.map((turn) => turn.plundered))}.`,
+    finding: `${turns.filter((turn) => turn.report.repelled).length} of ${counted(turns.length, "raid")} were beaten off. Defense cost ${counted(sum(turns.map((turn) => turn.report.defense)), "point")}, and plunder ${sum(turns.map((turn) => turn.plundered))}.`,
     yTitle: "Per island",
     series: [
       {
@@ -146,7 +146,7 @@ function sideBySide(islands: Shown[], debrief: ClassDebrief): Slide {
   const withBots = islands.filter((island) => island.bots).length;
   return {
     title: "How did the islands compare?",
-    finding: `Islands ended with ${Math.min(...totals)} to ${Math.max(...totals)} points. Bars are the average region, and dots the six regions, unnamed.${withBots ? ` Bots played on ${counted(withBots, "island")}.` : ""}`,
+    finding: `Islands ended with ${Math.min(...totals)} to ${counted(Math.max(...totals), "point")}. Bars are the average region, and dots the six regions, unnamed.${withBots ? ` Bots played on ${counted(withBots, "island")}.` : ""}`,
     columns: islands.map(
       (island) => `${island.number}${debrief.conditions.length > 1 ? conditionLetter(island.condition) : ""}`,
     ),
@@ -170,18 +170,22 @@ function whatIf(islands: Shown[]): Slide {
     ["Road and full defense", (island) => island.what_if.road_and_defense],
   ];
   const start = mean(islands.map((island) => island.start));
+  const turns = turnNumbers(islands);
+  const isUneven = islands.some((island) => island.turns.length < turns.length);
+  // Leaving out the islands that have finished would make a line jump, and end away from its legend.
+  const line = (values: (island: Shown) => number[]) =>
+    turns.map((turn) => mean(islands.map((island) => values(island)[turn] ?? values(island).at(-1) ?? 0)));
   return {
     title: "The same raids, played otherwise",
-    finding:
-      "Full defense can cost an island more than the raids would, so low defense is not a failure by itself. But whose points do the pirates take?",
+    finding: `Full defense can cost an island more than the raids would, so low defense is not a failure by itself. But whose points do the pirates take?${isUneven ? " An island that finished early keeps its final points." : ""}`,
     columns: ["start", ...overTurns(islands).columns],
     xTitle: "Turn",
     yTitle: "Points per island",
     series: plans.map(([name, values], style) => ({
-      name: `${name}: ${Math.round(about(islands.map((island) => values(island).at(-1) ?? 0)))}`,
+      name: `${name}: ${Math.round(line(values).at(-1) ?? 0)}`,
       style,
       dashed: style > 0,
-      values: [start, ...byTurn(islands, values)],
+      values: [start, ...line(values)],
     })),
   };
 }

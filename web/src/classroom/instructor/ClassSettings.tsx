@@ -1,33 +1,47 @@
 import type { Console, Settings } from "../../generated/classroom";
 import { Choice } from "../../ui/parts/Choice";
-import { ConfirmButton, DialogButton } from "../../ui/parts/Dialog";
+import { DialogButton } from "../../ui/parts/Dialog";
+import { LineForm } from "../../ui/parts/LineForm";
 import { useGameInfo } from "../../ui/room/catalog";
 import { OptionsForm } from "../../ui/room/OptionsForm";
 import { characterLabel, counted, duration } from "../../ui/words";
-import { conditionLetter, useLesson } from "../context";
+import { conditionLetter, LONGEST_NAME, MOST_ISLANDS, useLesson } from "../context";
+import { EvenOut } from "./EvenOut";
 
 const TEAM_SIZES = [1, 2, 3, 4, 5, 6, 8, 10, 12];
 const CLOCKS = [30, 60, 90, 120, 180, 300];
 const MOST_CONDITIONS = 4;
-const MOST_ISLANDS = 60;
 
-export function ClassSettings({ console: { settings } }: { console: Console }) {
+export function ClassSettings({ console }: { console: Console }) {
+  const { settings, name } = console.plan;
   const { snapshot, send } = useLesson();
   const info = useGameInfo("frio");
   if (!info) return null;
   const { conditions } = settings;
   const early = snapshot.phase === "setup";
   const change = (part: Partial<Settings>) => send({ type: "configure", settings: { ...settings, ...part } });
-  const describe = (options: Record<string, unknown>) =>
-    info.options
-      .filter(
-        ({ name, default: usual }) =>
-          name in options && JSON.stringify(options[name]) !== JSON.stringify(usual),
-      )
-      .map(({ name, title }) => (options[name] === true ? title : `${title}: ${options[name]}`))
-      .join(", ") || "As written";
   return (
     <>
+      <div class="row">
+        <p class="grow sentence">
+          <strong>Name.</strong> {name || "Optional: it tells your sections apart."}
+        </p>
+        <DialogButton label={name ? "Rename" : "Name the class"} title="Name the class">
+          {(close) => (
+            <LineForm
+              label="Name"
+              button="Save"
+              maxLength={LONGEST_NAME}
+              initial={name}
+              onSubmit={async (typed) => {
+                const isTaken = await send({ type: "name_class", name: typed });
+                if (isTaken) close();
+                return isTaken;
+              }}
+            />
+          )}
+        </DialogButton>
+      </div>
       <div class="row">
         <Choice
           label="Team size"
@@ -66,18 +80,14 @@ export function ClassSettings({ console: { settings } }: { console: Console }) {
             )}
             onChange={(count) => send({ type: "set_islands", count })}
           />
-          <ConfirmButton
-            label="Even out the teams"
-            warning="Students may get another region."
-            onConfirm={() => send({ type: "regroup" })}
-          />
+          <EvenOut />
           <p class="muted">Islands are added by themselves as students join.</p>
         </div>
       )}
       {conditions.map((options, number) => (
         <div key={number} class="row">
           <p class="grow sentence">
-            <strong>Condition {conditionLetter(number)}.</strong> {describe(options)}
+            <strong>Condition {conditionLetter(number)}.</strong> {console.conditions[number]}
           </p>
           {early && (
             <DialogButton

@@ -1,24 +1,26 @@
-import { Eye, EyeOff, Presentation, Printer, Smartphone } from "lucide-preact";
+import { ClipboardCheck, Eye, EyeOff, Presentation, Printer, Smartphone } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Console as ConsoleInfo, LessonControls, RegionSecrets } from "../../generated/classroom";
-import { messageOf, request, useFetched } from "../../ui/browser/http";
 import { served } from "../../ui/browser/root";
-import { navigate } from "../../ui/browser/router";
 import { Choice } from "../../ui/parts/Choice";
-import { ConfirmButton, DialogButton } from "../../ui/parts/Dialog";
+import { DialogButton } from "../../ui/parts/Dialog";
 import { Logo, Message } from "../../ui/parts/Message";
 import { QrCode } from "../../ui/parts/QrCode";
-import { toast } from "../../ui/parts/Toasts";
 import { useAddresses } from "../../ui/room/addresses";
 import { Invite, InviteButton } from "../../ui/room/Invite";
+import { counted } from "../../ui/words";
 import { Announcer, ClassLines } from "../ClassChat";
-import { conditionLetter, useLesson } from "../context";
+import { conditionLetter, secretsOf, useLesson } from "../context";
 import { Debrief } from "../debrief/Debrief";
 import { TurnClock } from "../TurnClock";
+import { useWatching } from "../viewing";
+import { Afterwards } from "./Afterwards";
+import { Attendance, presentInWords } from "./Attendance";
 import { ClassSettings } from "./ClassSettings";
-import { DisclosureChoice, Exports } from "./Exports";
-import { People } from "./People";
-import { RosterUpload, StudentList } from "./RosterUpload";
+import { DisclosureChoice } from "./Exports";
+import { People, SetManyRegions } from "./People";
+import { InlandReminder, LedgersButton } from "./paper/Ledgers";
+import { RosterUpload } from "./RosterUpload";
 import { headline, TurnControls } from "./TurnControls";
 
 const PHONE_CHECK = {
@@ -57,17 +59,24 @@ function HandOver() {
   );
 }
 
-function Islands({ controls, console }: { controls: LessonControls; console: ConsoleInfo }) {
-  const { snapshot, hostToken, send } = useLesson();
-  const [asked, ask] = useState(false);
-  const { code, version, phase } = snapshot;
-  const { value } = useFetched<RegionSecrets[]>(
-    asked ? `/client/classes/${code}/secrets?at=${version}` : null,
-    hostToken,
+function Secrets({ secrets: { points, last, draft, slip } }: { secrets: RegionSecrets }) {
+  const now = slip ?? draft;
+  return (
+    <p class="secrets">
+      {counted(points, "point")}.{last && ` Last turn: defense ${last.defense}, road ${last.road}.`}
+      {now && ` ${slip ? "Slip" : "Draft"}: defense ${now[0]}, road ${now[1]}.`}
+    </p>
   );
-  const letters = console.settings.conditions.map((_, number) => [number, conditionLetter(number)] as const);
+}
+
+function Islands({ controls, console }: { controls: LessonControls; console: ConsoleInfo }) {
+  const { snapshot, send } = useLesson();
+  const [asked, ask] = useState(false);
+  const { phase } = snapshot;
+  useWatching("secrets", asked);
+  const letters = console.conditions.map((_, number) => [number, conditionLetter(number)] as const);
   const condition = (island: number) => {
-    const current = console.conditions[island] ?? 0;
+    const current = console.plan.conditions[island] ?? 0;
     if (phase !== "setup") return <span class="muted">Condition {conditionLetter(current)}</span>;
     return (
       <Choice
@@ -79,21 +88,14 @@ function Islands({ controls, console }: { controls: LessonControls; console: Con
     );
   };
   const secrets = (place: number) => {
-    const region = value?.[place];
-    const last = region?.accounts.at(-1);
-    return (
-      region && (
-        <p class="secrets">
-          {region.points} points.{last && ` Last turn: defense ${last.defense}, road ${last.road}.`}
-          {region.draft && ` Draft: defense ${region.draft[0]}, road ${region.draft[1]}.`}
-        </p>
-      )
-    );
+    const known = secretsOf(snapshot, place);
+    return known && <Secrets secrets={known} />;
   };
   return (
     <>
       <div class="row">
-        <h2 class="grow small">Islands</h2>
+        <h2 class="grow small sentence">Islands</h2>
+        {phase !== "debrief" && <SetManyRegions />}
         {phase !== "setup" && (
           <button type="button" class="button" onClick={() => ask(!asked)}>
             {asked ? <EyeOff aria-hidden /> : <Eye aria-hidden />} {asked ? "Hide secrets" : "Show secrets"}
@@ -110,18 +112,13 @@ function Islands({ controls, console }: { controls: LessonControls; console: Con
 }
 
 function ClassList({ console }: { console: ConsoleInfo }) {
-  const { listed, absent } = console;
+  const { listed, listed_present, others_present } = console;
   return (
     <div class="row">
       <p class="grow sentence">
         <strong>Class list.</strong>{" "}
-        {listed ? `${listed - absent.length} of ${listed} present.` : "Optional: it takes attendance."}
+        {listed ? presentInWords(listed, listed_present, others_present) : "Optional: it takes attendance."}
       </p>
-      {absent.length > 0 && (
-        <DialogButton label="Who is absent" title="Absent">
-          <StudentList students={absent} />
-        </DialogButton>
-      )}
       <DialogButton label={listed ? "Replace the list" : "Upload a list"} title="Class list">
         {(close) => <RosterUpload onDone={close} />}
       </DialogButton>
@@ -130,22 +127,18 @@ function ClassList({ console }: { console: ConsoleInfo }) {
 }
 
 export function Console() {
-  const { snapshot, hostToken } = useLesson();
+  const { snapshot } = useLesson();
   const [checked, setChecked] = useState(false);
-  const { code, controls, console, phase, rehearsal } = snapshot;
+  const { code, name, controls, console, phase, rehearsal } = snapshot;
   if (!controls || !console) return <Message title="This browser no longer runs the class" />;
   if (rehearsal && phase === "setup" && !checked)
     return <PhoneCheck controls={controls} onDone={() => setChecked(true)} />;
-  const deleteClass = () =>
-    request(`/client/classes/${code}/delete`, { body: "", token: hostToken }).then(
-      () => navigate("/"),
-      (error) => toast(messageOf(error)),
-    );
   return (
     <div class="page console">
       <header class="row">
         <Logo />
         <p class="muted grow console-note">
+          {name && <strong class="class-name">{name}</strong>}
           {rehearsal ? "Rehearsal console" : "Console"}: not for the room's eyes.
         </p>
         <InviteButton code={code} path="c" />
@@ -158,13 +151,25 @@ export function Console() {
           <TurnControls controls={controls} />
           {phase === "debrief" && <DisclosureChoice />}
         </section>
-        <div class="row">
+        <div class="row console-tools">
           <a class="button" href={served(`/c/${code}/projector`)} target="_blank" rel="noreferrer">
             <Presentation aria-hidden /> Open the projector page
           </a>
           <a class="button" href={served(`/c/${code}/handout`)} target="_blank" rel="noreferrer">
             <Printer aria-hidden /> Handout and slips
           </a>
+          <DialogButton
+            title="Attendance"
+            wide
+            label={
+              <>
+                <ClipboardCheck aria-hidden /> Attendance
+              </>
+            }
+          >
+            <Attendance />
+          </DialogButton>
+          {phase !== "setup" && <LedgersButton />}
           <DialogButton
             title="Console on your phone"
             label={
@@ -176,6 +181,7 @@ export function Console() {
             <HandOver />
           </DialogButton>
         </div>
+        {phase !== "debrief" && <InlandReminder />}
         {phase === "debrief" && (
           <div class="card framed">
             <Debrief />
@@ -194,15 +200,7 @@ export function Console() {
           <ClassLines withIslands />
           <Announcer />
         </section>
-        <section class="card stack" aria-label="Data">
-          <h2 class="small">Data</h2>
-          <Exports />
-          <ConfirmButton
-            label="Delete this class"
-            warning="The class list, every decision and all chat are erased from the server for good. Export first."
-            onConfirm={deleteClass}
-          />
-        </section>
+        <Afterwards plan={console.plan} />
       </main>
     </div>
   );

@@ -10,7 +10,7 @@ type Disclosure = ClassSnapshot["disclosure"];
 
 const SHEETS = [
   ["decisions", "Decisions: one row for each region and turn. It names no student."],
-  ["participation", "Participation: who was present. It names no region."],
+  ["participation", "Participation: who was present, and when each joined. It names no region."],
 ];
 
 export function Exports() {
@@ -24,7 +24,12 @@ export function Exports() {
           type="button"
           class="button"
           aria-label={`${name} as ${form}`}
-          onClick={() => download(`/client/classes/${snapshot.code}/export/${name}.${form}`, hostToken)}
+          onClick={() =>
+            download(
+              `/client/classes/${snapshot.code}/export/${name}.${form}?minutes_east=${-new Date().getTimezoneOffset()}`,
+              hostToken,
+            )
+          }
         >
           <Download aria-hidden /> {form}
         </button>

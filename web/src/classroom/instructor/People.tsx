@@ -1,16 +1,17 @@
 /** Who is where, who is connected and who has decided. */
-import { Bot, Check, MessageCircleOff, WifiOff } from "lucide-preact";
+import { Check, MessageCircleOff, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Attendee, LessonControls } from "../../generated/classroom";
+import type { Attendee, LessonControls, PlaceInfo } from "../../generated/classroom";
 import { Choice } from "../../ui/parts/Choice";
 import { ConfirmButton, DialogButton } from "../../ui/parts/Dialog";
 import { classes } from "../../ui/words";
-import { placeName, regionOf, SEATS, useLesson } from "../context";
+import { placeName, regionOf, regionsOf, SEATS, useLesson } from "../context";
 
-function AttendeeButton({ attendee }: { attendee: Attendee }) {
+type PlayedBy = PlaceInfo["played_by"];
+
+function AttendeeButton({ attendee, place }: { attendee: Attendee; place: number | null }) {
   const { snapshot, send } = useLesson();
-  const { id: person, place, online, muted, guest } = attendee;
-  const name = snapshot.console?.full_names[person] ?? attendee.name;
+  const { id: person, name, online, muted, guest } = attendee;
   const label = (
     <>
       <span class="clipped">{name}</span>
@@ -28,7 +29,7 @@ function AttendeeButton({ attendee }: { attendee: Attendee }) {
           <Choice<number | null>
             label="Move to"
             value={place}
-            options={places()}
+            options={place === null ? [[null, "No region"], ...places()] : places()}
             onChange={(to) => to !== null && send({ type: "move_student", person, place: to })}
           />
           <button type="button" class="button" onClick={() => send({ type: "mute", person, muted: !muted })}>
@@ -36,13 +37,71 @@ function AttendeeButton({ attendee }: { attendee: Attendee }) {
           </button>
           <ConfirmButton
             label="Remove from the class"
-            warning={`${name} will no longer count as present. A bot plays for an empty region.`}
+            warning={`${name} will leave the class, and count as present only if you mark that. A bot plays for an empty region.`}
             onConfirm={() => send({ type: "remove_student", person })}
           />
         </>
       )}
     </DialogButton>
   );
+}
+
+export function SetManyRegions() {
+  const { snapshot, send } = useLesson();
+  const regions = regionsOf(snapshot.islands);
+  const empty = regions.filter(({ members, played_by }) => !members && played_by === "phones");
+  const offers = [
+    ["Regions without students on paper", empty, "paper"],
+    ["Every region on paper", regions.filter(({ played_by }) => played_by !== "paper"), "paper"],
+    ["Every region on phones", regions.filter(({ played_by }) => played_by !== "phones"), "phones"],
+  ] as const;
+  return (
+    <DialogButton label="Paper or phones" title="Paper or phones">
+      {(close) => (
+        <>
+          <p>A region on paper hands in a slip each turn. The turn waits for it, and no bot plays it.</p>
+          {offers.map(([label, changed, by]) => (
+            <button
+              key={label}
+              type="button"
+              class="button"
+              disabled={!changed.length}
+              onClick={async () => {
+                if (await send({ type: "set_played_by", places: changed.map(({ place }) => place), by }))
+                  close();
+              }}
+            >
+              {label} ({changed.length})
+            </button>
+          ))}
+        </>
+      )}
+    </DialogButton>
+  );
+}
+
+function PlayedByChoice({ place, info }: { place: number; info: PlaceInfo }) {
+  const { send } = useLesson();
+  return (
+    <Choice<PlayedBy>
+      hideLabel
+      label={`Who plays ${placeName(place)}`}
+      value={info.played_by}
+      options={[
+        ["phones", "Phones"],
+        ["paper", "Paper"],
+        ["bot", "Bot"],
+      ]}
+      onChange={(by) => send({ type: "set_played_by", places: [place], by })}
+    />
+  );
+}
+
+function standIn({ played_by, members, bot, slip }: PlaceInfo, phase: string): string {
+  if (slip) return "slip entered";
+  if (played_by === "paper") return phase === "deciding" ? "no slip yet" : "";
+  if (!bot || members || played_by === "bot") return "";
+  return phase === "setup" ? "a bot, if nobody comes" : "a bot stands in";
 }
 
 interface PeopleProps {
@@ -54,11 +113,9 @@ interface PeopleProps {
 
 export function People({ controls, besideIsland, besideRegion }: PeopleProps) {
   const { islands, phase } = useLesson().snapshot;
-  const at = (place: number | null) =>
-    controls.attendees
-      .filter((each) => each.place === place)
-      .map((each) => <AttendeeButton key={each.id} attendee={each} />);
-  const unplaced = at(null);
+  const buttons = (attendees: Attendee[], place: number | null) =>
+    attendees.map((each) => <AttendeeButton key={each.id} attendee={each} place={place} />);
+  const unplaced = buttons(controls.unplaced, null);
   return (
     <div class="people">
       {unplaced.length > 0 && (
@@ -75,23 +132,22 @@ export function People({ controls, besideIsland, besideRegion }: PeopleProps) {
             </h3>
             {besideIsland?.(island)}
           </header>
-          {places.map(({ bot, ready, members }, seat) => (
-            <div key={seat} class={classes("region-row", ready && "ready")}>
-              <span>
-                {regionOf(seat)} {ready && <Check role="img" aria-label="ready" />}
-              </span>
-              <div class="row">
-                {at(island * SEATS + seat)}
-                {bot && (
-                  <span class="muted">
-                    <Bot aria-hidden /> {phase === "setup" ? "a bot, if nobody comes" : "a bot"}
-                  </span>
-                )}
-                {!bot && !members && <span class="muted">on paper</span>}
+          {places.map((info, seat) => {
+            const place = island * SEATS + seat;
+            return (
+              <div key={seat} class={classes("region-row", info.ready && "ready")}>
+                <span>
+                  {regionOf(seat)} {info.ready && <Check role="img" aria-label="ready" />}
+                </span>
+                <div class="row">
+                  {buttons(controls.teams[island]?.[seat] ?? [], place)}
+                  {!over && <span class="muted">{standIn(info, phase)}</span>}
+                </div>
+                {!over && <PlayedByChoice place={place} info={info} />}
+                {besideRegion?.(place)}
               </div>
-              {besideRegion?.(island * SEATS + seat)}
-            </div>
-          ))}
+            );
+          })}
         </section>
       ))}
     </div>

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Student } from "../../generated/classroom";
 import { messageOf, request } from "../../ui/browser/http";
 import { toast } from "../../ui/parts/Toasts";
 import { counted } from "../../ui/words";
@@ -8,19 +7,6 @@ import { ChoiceFields } from "./roster/ChoiceFields";
 import { LineTable } from "./roster/LineTable";
 import { type Choices, rosterPath, useReading, withLine } from "./roster/reading";
 import "./roster/roster.css";
-
-export function StudentList({ students }: { students: Student[] }) {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <ul class="roster" tabIndex={0} aria-label="Students">
-      {students.map(({ name, id }, index) => (
-        <li key={index}>
-          {name} <span class="muted">{id}</span>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 /** This is well past what the server takes, so it still refuses a larger file, and a film is never loaded. */
 const MOST_BYTES_SENT = 4 * 2 ** 20;

@@ -3,7 +3,7 @@ import { Chronicle, Reveal, turnLabel } from "../../games/frio/Chronicle";
 import { OwnAccount } from "../../games/frio/Ending";
 import { IslandMap } from "../../games/frio/IslandMap";
 import { Purse } from "../../games/frio/Purse";
-import type { OwnRegion, View } from "../../generated/classroom";
+import type { ClassSnapshot, OwnRegion, View } from "../../generated/classroom";
 import { ArrivingButton } from "../../ui/parts/ArrivingButton";
 import { classes, counted, listing } from "../../ui/words";
 import { islandOf, regionOf, SEATS, useLesson } from "../context";
@@ -27,7 +27,7 @@ function Results({ region, view }: { region: OwnRegion; view: View }) {
   );
 }
 
-function Welcome({ region }: { region: OwnRegion }) {
+function Welcome({ region, teammates }: { region: OwnRegion; teammates: string[] }) {
   const { send } = useLesson();
   return (
     <>
@@ -35,11 +35,11 @@ function Welcome({ region }: { region: OwnRegion }) {
         <span>Island {islandOf(region.place)}</span> <b>{regionOf(region.place)}</b>
       </p>
       <p>
-        {region.teammates.length
-          ? `Sit with ${listing(region.teammates)}.`
+        {teammates.length
+          ? `Sit with ${listing(teammates)}.`
           : "Hold this up, so that your team can find you."}{" "}
-        You start with {region.layout.start} points. Each turn you choose, in secret, how many go to defense
-        and to a road.
+        You start with {counted(region.layout.start, "point")}. Each turn you choose, in secret, how many go
+        to defense and to a road.
       </p>
       <button type="button" class="button" onClick={() => send({ type: "choose_place", place: null })}>
         Choose another region
@@ -52,14 +52,28 @@ function draftStatus({ draft: shared }: OwnRegion, { isUnsent, stored }: Draft):
   if (isUnsent)
     return `Not sent yet. For now, defense ${stored.defense} and road ${stored.road} would count.`;
   if (!shared) return "When time runs out, this draft counts.";
+  if (shared.origin === "correction") return "A correction left you fewer points, so your draft was cut.";
   return `${shared.ready ? "Marked ready" : "Last changed"} by ${shared.by}.`;
+}
+
+/** Says why this phone cannot decide for its region, if it cannot. */
+function outOfHand({ draft, played_by }: OwnRegion, { closed, is_time_up }: ClassSnapshot): string | null {
+  if (draft?.origin === "slip") return `Your slip is in: defense ${draft.defense}, road ${draft.road}.`;
+  if (closed) return "This class is closed.";
+  if (played_by === "paper") return "Your region plays on paper. Hand your slip to the instructor.";
+  if (played_by === "bot") return "The instructor has given your region to a bot.";
+  return is_time_up
+    ? `Time is up. Defense ${draft?.defense ?? 0} and road ${draft?.road ?? 0} will count.`
+    : null;
 }
 
 export function RegionPanel({ region, draft }: { region: OwnRegion; draft: Draft }) {
   const { snapshot, online } = useLesson();
-  const { place, view, layout, final_scores, teammates } = region;
+  const { place, view, layout, final_scores, members } = region;
+  const teammates = members.filter(([id]) => id !== snapshot.me?.id).map(([, name]) => name);
   const seat = place % SEATS;
   const deciding = view !== null && snapshot.phase === "deciding" && !final_scores;
+  const notByPhone = deciding ? outOfHand(region, snapshot) : null;
   const ready = region.draft?.ready ?? false;
   const history = view?.history ?? [];
   const marks = layout.regions.map(({ trade }, each) => ({
@@ -68,7 +82,7 @@ export function RegionPanel({ region, draft }: { region: OwnRegion; draft: Draft
     ready: deciding && region.ready[each],
     caption: String(view?.points[each] ?? ""),
   }));
-  const purse = deciding && (
+  const purse = deciding && !notByPhone && (
     <Purse
       seat={seat}
       points={view.points[seat] ?? 0}
@@ -92,17 +106,18 @@ export function RegionPanel({ region, draft }: { region: OwnRegion; draft: Draft
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section key="leaf" class="leaf" aria-label="Your region" tabIndex={0}>
-        {view ? purse : <Welcome region={region} />}
+        {view ? purse : <Welcome region={region} teammates={teammates} />}
         <div key="map" class="frio waters inset">
           <IslandMap history={history} marks={marks} calm={deciding} />
         </div>
         <Reveal key="reveal" history={history} account={view?.accounts.at(-1)} />
-        {view && !deciding && <Results region={region} view={view} />}
+        {view && !purse && <Results region={region} view={view} />}
         <Chronicle history={history} accounts={view?.accounts} />
         {view && teammates.length > 0 && <p>With you: {listing(teammates)}.</p>}
       </section>
       <footer>
-        {deciding && (
+        {notByPhone && <p role="status">{notByPhone}</p>}
+        {purse && (
           <>
             <p aria-live="polite" class={classes(draft.isUnsent && "unsent")}>
               {draftStatus(region, draft)}

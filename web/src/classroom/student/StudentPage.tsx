@@ -22,23 +22,22 @@ type Panel = keyof typeof ICONS;
 
 function useTalkToasts(chatShown: boolean): void {
   const { chat, me } = useLesson().snapshot;
-  const last = chat.at(-1);
-  const heard = useRef(last?.number ?? 0);
+  const [number = 0, , person = null, name, , text] = chat.at(-1) ?? [];
+  const heard = useRef(number);
   useEffect(() => {
-    if (!last || last.number <= heard.current) return;
-    heard.current = last.number;
-    if (!chatShown && last.person !== null && last.person !== me?.id)
-      toast(`${last.name}: ${last.text}`, "news");
+    if (number <= heard.current) return;
+    heard.current = number;
+    if (!chatShown && person !== null && person !== me?.id) toast(`${name}: ${text}`, "news");
   });
 }
 
 function InRegion({ region }: { region: OwnRegion }) {
   const { snapshot } = useLesson();
-  const { phase, turn, paused } = snapshot;
+  const { phase, turn, paused, closed, is_time_up } = snapshot;
   const draft = useDraft(region); // It is kept here so that it outlasts a visit to the chat.
   const about = useGameInfo("frio")?.about;
   const [panel, pick] = useState<Panel>("Region");
-  const deciding = phase === "deciding" && !region.final_scores;
+  const deciding = phase === "deciding" && !region.final_scores && !closed;
   const needed = isAwaited(snapshot);
   useTalkToasts(panel === "Chat");
   useTurnCall(deciding ? turn : undefined);
@@ -52,7 +51,13 @@ function InRegion({ region }: { region: OwnRegion }) {
     debrief: "Debrief",
   }[phase];
   if (region.final_scores && phase !== "debrief") status = "Waiting for the debrief";
-  if (needed) status = "Decide with your team";
+  if (deciding && !region.draft?.ready) {
+    status = { phones: "Decide with your team", paper: "Hand in your slip", bot: "A bot decides" }[
+      region.played_by
+    ];
+    if (is_time_up && region.played_by === "phones") status = "Time is up";
+  }
+  if (closed) status = "This class is closed";
   return (
     <div class="student">
       <header class={classes("status", needed && "yours")}>
@@ -90,14 +95,21 @@ function InRegion({ region }: { region: OwnRegion }) {
 
 export function StudentPage() {
   const { snapshot, send } = useLesson();
-  const { me, phase } = snapshot;
+  const { me, region, phase, closed } = snapshot;
+  if (region) return <InRegion region={region} />;
+  if (closed)
+    return (
+      <Message title="This class is closed">
+        If you were here, ask the instructor to mark you present.
+      </Message>
+    );
   if (!me) return <SayWho />;
-  if (me.region) return <InRegion region={me.region} />;
   if (me.request) {
     return (
       <Message title={placeName(me.request.place)}>
         <p class="notice" role="status">
-          Play has begun, so ask someone in that region, or the instructor, to let you in.
+          {phase === "setup" ? "That region plays on paper" : "Play has begun"}, so ask someone in that
+          region, or the instructor, to let you in.
         </p>
         {!me.request.returning && (
           <button type="button" class="button" onClick={() => send({ type: "choose_place", place: null })}>
@@ -107,5 +119,5 @@ export function StudentPage() {
       </Message>
     );
   }
-  return phase === "debrief" ? <Debrief /> : <ChoosePlace name={me.name} />;
+  return phase === "debrief" ? <Debrief /> : <ChoosePlace me={me} />;
 }

@@ -1,6 +1,6 @@
 import "./board.css";
 import type { Event, Layout, View } from "../../generated/frio";
-import type { BoardProps } from "../../sdk";
+import { type BoardProps, counted } from "../../sdk";
 import { Chronicle, Reveal, turnLabel } from "./Chronicle";
 import { IslandMap } from "./IslandMap";
 
@@ -28,7 +28,8 @@ export function Board({ view, layout, players, result }: FrioBoardProps) {
             {view.road
               ? `The road needs ${layout.upkeep} this turn.`
               : `A road costs ${layout.road_cost} in all.`}{" "}
-            Up to {layout.largest_raid} ships will raid. {view.turns === null && "Any turn may be the last."}
+            Up to {counted(layout.largest_raid, "ship")} will raid.{" "}
+            {view.turns === null && "Any turn may be the last."}
           </p>
         </div>
         <Reveal history={view.history} />

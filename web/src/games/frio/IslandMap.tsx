@@ -18,9 +18,14 @@ import {
 } from "./geography";
 import { FLAME, Peak, Pine, PirateShip, SHIELD, Town } from "./scenery";
 
+/** Where each region's trade is drawn on a tiny map, clear of its neighbours and of the raid. */
+const TINY_COINS = ["108 -30", "108 50", "-120 10", "120 10", "-108 -30", "-108 50"];
+
 interface RegionMark {
   /** Under the region's name. */
   caption?: string;
+  /** Where the map is too small for captions, these take the town's place. */
+  points?: number;
   trade?: number;
   ready?: boolean;
   own?: boolean;
@@ -46,7 +51,8 @@ export function useIsLive(history: Report[]): boolean {
 export function roadNews(history: Report[]): string {
   const stood = history.at(-2)?.road ?? false;
   if (history.at(-1)?.road) return stood ? "The road holds" : "The road is built";
-  return stood ? "The road falls" : "No road yet";
+  if (stood) return "The road falls";
+  return history.some((report) => report.road) ? "The road lies in ruins" : "No road yet";
 }
 
 export function raidNews({ parties, target, repelled, defense }: Report): string {
@@ -54,7 +60,7 @@ export function raidNews({ parties, target, repelled, defense }: Report): string
   return `${counted(parties, "ship")} at ${REGION_NAMES[target]}, against defense ${defense}: ${outcome}`;
 }
 
-function Raid({ report }: { report: Report }) {
+function Raid({ report, tiny }: { report: Report; tiny?: boolean }) {
   const anchorage = ANCHORAGES[report.target];
   const [townX = 0, townY = 0] = TOWNS[report.target] ?? [];
   if (!anchorage) return null;
@@ -74,7 +80,7 @@ function Raid({ report }: { report: Report }) {
           );
         })}
       </g>
-      <g transform={`translate(${townX + from * 76} ${townY - 14})`}>
+      <g transform={`translate(${townX + from * (tiny ? 112 : 76)} ${townY - 14}) scale(${tiny ? 1.6 : 1})`}>
         <g class={classes("outcome", report.repelled ? "held" : "burning")}>
           <path d={report.repelled ? SHIELD : FLAME} transform="scale(1.25)" />
           <text y="15">{report.repelled ? report.defense : `−${report.parties}`}</text>
@@ -101,7 +107,13 @@ function Region({
   return (
     <g transform={`translate(${x} ${y})`}>
       {mark.own && <ellipse class="own" cy="-2" rx="54" ry="34" />}
-      <Town />
+      {tiny && mark.points !== undefined ? (
+        <text class="score" y="36">
+          {mark.points}
+        </text>
+      ) : (
+        <Town />
+      )}
       {!tiny && (
         <>
           <text class="name" y="50">
@@ -113,7 +125,7 @@ function Region({
         </>
       )}
       {trading && (
-        <g transform={`translate(${inward * 62} -22)`}>
+        <g transform={tiny ? `translate(${TINY_COINS[seat]}) scale(2.1)` : `translate(${inward * 62} -22)`}>
           <g class="coin">
             <circle r="21" />
             <text y="8">+{mark.trade}</text>
@@ -179,7 +191,7 @@ export function IslandMap({ history, marks = [], calm, tiny }: IslandMapProps) {
             tiny={tiny}
           />
         ))}
-        {report && !calm && <Raid report={report} />}
+        {report && !calm && <Raid report={report} tiny={tiny} />}
       </g>
     </svg>
   );

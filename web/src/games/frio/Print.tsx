@@ -88,7 +88,7 @@ function RefereeSheet({ layout, turns, last }: { layout: Layout; turns: number[]
       <div class="across">
         <p>
           <b>Keep this hidden.</b> The road is built at {layout.road_cost}, and then needs {layout.upkeep} a
-          turn. Regions start with {layout.start} points and hold at most {layout.cap}.
+          turn. Regions start with {counted(layout.start, "point")} and hold at most {layout.cap}.
         </p>
         <Blank>The last turn is {typeof last === "number" && <b>{last}</b>}</Blank>
       </div>
@@ -199,7 +199,7 @@ export default function kit({ layout, opening, secrets }: Copy<Layout, View>): K
     steps: [
       [
         "Setting up",
-        `Each region takes its sheet and its spending slips, and keeps the sheet ${layout.public_scores ? "where all can see its points" : "hidden"}. The referee takes the raid cards and the referee's sheet, which shows the last turn or has room to choose one.${opening.turns ? ` Everyone knows that there are ${opening.turns} turns.` : ""}`,
+        `Each region takes its sheet and its spending slips, and keeps the sheet ${layout.public_scores ? "where all can see its points" : "hidden"}. The referee takes the raid cards and the referee's sheet, which shows the last turn or has room to choose one.${opening.turns ? ` Everyone knows that the game lasts ${counted(opening.turns, "turn")}.` : ""}`,
       ],
       [
         "Spending",

@@ -33,6 +33,7 @@ export const TERRITORIES = [
   "M1000 640H490l22-120-9-100V320h207l90 16 200-26z",
 ];
 export const INLAND = [2, 3];
+export const INLAND_NEIGHBOUR: Record<number, number> = { 0: 2, 1: 2, 4: 3, 5: 3 };
 
 export const TOWNS: Point[] = [
   [290, 150],

@@ -5,4 +5,5 @@ export const MAX_CHAT = 500;
 export const LOSSES = {
   removed: "You are no longer at this table.",
   moved: "Your seat has moved to another device.",
+  declined: "This device was not let in. You can ask again.",
 };

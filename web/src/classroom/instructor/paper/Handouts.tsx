@@ -1,11 +1,12 @@
 import "./handout.css";
-import { IslandMap } from "../../games/frio/IslandMap";
-import type { Handout } from "../../generated/classroom";
-import { hostTokens } from "../../ui/browser/device";
-import { useFetched } from "../../ui/browser/http";
-import { useTitle } from "../../ui/hooks";
-import { Message } from "../../ui/parts/Message";
-import { counted, listing } from "../../ui/words";
+import { IslandMap } from "../../../games/frio/IslandMap";
+import type { Handout } from "../../../generated/classroom";
+import { hostTokens } from "../../../ui/browser/device";
+import { useFetched } from "../../../ui/browser/http";
+import { useTitle } from "../../../ui/hooks";
+import { Message } from "../../../ui/parts/Message";
+import { counted, listing } from "../../../ui/words";
+import { LEDGER_COLUMNS } from "./Ledger";
 
 const SLIPS_PER_PAGE = 14;
 const LEDGER_ROWS = 12; // This is more than the usual game has, so that the paper does not give its end away.
@@ -23,8 +24,8 @@ function Rules({ handout: { layout, turns, islands }, labelled }: { handout: Han
       <div class="columns">
         <div>
           <p>
-            Your team governs one of six regions. It starts with <b>{layout.start} points</b>, can hold up to{" "}
-            {layout.cap}, and never goes below 0.{" "}
+            Your team governs one of six regions. It starts with <b>{counted(layout.start, "point")}</b>, can
+            hold up to {layout.cap}, and never goes below 0.{" "}
             {turns === null
               ? "You are not told how many turns there are."
               : `The game lasts ${counted(turns, "turn")}.`}
@@ -48,19 +49,18 @@ function Rules({ handout: { layout, turns, islands }, labelled }: { handout: Han
           <b>Trade.</b> While the road stands, every region gains its trade, whether or not it paid.
         </li>
         <li>
-          <b>Raid.</b> From {layout.smallest_raid} to {layout.largest_raid} ships attack a coastal region, by
-          chance. Unless the island's total defense this turn matches them, that region loses a point for each
-          ship. What it cannot pay comes from the inland region behind it.
+          <b>Raid.</b> From {layout.smallest_raid} to {counted(layout.largest_raid, "ship")} attack a coastal
+          region, by chance. Unless the island's total defense this turn matches them, that region loses a
+          point for each ship. What it cannot pay comes from the inland region behind it, which the instructor
+          then tells privately.
         </li>
       </ol>
       <table>
         <thead>
           <tr>
-            {["Turn", "Points at start", "− Defense", "− Road", "+ Trade", "− Plunder", "Points at end"].map(
-              (title) => (
-                <th key={title}>{title}</th>
-              ),
-            )}
+            {LEDGER_COLUMNS.map((title) => (
+              <th key={title}>{title}</th>
+            ))}
           </tr>
         </thead>
         <tbody>

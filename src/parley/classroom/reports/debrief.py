@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from parley.classroom.state import SEATS, Classroom
 from parley.games.frio import FRIO
-from parley.games.frio.rules.state import Account, Report
+from parley.games.frio.rules.state import Report
 from parley.games.frio.rules.what_if import island_totals
 from parley.rooms.refusal import Refusal
 from parley.tables.rule_sets import changes_from_written
@@ -46,14 +46,13 @@ class ClassDebrief(Struct, frozen=True):
     islands: list[IslandDebrief]
 
 
-class RegionSecrets(Struct, frozen=True):
-    points: int
-    draft: tuple[int, int] | None
-    accounts: list[Account]
-
-
 def condition_letter(number: int) -> str:
     return ascii_uppercase[number]
+
+
+def conditions_in_words(room: Classroom) -> list[str]:
+    changes = (changes_from_written(FRIO, options, secrets=True) for options in room.settings.conditions)
+    return ["; ".join(each) or "As written" for each in changes]
 
 
 def _island(room: Classroom, number: int) -> IslandDebrief:
@@ -92,18 +91,4 @@ def _island(room: Classroom, number: int) -> IslandDebrief:
 def debrief(room: Classroom) -> ClassDebrief:
     if room.phase != "debrief":
         raise Refusal("wrong_moment", "The debrief has not begun.")
-    changes = (changes_from_written(FRIO, options, secrets=True) for options in room.settings.conditions)
-    conditions = [", ".join(each) or "As written" for each in changes]
-    return ClassDebrief(conditions, [_island(room, number) for number in range(room.islands)])
-
-
-def secrets(room: Classroom) -> list[RegionSecrets]:
-    """Lists each place's secrets, which only the instructor may see, and only when she asks."""
-    found = []
-    for place in room.places if room.matches else ():
-        island, seat, draft = room.island(place // SEATS), place % SEATS, room.drafts.get(place)
-        accounts = [turn[seat] for turn in island.accounts]
-        found.append(
-            RegionSecrets(island.points[seat], (draft.defense, draft.road) if draft else None, accounts)
-        )
-    return found
+    return ClassDebrief(conditions_in_words(room), [_island(room, number) for number in range(room.islands)])
