@@ -114,5 +114,5 @@ def test_a_search_reads_every_batch_and_lists_the_latest_first(database, monkeyp
                 entries.update().values(stored_at=sql.case((entries.c.code == "F", 9), else_=1))
             )
         with closing(Journal(store, lambda: None)) as journal:
-            listed = asyncio.run(search.find_tables(journal, "isle", None))
-    assert [each.table.code for each in listed] == list("FBCDG")
+            listed = asyncio.run(search.find_tables(journal, "isle", None, most=4))
+    assert [each.table.code for each in listed] == list("FBCD")

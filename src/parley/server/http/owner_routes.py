@@ -34,7 +34,7 @@ async def every_table(
     only: Only | None = None,
     offset: Annotated[int, Query(ge=0)] = 0,
 ) -> Response:
-    return answer((await find_tables(context.registry.journal, search, only))[offset : offset + PAGE])
+    return answer((await find_tables(context.registry.journal, search, only, offset + PAGE))[offset:])
 
 
 @router.post("/tables/{code}/host")

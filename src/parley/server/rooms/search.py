@@ -37,7 +37,7 @@ def _is_among(table: Summary, only: Only | None) -> bool:
     return table.kind != "table" if only == "class" else only in (None, table.status)
 
 
-async def find_tables(journal: Journal, search: str, only: Only | None) -> list[ListedTable]:
+async def find_tables(journal: Journal, search: str, only: Only | None, most: int) -> list[ListedTable]:
     """Lists those whose code, games or players hold every word, with the most recently active first."""
     words, titles = _folded(search).replace(",", " ").split(), _titles()
 
@@ -55,4 +55,5 @@ async def find_tables(journal: Journal, search: str, only: Only | None) -> list[
             each for each in batch if _is_among(each.table, only) and (not words or matches(each.table))
         )
         after = batch[-1].table.code
-    return sorted(found, key=lambda each: -each.last_active)
+        found = sorted(found, key=lambda each: -each.last_active)[:most]
+    return found
