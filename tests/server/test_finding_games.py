@@ -84,6 +84,8 @@ def test_the_owner_searches_and_deletes(database, tmp_path):
         torrent = server.table(names=["Łukasz", "Zoé", "100%"], start=True)
         season = server.table(2, ["Zoe"], game="pride", edition="season")
         lecture = RemoteClass(server)
+        with lecture.console() as console:
+            console.do("name_class", name="Économie")
 
         def found(search="", **query):
             return {
@@ -94,7 +96,7 @@ def test_the_owner_searches_and_deletes(database, tmp_path):
         assert found("ZOE") == {torrent.code, season.code}
         assert found("pirates, łUK") == found("%") == found(torrent.code.lower()) == {torrent.code}
         assert found("the season") == found("zoé", only="lobby") == {season.code}
-        assert found("class") == found(only="class") == {lecture.code}
+        assert found("class") == found("economie") == found(only="class") == {lecture.code}
         assert found("names") == found("_") == found("\0") == found(offset=4) == set()
 
         for code in (torrent.code, torrent.code, "BBBBB", "%00"):

@@ -89,7 +89,9 @@ def test_in_a_class(server):
     lecture, tokens = RemoteClass(server), [letter * 32 for letter in "abc"]
     with ExitStack() as stack:
         console, phones = stack.enter_context(lecture.console()), []
-        console.do("configure", settings={**console.snapshot["console"]["settings"], "turn_seconds": None})
+        console.do(
+            "configure", settings={**console.snapshot["console"]["plan"]["settings"], "turn_seconds": None}
+        )
         for token in tokens:
             phones.append(phone := stack.enter_context(lecture.socket()))
             phone.do("enter", who=token[:5], token=token)

@@ -38,14 +38,14 @@ def _is_among(table: Summary, only: Only | None) -> bool:
 
 
 async def find_tables(journal: Journal, search: str, only: Only | None, most: int) -> list[ListedTable]:
-    """Lists those whose code, games or players hold every word, with the most recently active first."""
+    """Lists those whose code, name, games or players hold every word, with the most recently active first."""
     words, titles = _folded(search).replace(",", " ").split(), _titles()
 
     def matches(table: Summary) -> bool:
         games = (titles.get((game, None), game) for game in {table.game, *table.records})
         kind = "" if table.kind == "table" else table.kind
         edition = titles.get((table.game, table.edition), "")
-        text = _folded(" ".join([table.code, kind, edition, *games, *table.names]))
+        text = _folded(" ".join([table.code, table.title, kind, edition, *games, *table.names]))
         return all(word in text for word in words)
 
     found: list[ListedTable] = []
