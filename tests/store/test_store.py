@@ -175,7 +175,7 @@ def test_starting_reads_no_stored_game(store, monkeypatch):
 
 def test_the_number_of_tables_is_limited(store):
     with pytest.raises(Refusal, match="its limit of 1 tables"):
-        in_a_hall(store, lambda registry, room: registry.open_class(False), max_tables=1)
+        in_a_hall(store, lambda registry, room: registry.open_class(False, None), max_tables=1)
 
 
 def test_a_full_log_takes_no_more_commands(store, monkeypatch):
