@@ -1,21 +1,10 @@
-import json
-import sqlite3
-from contextlib import closing
-
 from playwright.sync_api import expect
 
 import parley
 from tests.support.devices import PHONE, TABLET, TV, button, game_card, lan_url, review
 from tests.support.matches import play_out
-from tests.support.scripted import rig
+from tests.support.scripted import deal_the_tiles, rig
 from tests.support.server import eventually
-
-
-def deal_the_tiles(table, setup):
-    """Replaces the shuffle of a game that has just started."""
-    with closing(sqlite3.connect(table.server.database)) as database, database:
-        rewrite = "UPDATE entries SET body = json_set(body, '$.facts[#-1].chance', json(?)) WHERE body LIKE ?"
-        database.execute(rewrite, [json.dumps(setup), '%"started"%'])
 
 
 def on_tile(page, cell, choice):

@@ -8,9 +8,8 @@ single taps on a good link as well, and also in Firefox if `geckodriver` is on t
 import csv
 import os
 import shutil
-import sqlite3
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -18,12 +17,12 @@ import pytest
 import parley
 from benchmarks.relay import WEAK_WIFI, Relay
 from parley.engine.registry import find_game
-from parley.server.rooms.journal import apply_stored
 from parley.tables.table import Table
 from tests.support.devices import LAN_NAME, PHONE, TABLET
 from tests.support.engines import PlaywrightScreen, firefox_screen, webkit_screen
 from tests.support.fingers import Finger
 from tests.support.hands import NAMES, TAPS
+from tests.support.scripted import catch_up
 from tests.support.server import RemoteClass, Server, eventually
 
 ROOT = Path(__file__).parents[2]
@@ -90,14 +89,6 @@ def evening(request, home, devices):
         assert not [
             fault for screen in opened.screens for fault in screen.evaluate("() => window.faults ?? []")
         ]
-
-
-def catch_up(stored, server):
-    """Reads the log, which is the only complete account of what the taps did."""
-    with closing(sqlite3.connect(server.database)) as database:
-        query = "SELECT body FROM entries WHERE code = ? AND number > ? ORDER BY number"
-        apply_stored(stored, [body for (body,) in database.execute(query, [stored.code, stored.version])])
-    return stored
 
 
 @pytest.mark.usefixtures("plugin")

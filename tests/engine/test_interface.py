@@ -127,3 +127,15 @@ def test_an_unknown_bot_is_refused_with_the_choices():
 def test_a_bot_with_nothing_to_decide_says_so():
     with pytest.raises(parley.ParleyError, match="Seat 2 has nothing to decide"):
         parley.make_bot("steady", "torrent").choose(drafting().observe(2))
+
+
+def test_an_observation_holds_the_events_that_its_seat_saw_and_survives_a_replay():
+    match = parley.new_match("frio", 6, seed=1)
+    for seat in range(6):
+        match.apply(seat, {"type": "spend", "defense": seat, "road": 0})
+    clone, events = match.clone(), match.observe(2).events
+    accounts = [event for event in parley.to_json(events) if event["type"] == "accounted"]
+    assert [event["account"]["defense"] for event in accounts] == [2]
+    assert len(events) == 6 + 2 + 1
+    clone.apply(0, {"type": "spend", "defense": 0, "road": 0})
+    assert match.observe(2).events == events == parley.replay(match.record()).observe(2).events

@@ -11,8 +11,15 @@ def play_out(match, bots, seed=0):
         parley.make_bot(name, match.game.about.id, seed * 10 + seat) for seat, name in enumerate(names)
     ]
     while match.result is None:
-        seat = match.to_act[0]
-        match.apply(seat, players[seat].choose(match.observe(seat)))
+        for seat in match.game.interjectors(match.state):
+            if hasattr(players[seat], "interject") and (
+                action := players[seat].interject(match.observe(seat))
+            ):
+                break
+        else:
+            seat = match.to_act[0]
+            action = players[seat].choose(match.observe(seat))
+        match.apply(seat, action)
     return match
 
 

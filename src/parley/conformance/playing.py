@@ -14,7 +14,6 @@ from parley.engine.chance import RandomChance
 from parley.engine.errors import IllegalAction
 from parley.engine.match import Match
 from parley.engine.parts import Action, InterjectingBot
-from parley.engine.policies import DealPolicy
 from parley.engine.record import MAX_STEPS
 
 Move = tuple[int, Action]
@@ -56,17 +55,21 @@ class VariedPlayer:
 
     def __init__(self, match: Match, seed: int, invents_deals: bool) -> None:
         self._match = match
-        self._invents_deals = invents_deals and type(match.game.deal_policy) is not DealPolicy
+        self._invents_deals = invents_deals and match.game.has_deals
         self._steady = BotPlayer(match, seed, USUAL_BOT)
         self._random = BotPlayer(match, seed + 3, "random")
         self._chance = RandomChance(seed + 2)
         self._played: Counter[type[Action]] = Counter()
+        self._has_just_dealt = False
+        """Some deals are legal only while another is open, so a deal is often followed up."""
 
     def next_move(self) -> Move:
         if len(self._match.steps) >= VARIED_STEPS:
             return self._random.next_move()
         is_varied = self._chance.roll(2) == 1
-        seat, action = (self._deal() or self._listed_move()) if is_varied else self._steady.next_move()
+        deal = self._deal() if is_varied else None
+        self._has_just_dealt = deal is not None
+        seat, action = deal or (self._listed_move() if is_varied else self._steady.next_move())
         self._played[type(action)] += 1
         return seat, action
 
@@ -80,7 +83,7 @@ class VariedPlayer:
     def _deal(self) -> Move | None:
         """Now and then, finds by trial an action that the rules allow but `legal_actions` leaves out."""
         match, chance = self._match, self._chance
-        if not self._invents_deals or chance.roll(DEAL_EVERY) > 1:
+        if not self._invents_deals or not (self._has_just_dealt or chance.roll(DEAL_EVERY) == 1):
             return None
         for kind in sorted(kinds_of_action(match), key=self._played.__getitem__):
             untried = list(_made_up_moves(kind, match.seats))
@@ -93,9 +96,9 @@ class VariedPlayer:
 
 @cache
 def _made_up_moves(kind: type[Action], seats: int) -> tuple[Move, ...]:
-    """Fills each field with a seat, an amount or an empty tuple. A kind with other fields gets no moves."""
+    """Fills each required field with a seat, an amount or an empty tuple. Other types allow no moves."""
     values: dict[str, Sequence[object]] = {}
-    for field in fields(kind):
+    for field in [field for field in fields(kind) if field.required]:
         plain_type = get_args(field.type)[0] if get_origin(field.type) is Annotated else field.type
         if plain_type is int:
             values[field.name] = range(seats) if field.name == "seat" else DEAL_AMOUNTS

@@ -111,6 +111,10 @@ class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
     def check_options(self, seats: int, options: OptionsT) -> None:
         """Raises ParleyError for values that are each in range but do not go together."""
 
+    @property
+    def has_deals(self) -> bool:
+        return type(self.deal_policy) is not DealPolicy
+
     @cached_property
     def option_infos(self) -> tuple[OptionInfo, ...]:
         return describe_options(self.options_type, self.content.built_in)

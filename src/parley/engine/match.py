@@ -9,6 +9,7 @@ from msgspec import Struct
 from parley.engine.chance import Chance, RandomChance, RecordingChance, ScriptedChance
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.game import AnyGame, edition_for
+from parley.engine.memories import Memories
 from parley.engine.parts import Action, Event, Observation, Result, to_json
 from parley.engine.record import FORMAT, TOO_NEW, Record, RecordedStep, read_record
 from parley.engine.registry import find_game
@@ -57,6 +58,9 @@ class Match:
         self.state = self.game.setup(seats, self.options, rules, recording, events.append)
         self.setup_chance = tuple(recording.outcomes)
         self.setup_events = tuple(events)
+        self._memories = Memories(seats)
+        for event in events:
+            self._memories.add(event)
 
     @property
     def to_act(self) -> list[int]:
@@ -80,7 +84,9 @@ class Match:
         return self.game.view(self.state, seat)
 
     def observe(self, seat: int) -> Observation[Any, Any]:
-        return Observation(seat, self.view(seat), self.layout, self.legal_actions(seat))
+        return Observation(
+            seat, self.view(seat), self.layout, self.legal_actions(seat), self._memories.of(seat)
+        )
 
     def apply(self, seat: int, action: Action | Mapping[str, Any]) -> list[Event]:
         """Plays the action, or raises IllegalAction and changes nothing. Returns its events."""
@@ -91,6 +97,8 @@ class Match:
         """Works like `apply`, but also takes the host (`None`) and the caller's own source of chance."""
         step = self._step(self.state, seat, data, chance or self._chance)
         self.steps.append(step)
+        for event in step.events:
+            self._memories.add(event)
         return step
 
     def rehearse(self, seat: int | None, data: object) -> Step:
@@ -129,6 +137,7 @@ class Match:
         clone = copy.copy(self)
         clone.state = self.game.clone(self.state)
         clone.steps = self.steps.copy()
+        clone._memories = self._memories.clone()
         clone._chance = self._chance.clone()
         return clone
 

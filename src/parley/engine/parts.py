@@ -71,6 +71,8 @@ class Observation(Struct, Generic[ViewT, LayoutT], frozen=True):
     view: ViewT
     layout: LayoutT
     legal_actions: Sequence[Action]
+    events: Sequence[Event] = ()
+    """The events that the seat has seen, oldest first. A bot that remembers by them survives a restart."""
 
     def choices(self) -> Sequence[Action]:
         """Returns the legal actions. Raises ParleyError if there are none to choose from."""

@@ -35,7 +35,7 @@ class TablePolicy(Generic[StateT]):
 
 
 class DealPolicy(Generic[StateT]):
-    """Numbers the offers in a game, so that nobody accepts one that she has not seen.
+    """Lets a table give people time for an offer, and keep them from accepting one that they have not seen.
 
     This base class is for a game without deals.
     """
@@ -43,6 +43,10 @@ class DealPolicy(Generic[StateT]):
     def offers_received(self, state: StateT, seat: int) -> int:
         """Returns how many deals the seat has been offered so far."""
         return 0
+
+    def can_answer(self, state: StateT, seat: int) -> bool:
+        """Whether the seat has an offer to answer. A live table's bots then wait, if it is a person's."""
+        return False
 
     def offer_accepted(self, state: StateT, seat: int, action: Action) -> int:
         """Returns which of the seat's offers the action accepts, counting from 1, or 0 if it accepts none."""

@@ -11,6 +11,8 @@ from parley.tables.table import Table
 PACE_MS: dict[facts.Pace, int] = {"slow": 3000, "normal": 1500, "fast": 500, "instant": 0}
 HURRY = 5
 """How much faster a bot goes through routine moves."""
+ANSWER_SECONDS = 60
+"""How long bots wait for a person to answer an offer, unless the turn clock is shorter."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,18 @@ def deadline(table: Table, seat: int) -> int | None:
     return play.prompted_at[seat] + table.turn_seconds * 1000
 
 
+def answer_deadline(table: Table, seat: int) -> int | None:
+    """Until when bots wait for this person's answer, since their playing on would let her offer lapse."""
+    play = table.play
+    if play is None or table.bots[seat] or not play.match.game.deal_policy.can_answer(play.match.state, seat):
+        return None
+    if not all(table.bots[each] for each in play.match.to_act):
+        return None
+    due = play.offered_at[seat] + min(ANSWER_SECONDS, table.turn_seconds or ANSWER_SECONDS) * 1000
+    # A bot that has moved since then has stopped waiting.
+    return due if all(play.prompted_at[each] < due for each in play.match.to_act) else None
+
+
 def pending(table: Table, watched: bool) -> list[AutomaticMove]:
     """Lists the soonest first. Unless a pace was set, bots wait only while a browser is watching."""
     play = table.play
@@ -44,10 +58,11 @@ def pending(table: Table, watched: bool) -> list[AutomaticMove]:
     if match.steps and match.steps[-1].action.routine:
         delay //= HURRY
     watched_by = shown_at + round(delay * dwell)
+    answers_due = [answer_deadline(table, seat) or 0 for seat in range(table.seats) if watched]
     moves = []
     for seat, bot in enumerate(table.bots):
         if bot and seat in match.to_act:
-            due = max(play.prompted_at[seat], watched_by) + delay
+            due = max([max(play.prompted_at[seat], watched_by) + delay, *answers_due])
             moves.append(AutomaticMove(due, seat, play.prompt(seat), bot, "bot"))
         elif bot and match.to_act and seat in match.game.interjectors(match.state):
             # Just ahead of any bot that is awaited, or it would never get its chance.

@@ -22,6 +22,8 @@ class Play:
         """Changes whenever the story so far is no longer a prefix of the story."""
         self.prompted_at = [time] * match.seats
         """Table time from which each seat's clock runs."""
+        self.offered_at = [time] * match.seats
+        """Table time at which each seat was last offered a deal."""
         self.spectacle = time, 0.0
         """When something last happened that takes time to watch, and its dwell."""
         self._prompt_versions = [version] * match.seats
@@ -29,10 +31,13 @@ class Play:
         """Copies of the match as it was, in order, as far back as take-backs can reach."""
 
     def move(self, moved: Moved, version: int, time: int) -> None:
-        already_waiting = set(self.match.to_act)
+        already_waiting, offers_before = set(self.match.to_act), self._offers_received()
         step = self.match.play_recorded(RecordedStep(moved.seat, moved.action, moved.chance))
         if dwell := sum(event.dwell for event in step.events):
             self.spectacle = time, dwell
+        for offered, count in enumerate(self._offers_received()):
+            if count > offers_before[offered]:
+                self.offered_at[offered] = time
         self.movers.append(moved.by)
         self._entries.append(version)
         if not step.is_reversible:
@@ -43,6 +48,11 @@ class Play:
             if seat is not None and (seat == moved.seat or seat not in already_waiting):
                 self._prompt_versions[seat] = version
                 self.prompted_at[seat] = time
+
+    def _offers_received(self) -> list[int]:
+        match = self.match
+        seats = range(match.seats if match.game.has_deals else 0)
+        return [match.game.deal_policy.offers_received(match.state, seat) for seat in seats]
 
     def rewound(self, steps: int, version: int, time: int) -> "Play":
         checkpoints = [each for each in self._checkpoints if len(each.steps) <= steps]

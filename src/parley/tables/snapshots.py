@@ -54,6 +54,8 @@ class SeatInfo(Struct, frozen=True):
     bot: str | None
     open: bool
     milliseconds_left: int | None
+    has_offer: bool
+    """Whether bots are waiting for this seat to answer an offer."""
 
 
 class MoveLabel(Struct, frozen=True):
@@ -210,13 +212,13 @@ def _people(table: Table, online: Container[str], actors: Sequence[Actor]) -> li
 
 def _seat_infos(table: Table, now: int) -> list[SeatInfo]:
     free = open_seats(table)
-    deadlines = (automatic_moves.deadline(table, seat) for seat in range(table.seats))
-    return [
-        SeatInfo(
-            table.seat_name(seat), table.bots[seat], seat in free, None if due is None else max(0, due - now)
-        )
-        for seat, due in enumerate(deadlines)
-    ]
+    infos = []
+    for seat in range(table.seats):
+        answer_due = automatic_moves.answer_deadline(table, seat)
+        due = answer_due or automatic_moves.deadline(table, seat)
+        left = None if due is None else max(0, due - now)
+        infos.append(SeatInfo(table.seat_name(seat), table.bots[seat], seat in free, left, bool(answer_due)))
+    return infos
 
 
 def _you(table: Table, keys: Collection[str]) -> You:
@@ -257,7 +259,7 @@ def changed_by_moves(
         ),
         "talk_stays_in_seat": play.match.game.table_policy.talk_stays_in_seat(play.match.state),
     }
-    if table.turn_seconds is not None:
+    if table.turn_seconds is not None or play.match.game.has_deals:
         fields["seats"] = _seat_infos(table, now())
     return fields
 

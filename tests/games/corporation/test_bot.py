@@ -1,7 +1,7 @@
-import pytest
+from collections import Counter
 
 import parley
-from tests.games.corporation.positions import do, market, offer
+from tests.games.corporation.positions import market, offer
 from tests.support.matches import play_out
 from tests.support.server import eventually
 
@@ -15,41 +15,20 @@ def test_steady_beats_random_from_either_seat():
         assert match.result.winners == [bots.index("steady")]
 
 
-@pytest.mark.parametrize(
-    ("deal", "answer"),
-    [
-        (offer(give_cash=50), "accept"),
-        (offer(give="a1", take="b1"), "accept"),  # gems for grain
-        (offer(give="a1", take_cash=500), "accept"),
-        (offer(give_cash=1000, take="b1"), "accept"),
-        (offer(take_cash=50), "decline"),
-        (offer(give="a2", take="b2"), "decline"),  # grain for oil
-        (offer(give="a2", take="b1"), "decline"),
-        (offer(give="a2", take_cash=400), "decline"),  # twice what free land costs
-        (offer(give_cash=800, take="b2"), "decline"),
-        (offer(give_cash=1000, take_cash=1000, take="b1"), "decline"),
-        (offer(give="a1", give_cash=1000, take="b1 b2"), "decline"),  # its last tiles
-    ],
-)
-def test_it_takes_a_good_deal_and_cannot_be_fleeced(deal, answer):
-    match = market("a1 gems, a2", "b1, b2 oil")
-    match.apply(0, deal)
-    assert parley.to_json(BOT.interject(match.observe(1))) == {"type": answer, "seat": 0}
+def test_it_opens_all_round_the_board():
+    matches = (parley.new_match("corporation", 3, seed, {"first_seat": 0}) for seed in range(100))
+    rows = Counter(BOT.choose(match.observe(0)).tile[1] for match in matches)
+    # The first and the last row each have 8 of the 28 tiles on the edge.
+    assert 15 < rows["1"] < 45
+    assert 15 < rows["8"] < 45
 
 
-def test_it_sells_nothing_once_it_has_no_turn_left_to_spend_in():
-    match = market("a1, a2", "b1, b2", cash=9000, rounds=1, first_seat=1)
-    do(match, "end_turn", by=1)
-    match.apply(0, offer(give_cash=9000, take="b1"))
-    assert parley.to_json(BOT.interject(match.observe(1)))["type"] == "decline"
-
-
-def test_it_does_not_attack_an_ally():
-    match = market("a1", "b1 gems", cash=0)
-    assert parley.to_json(BOT.choose(match.observe(0)))["type"] == "attack"
-    do(match, "ally", seat=1)
-    do(match, "ally", by=1, seat=0)
-    assert parley.to_json(BOT.choose(match.observe(0))) == {"type": "end_turn"}
+def test_it_attacks_the_leader_rather_than_a_like_tile_of_the_third():
+    for leader, target in ((1, "a1"), (2, "c1")):
+        holdings = ["b1", "a1", "c1"]
+        holdings[leader] += ", h8 gems"
+        match = market(*holdings, cash=0, rounds=2)
+        assert BOT.choose(match.observe(0)).target == target
 
 
 def test_at_a_live_table_it_answers_out_of_turn(server):

@@ -143,3 +143,33 @@ def test_deals_among_ordinary_moves_conserve_cash_and_tiles_and_break_no_limit(r
         assert all(abs(tile.happiness) <= 3 for tile in state.tiles.values())
     assert parley.to_json(match.result)["scores"] == [books.points for books in match.view(None).books]
     assert trades
+
+
+def told(match):
+    return [match.game.tell(event, "ABC") for event in match.steps[-1].events]
+
+
+def test_an_offer_never_goes_without_a_word():
+    match = market("a1", "b1", "c1")
+    with pytest.raises(parley.IllegalAction, match="no offer open"):
+        do(match, "withdraw")
+    match.apply(0, offer(give_cash=50))
+    do(match, "withdraw")
+    assert (told(match), match.view(None).offers) == (["A withdraws the offer to B."], [])
+    match.apply(0, offer(give_cash=50))
+    match.apply(0, offer(2, give_cash=50))
+    assert told(match) == ["A withdraws the offer to B.", "A offers C $50 for nothing."]
+    match.apply(2, offer(0, take_cash=100) | {"counters": True})
+    assert told(match) == ["C counters, and offers A nothing for $100."]
+    assert [deal.offerer for deal in match.view(None).offers] == [2]
+    end_turn(match)
+    assert told(match)[0] == "C's offer to A lapses, since the turn is over."
+    assert [talk.event.stage for talk in match.view(None).talks] == ["withdrawn", "lapsed"]
+
+
+def test_a_deal_with_no_reason_keeps_its_released_form():
+    match = market("a1", "b1")
+    match.apply(0, offer(give_cash=50))
+    do(match, "accept", by=1, seat=0)
+    actions = [step["action"] for step in match.record()["steps"]]
+    assert actions == [offer(give_cash=50), {"type": "accept", "seat": 0}]

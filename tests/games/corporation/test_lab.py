@@ -30,9 +30,13 @@ def test_search_cannot_see_a_sealed_bid():
 def test_search_answers_deals_as_steady_does_on_its_turn_and_off_it():
     match, bot = market("a1 gems", "b1, b2"), parley.make_bot("search", "corporation", 1)
     match.apply(0, offer(give="a1", take="b1"))
-    assert parley.to_json(bot.interject(match.observe(1))) == {"type": "accept", "seat": 0}
+    assert parley.to_json(bot.interject(match.observe(1))) == {
+        "type": "accept",
+        "seat": 0,
+        "reason": "suits_me",
+    }
     match.apply(1, offer(0, take_cash=50))
-    assert searched(match, 0) == {"type": "decline", "seat": 1}
+    assert searched(match, 0) == {"type": "decline", "seat": 1, "reason": "too_little"}
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,9 @@ class CorporationDealPolicy(DealPolicy[Market]):
     def offers_received(self, state: Market, seat: int) -> int:
         return state.offers_received[seat]
 
+    def can_answer(self, state: Market, seat: int) -> bool:
+        return not state.conquest and any(deal.receiver == seat for deal in state.offers.values())
+
     def offer_accepted(self, state: Market, seat: int, action: Action) -> int:
         deal = trades.open_offer(state, action.seat, seat) if isinstance(action, Accept) else None
         return deal.number if deal else 0

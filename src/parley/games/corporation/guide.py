@@ -24,6 +24,7 @@ from parley.games.corporation.rules.actions import (
     Stage,
     TileAction,
     Unally,
+    Withdraw,
     cell_of,
 )
 from parley.games.corporation.rules.events import dollars, goods
@@ -242,6 +243,8 @@ def word_action(market: Market, action: CorporationAction) -> str:
             return "Accept the offer"
         case Decline():
             return "Decline the offer"
+        case Withdraw():
+            return "Withdraw your offer"
         case Ally():
             return "Make an alliance"
         case Unally():

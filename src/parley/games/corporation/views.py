@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from parley.games.corporation.rules.catalog import catalog_of
-from parley.games.corporation.rules.events import Conquest, Deal, Outcome
-from parley.games.corporation.rules.state import Layout, Market, Snapshot, Step
+from parley.games.corporation.rules.events import Conquest, Deal, Outcome, parties
+from parley.games.corporation.rules.state import Layout, Market, Snapshot, Step, Talk
 from parley.games.corporation.rules.tiles import Tile, income_from
 from parley.kit import Observation
 
@@ -41,6 +41,8 @@ class View(Struct, frozen=True, kw_only=True):
     alliances: list[tuple[int, int]]
     proposals: list[tuple[int, int]]
     """Each pair is a seat and the seat that it has asked for an alliance."""
+    talks: list[Talk]
+    """The latest word between each pair of seats that has had one."""
     last_disease: str
     last_conquest: Outcome | None
     history: tuple[tuple[Standing, ...], ...]
@@ -82,6 +84,7 @@ def view(market: Market, seat: int | None) -> View:
             (one, other) for one, other in alliance_requests if one < other and market.are_allied(one, other)
         ],
         proposals=[pair for pair in alliance_requests if not market.are_allied(*pair)],
+        talks=list(market.talks.values()),
         last_disease=market.last_disease,
         last_conquest=market.last_conquest,
         history=tuple(map(_standings, market.history)) if market.over else (),
@@ -100,6 +103,7 @@ def state_from(observation: CorporationObservation) -> Market:
     market.last_disease, market.last_conquest = seen.last_disease, seen.last_conquest
     market.bids = {} if seen.own_bid is None else {observation.seat: seen.own_bid}
     market.offers = {deal.offerer: deal for deal in seen.offers}
+    market.talks = {parties(talk.event): talk for talk in seen.talks}
     market.alliance_requests = frozenset(
         [*seen.proposals, *seen.alliances, *((b, a) for a, b in seen.alliances)]
     )

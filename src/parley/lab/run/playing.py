@@ -9,7 +9,17 @@ from parley.bots import RandomBot
 from parley.engine.chance import Chance, RandomChance
 from parley.engine.errors import ParleyError, blame
 from parley.engine.game import AnyGame
-from parley.engine.parts import Action, InterjectingBot, Observation, Options, Result, discard_event
+from parley.engine.memories import Memories
+from parley.engine.parts import (
+    Action,
+    Announce,
+    Event,
+    InterjectingBot,
+    Observation,
+    Options,
+    Result,
+    discard_event,
+)
 from parley.engine.record import MAX_STEPS
 from parley.engine.rules import Rules
 from parley.lab.run.players import BotFactory
@@ -27,10 +37,17 @@ class BotSeat:
     """Shows a bot only what it may know, and holds it to the rules."""
 
     def __init__(
-        self, game: AnyGame, state: Any, seat: int, name: str, make: BotFactory, bot_chance: Chance
+        self,
+        game: AnyGame,
+        state: Any,
+        seat: int,
+        name: str,
+        make: BotFactory,
+        bot_chance: Chance,
+        memories: Memories,
     ) -> None:
         self._game, self._state, self._seat, self._name = game, state, seat, name
-        self._layout = game.layout(state)
+        self._layout, self._memories = game.layout(state), memories
         try:
             self._bot = make(bot_chance)
         except (Exception, SystemExit) as error:
@@ -48,7 +65,11 @@ class BotSeat:
     def _ask(self, decide: Callable[[Observation[Any, Any]], object]) -> Action | None:
         game, state, seat = self._game, self._state, self._seat
         observation = Observation(
-            seat, game.view(state, seat), self._layout, list(game.legal_actions(state, seat))
+            seat,
+            game.view(state, seat),
+            self._layout,
+            list(game.legal_actions(state, seat)),
+            self._memories.of(seat),
         )
         try:
             if (answer := decide(observation)) is None:
@@ -69,6 +90,14 @@ class RandomBotSeat:
         self.interject: Callable[[], Action | None] = lambda: pick([None, *legal_actions(state, seat)])
 
 
+def _both(first: Announce, second: Announce) -> Announce:
+    def announce(event: Event) -> None:
+        first(event)
+        second(event)
+
+    return announce
+
+
 def play(
     game: AnyGame,
     options: Options,
@@ -79,17 +108,20 @@ def play(
 ) -> PlayedGame:
     # The bots have their own source, so that two variants meet the same dice whatever the bots do.
     dice, bot_chance = RandomChance(seed), RandomChance(seed + 1)
-    state = game.setup(len(bots), options, game.rules_version, dice, discard_event)
+    memories = Memories(len(bots))
+    state = game.setup(len(bots), options, game.rules_version, dice, memories.add)
     seats = [
         RandomBotSeat(game, state, seat, bot_chance)
         if factories[name] is RandomBot
-        else BotSeat(game, state, seat, name, factories[name], bot_chance)
+        else BotSeat(game, state, seat, name, factories[name], bot_chance, memories)
         for seat, name in enumerate(bots)
     ]
     watcher = Watcher(game, state) if studied else None
     to_act, interjectors = game.to_act, game.interjectors
     has_interjections = type(game).interjectors is not Rules.interjectors  # This spares most games a call.
     apply, announce = (watcher.apply, watcher.study.see_event) if watcher else (game.apply, discard_event)
+    if any(isinstance(seat, BotSeat) for seat in seats):
+        announce = _both(announce, memories.add)
     for steps in range(MAX_STEPS):
         if not (waiting := to_act(state)):
             return PlayedGame(steps, game.result(state), watcher)

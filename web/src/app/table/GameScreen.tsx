@@ -8,7 +8,7 @@ import { Tabs } from "../../ui/parts/Tabs";
 import { classes, listing } from "../../ui/words";
 import { AfterGame } from "./AfterGame";
 import { Chat, useChatToasts } from "./Chat";
-import { playersOf, useTable } from "./context";
+import { awaitedSeats, playersOf, useTable } from "./context";
 import { HandPanel, useHandShown } from "./HandPanel";
 import { useIntents } from "./intents";
 import { Stage } from "./Stage";
@@ -41,7 +41,7 @@ export function GameScreen({ position }: { position: Position }) {
   useChatToasts(hasPanel && panel === "Chat");
 
   // A new decision brings the hand forward, except from under someone who is typing.
-  const call = snapshot.you.hands.find(({ seat }) => position.to_act.includes(seat))?.prompt ?? over;
+  const call = snapshot.you.hands.find(({ seat }) => awaitedSeats(snapshot).includes(seat))?.prompt ?? over;
   useEffect(() => {
     if (call) pick((current) => (current === "Chat" ? current : null));
   }, [call]);

@@ -2,7 +2,7 @@ import { EyeOff, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Command, Hand } from "../../generated/server";
 import { Emblem } from "../../ui/parts/Emblem";
-import { playersOf, useTable } from "./context";
+import { awaitedSeats, playersOf, useTable } from "./context";
 import { HintButton } from "./Hints";
 import type { Intents } from "./intents";
 
@@ -17,7 +17,7 @@ export function useHandShown(): HandShown {
   const { snapshot, info } = useTable();
   const [lifted, show] = useState<Hand | undefined>();
   const { hands } = snapshot.you;
-  const awaited = hands.filter((hand) => snapshot.position?.to_act.includes(hand.seat));
+  const awaited = hands.filter((hand) => awaitedSeats(snapshot).includes(hand.seat));
   // Whoever moves twice in a row keeps her hand, unless someone else at this device has a decision too.
   const goesOn = (hand: Hand) =>
     hand.prompt === lifted?.prompt || (awaited.length === 1 && awaited[0] === hand);
@@ -33,9 +33,7 @@ export function useHandShown(): HandShown {
 function Curtain({ show }: HandShown) {
   const { snapshot } = useTable();
   const { hands } = snapshot.you;
-  const next = hands.find(
-    ({ seat }) => snapshot.position?.to_act.includes(seat) && !snapshot.seats[seat]?.bot,
-  );
+  const next = hands.find(({ seat }) => awaitedSeats(snapshot).includes(seat) && !snapshot.seats[seat]?.bot);
   const nameOf = (hand: Hand) => snapshot.seats[hand.seat]?.name;
   return (
     <div class="curtain stack">

@@ -22,7 +22,8 @@ function Status({ position, hand }: { position: Position; hand?: Hand }) {
   const awaited = players.filter((player) => player.awaited);
   let text = `Waiting for ${listing(awaited.map(({ name, offline }) => (offline ? `${name} (offline)` : name)))}`;
   if (awaited.length === players.length) text = "Waiting for everyone";
-  if (yours) text = snapshot.you.hands.length > 1 ? `Your turn, ${players[hand.seat]?.name}` : "Your turn";
+  const call = called.some(({ seat }) => snapshot.seats[seat]?.has_offer) ? "An offer" : "Your turn";
+  if (yours) text = snapshot.you.hands.length > 1 ? `${call}, ${players[hand.seat]?.name}` : call;
   if (snapshot.paused) text = "Paused";
   if (position.result) {
     text = verdict(
@@ -31,7 +32,7 @@ function Status({ position, hand }: { position: Position; hand?: Hand }) {
     );
   }
   const isCalled = called.length > 0 && !snapshot.paused;
-  useTitle(`${isCalled ? "Your turn" : snapshot.code} · ${info.about.title}`);
+  useTitle(`${isCalled ? call : snapshot.code} · ${info.about.title}`);
 
   useTurnCall(called[0]?.seat); // Someone who moves several times in a row is called once.
   const over = position.result !== null;

@@ -39,11 +39,17 @@ export function byDevice(people: PersonInfo[]): PersonInfo[][] {
   return [...devices].map((device) => people.filter((person) => person.device === device));
 }
 
+/** The seats that hold the table up. Bots whose turn it is wait for a person who has an offer to answer. */
+export function awaitedSeats({ seats, position }: Snapshot): number[] {
+  const answering = seats.flatMap(({ has_offer }, seat) => (has_offer ? [seat] : []));
+  return answering.length ? answering : (position?.to_act ?? []);
+}
+
 export function playersOf(snapshot: Snapshot): Player[] {
   return snapshot.seats.map(({ name, bot }, seat) => ({
     name,
     isBot: bot !== null,
-    awaited: snapshot.position?.to_act.includes(seat) ?? false,
+    awaited: awaitedSeats(snapshot).includes(seat),
     offline:
       snapshot.status !== "over" && bot === null && !teamOf(snapshot, seat).some((person) => person.online),
   }));

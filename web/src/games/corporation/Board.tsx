@@ -1,11 +1,12 @@
 import "./board.css";
 import { Handshake } from "lucide-preact";
 import { classes, counted, Emblem, seatClass } from "../../sdk";
+import { wordTalk } from "./deals/words";
 import { describe, Grid } from "./Grid";
 import { useSelected } from "./selection";
 import { IndustryShape } from "./TileArt";
 import { Battle, Steps } from "./Turn";
-import { type CorporationBoardProps, dollars, signedDollars, terms } from "./types";
+import { type CorporationBoardProps, dollars, signedDollars } from "./types";
 
 function Ledger({ seat, view, players }: { seat: number } & CorporationBoardProps) {
   const { points = 0, income = 0, tiles = 0 } = view.books[seat] ?? {};
@@ -30,11 +31,21 @@ function Ledger({ seat, view, players }: { seat: number } & CorporationBoardProp
   );
 }
 
+function Bulletin({ view, players }: CorporationBoardProps) {
+  const talk = view.talks.at(-1);
+  if (!talk || talk.turn < view.turn - 1)
+    return <>Disease struck {view.last_disease}. Land, buildings and happiness score; cash does not.</>;
+  return (
+    <>
+      {wordTalk(talk, view, players)} {talk.event.says && <q>{talk.event.says}</q>}
+    </>
+  );
+}
+
 export function Board(props: CorporationBoardProps) {
   const { view, layout, players } = props;
   const selected = useSelected();
   const tile = selected && view.tiles[selected];
-  const offer = view.offers.at(-1);
   return (
     <div class="corporation board">
       <div class="survey">
@@ -63,13 +74,7 @@ export function Board(props: CorporationBoardProps) {
           ))}
         </ol>
         <Battle view={view} players={players} />
-        <p class="bulletin">
-          {tile
-            ? `${selected}: ${describe(tile, players)}.`
-            : offer
-              ? `${players[offer.offerer]?.name} offers ${players[offer.receiver]?.name} ${terms(offer, view)}.`
-              : `Disease struck ${view.last_disease}. Land, buildings and happiness score; cash does not.`}
-        </p>
+        <p class="bulletin">{tile ? `${selected}: ${describe(tile, players)}.` : <Bulletin {...props} />}</p>
         <ul class="price-list">
           {Object.entries(layout.prices.industries).map(([industry, { cost, points }]) => (
             <li key={industry}>

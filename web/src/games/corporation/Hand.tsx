@@ -2,7 +2,8 @@ import "./hand.css";
 import { Lock } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted, Dialog, DialogButton, Emblem, listing, signed, useMedia } from "../../sdk";
-import { DealBuilder, Inbox } from "./Deals";
+import { DealBuilder } from "./deals/DealBuilder";
+import { Inbox } from "./deals/Inbox";
 import { describe, Grid } from "./Grid";
 import { select, useSelected } from "./selection";
 import { stepsLost, TileSheet } from "./TileSheet";
@@ -92,7 +93,7 @@ function Bidding({ view, layout, guide, players, blocked, act }: CorporationHand
 }
 
 function EndTurn(props: CorporationHandProps) {
-  const { blocked, act } = props;
+  const { view, players, blocked, act } = props;
   // An event is nearly always possible, so it is not worth a warning.
   const lost = stepsLost(props).filter((step) => step !== "events");
   const end = (label: string) => (
@@ -100,10 +101,15 @@ function EndTurn(props: CorporationHandProps) {
       {label}
     </button>
   );
-  if (!lost.length) return end("End turn");
+  if (!lost.length && !view.offers.length) return end("End turn");
   return (
     <DialogButton label="End turn" title="End your turn?" class="button primary">
-      <p>You could still {listing(lost)}. Cash keeps, but scores nothing at the end.</p>
+      {lost.length > 0 && <p>You could still {listing(lost)}. Cash keeps, but scores nothing at the end.</p>}
+      {view.offers.map(({ offerer, receiver }) => (
+        <p key={offerer}>
+          {players[offerer]?.name}'s offer to {players[receiver]?.name} has no answer yet, and would lapse.
+        </p>
+      ))}
       {end("End it anyway")}
     </DialogButton>
   );
@@ -112,6 +118,7 @@ function EndTurn(props: CorporationHandProps) {
 function Desk(props: CorporationHandProps) {
   const { seat, view, guide, players, legalActions, act, actInOneGo } = props;
   const cell = useSelected();
+  const [isDealing, setDealing] = useState(false);
   const boardIsBeside = useMedia("(min-width: 900px)");
   const onTurn = legalActions.length > 0;
   const inviting = legalActions.flatMap((action) =>
@@ -127,8 +134,8 @@ function Desk(props: CorporationHandProps) {
   return (
     <>
       <div class="desk">
-        {!view.conquest && <Inbox {...props} />}
-        <Battle view={view} players={players} />
+        <Inbox {...props} onDraft={() => setDealing(true)} />
+        {(view.conquest || !view.offers.length) && <Battle view={view} players={players} />}
         {view.own_bid !== null && <p>Your bid of {view.own_bid} is sealed.</p>}
         {boardIsBeside ? (
           sheet || <p class="prompt">Tap a tile on the board to see what you can do there.</p>
@@ -148,13 +155,16 @@ function Desk(props: CorporationHandProps) {
         >
           {guide.income.length ? <IncomeSheet {...props} /> : <p>You own no tile yet.</p>}
         </DialogButton>
-        {!view.conquest && (
-          <DialogButton title="Deals" label="Deals">
-            {(close) => <DealBuilder {...props} onDone={close} />}
-          </DialogButton>
-        )}
+        <button type="button" class="button" onClick={() => setDealing(true)}>
+          Deals
+        </button>
         {onTurn && <EndTurn key={view.turn} {...props} />}
       </footer>
+      {isDealing && (
+        <Dialog title="Deals" onClose={() => setDealing(false)}>
+          <DealBuilder {...props} onDone={() => setDealing(false)} />
+        </Dialog>
+      )}
     </>
   );
 }

@@ -18,7 +18,7 @@ from parley.games.corporation.rules.actions import (
     Improve,
     Stage,
 )
-from parley.games.corporation.rules.events import CorporationEvent, Fought, Spent
+from parley.games.corporation.rules.events import CorporationEvent, Courted, Dealt, Fought, Spent
 from parley.games.corporation.rules.state import Market
 from parley.kit import Game, Study
 
@@ -38,6 +38,7 @@ class CorporationStudy(Study[Market, CorporationAction]):
         self._first_tiles: dict[int, str] = {}
         self._spent: Counter[str] = Counter()
         self._fights: list[bool] = []
+        self._talks: Counter[str] = Counter()
         self._sold_out_in: int | None = None
 
     def see_event(self, event: CorporationEvent) -> None:
@@ -45,6 +46,8 @@ class CorporationStudy(Study[Market, CorporationAction]):
             self._fights.append(event.outcome.won)
             if event.outcome.won:
                 self.heat[CONQUERED, event.outcome.target] += 1
+        elif isinstance(event, Dealt | Courted):
+            self._talks[event.stage if isinstance(event, Dealt) else event.news] += 1
         elif isinstance(event, Spent):
             self._spent[event.on] += event.cost
             if event.on == "tile":
@@ -123,6 +126,10 @@ class CorporationStudy(Study[Market, CorporationAction]):
             "The land sells out": self._sold_out_in is not None,
             "Attacks": len(self._fights),
             "Attacks won": sum(self._fights),
+            "Offers": self._talks["offered"] + self._talks["countered"],
+            "Trades": self._talks["accepted"],
+            "Alliances made": self._talks["allies with"],
+            "Alliances broken": self._talks["ends the alliance with"],
             "Dollars spent on land": self._spent["tile"],
             "Dollars spent on improvements": self._spent["improvement"],
             "Dollars spent on events": self._spent["event"],

@@ -6,10 +6,13 @@ from functools import partial
 from msgspec import structs
 
 from parley.engine.parts import Bot
+from parley.games.corporation.bots.memory import is_opening_its_turn
 from parley.games.corporation.bots.plans import Planner
 from parley.games.corporation.bots.steady import SteadyBot
 from parley.games.corporation.bots.tile_plans import BUILD_ANYTHING, BuildLimits
-from parley.games.corporation.rules.actions import Attack, Buy, Improve
+from parley.games.corporation.rules import trades
+from parley.games.corporation.rules.actions import Attack, Buy, Improve, Offer
+from parley.games.corporation.rules.events import TurnBegan
 from parley.games.corporation.views import CorporationObservation, state_from
 from parley.kit import Action, Chance
 
@@ -52,6 +55,50 @@ class Pacifist(SteadyBot):
         return super().choose(structs.replace(observation, legal_actions=peaceful))
 
 
+class Loner(SteadyBot):
+    """Never makes or answers a deal."""
+
+    def interject(self, observation: CorporationObservation) -> Action | None:
+        return None
+
+
+class Swindler(Loner):
+    """Opens each turn with one offer that is worth more to itself than to the other side."""
+
+    def interject(self, observation: CorporationObservation) -> Action | None:
+        seat = observation.seat
+        if not (is_opening_its_turn(observation) and isinstance(observation.events[-1], TurnBegan)):
+            return None
+        market = state_from(observation)
+        other = self._chance.pick([each for each in range(market.seats) if each != seat])
+        note = market.prices.smallest_note
+
+        def price(cell: str, percent: int = 100) -> int:
+            return (
+                market.index.catalog.appraise(market.tiles[cell]).book_value * percent // 100 // note * note
+            )
+
+        ours, theirs = (
+            sorted(trades.tradable(market, *pair), key=price) for pair in ((seat, other), (other, seat))
+        )
+        offers = [
+            Offer(other, (), 0, (), note * self._chance.roll(10)),
+            *(
+                Offer(other, (), price(cell, percent), (cell,), 0)
+                for cell in theirs
+                for percent in (25, 50, 75)
+            ),
+            *(Offer(other, (cell,), 0, (), price(cell, percent)) for cell in ours for percent in (500, 1000)),
+            *(
+                Offer(other, (ours[0],), 0, (cell,), 0)
+                for cell in theirs
+                if ours and price(cell) > price(ours[0])
+            ),
+        ]
+        allowed = [offer for offer in offers if not trades.objection(market, seat, offer)]
+        return self._chance.pick(allowed) if allowed else None
+
+
 class PlanningBot:
     """Follows the search bot's planner without looking ahead. It builds whatever pays, within its limits."""
 
@@ -68,6 +115,8 @@ PROBES: dict[str, Callable[[Chance], Bot]] = {
     **{f"{name}_first": partial(Collector, name) for name in ("grain", "metal", "rubber", "oil", "gems")},
     **{f"always_{kind}": partial(Builder, kind) for kind in ("industrial", "civil")},
     "pacifist": Pacifist,
+    "loner": Loner,
+    "swindler": Swindler,
     "planner": partial(PlanningBot, BUILD_ANYTHING),
     "planner_no_industrial": partial(PlanningBot, BuildLimits(industrial=False)),
     "planner_no_civil": partial(PlanningBot, BuildLimits(civil=False)),

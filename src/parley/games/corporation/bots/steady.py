@@ -3,25 +3,21 @@
 from functools import lru_cache
 from operator import itemgetter
 
+from parley.games.corporation.bots.diplomacy import next_deal
+from parley.games.corporation.bots.memory import Memory
 from parley.games.corporation.content.grid import TOUCHING
-from parley.games.corporation.rules import conquest, trades
+from parley.games.corporation.rules import conquest
 from parley.games.corporation.rules.actions import (
     END_TURN,
-    Accept,
-    Ally,
     Attack,
     Bid,
     Buy,
-    DealAction,
-    Decline,
     Improve,
     Stage,
-    Unally,
 )
 from parley.games.corporation.rules.catalog import Catalog, catalog_of
-from parley.games.corporation.rules.events import Deal
 from parley.games.corporation.rules.tiles import Tile
-from parley.games.corporation.views import CorporationObservation, state_from
+from parley.games.corporation.views import CorporationObservation
 from parley.kit import Action, Chance
 
 RatedPurchase = tuple[float, int, Action]
@@ -33,26 +29,10 @@ INCOME_HORIZON = 6
 """The bot counts on at most this many turns of income."""
 IDLE_DOLLAR_VALUE = 0.45
 """A dollar's worth once the land has gone, and only improvements and events are left to buy."""
-DEAL_MARGIN = 1.25
-"""How much more a deal must bring than it takes, since the other side gains too."""
 BID_RESERVE = 0.25
 """The part of a turn's income that it keeps for bids."""
-
-
-def answer_to_deals(observation: CorporationObservation) -> DealAction | None:
-    view, seat = observation.view, observation.seat
-    if view.conquest:
-        return None
-    for deal in view.offers:
-        if deal.receiver == seat:
-            return Accept(deal.offerer) if Valuation(observation).accepts(deal) else Decline(deal.offerer)
-    for asker, asked in view.proposals:
-        if asked == seat:  # It allies with anyone but the leader.
-            leads = view.books[asker].points > max(
-                book.points for each, book in enumerate(view.books) if each != asker
-            )
-            return Unally(asker) if leads else Ally(asker)
-    return None
+ENMITY = 2
+"""Harm to the leader, or to a traitor, counts this many times as much as harm to another rival."""
 
 
 class SteadyBot:
@@ -60,10 +40,12 @@ class SteadyBot:
         self._chance = chance
 
     def interject(self, observation: CorporationObservation) -> Action | None:
-        return answer_to_deals(observation)
+        return next_deal(observation)
 
     def choose(self, observation: CorporationObservation) -> Action:
-        choices, valuation = observation.choices(), Valuation(observation)
+        if deal := self.interject(observation):
+            return deal
+        choices, valuation = observation.choices(), Valuation(observation, self._chance)
         if fight := observation.view.conquest:
             stake = 2 * valuation.worth(observation.view.tiles[fight.target])
             prices = observation.layout.prices
@@ -75,7 +57,7 @@ class SteadyBot:
                 if pays
                 else self._chance.between(0, min(1, most))
             )
-        return self.interject(observation) or valuation.best_purchase() or valuation.best_attack() or END_TURN
+        return valuation.best_purchase() or valuation.best_attack() or END_TURN
 
 
 def _worth(catalog: Catalog, tile: Tile, incomes: int) -> float:
@@ -99,8 +81,8 @@ def _gain(catalog: Catalog, tile: Tile, name: str, incomes: int, restored: bool 
 class Valuation:
     """What things are worth to one seat, in dollars."""
 
-    def __init__(self, observation: CorporationObservation) -> None:
-        self._observation = observation
+    def __init__(self, observation: CorporationObservation, chance: Chance) -> None:
+        self._observation, self._chance = observation, chance
         self.seat, self.view, self.prices = observation.seat, observation.view, observation.layout.prices
         self.choices, self.catalog = observation.legal_actions, catalog_of(self.prices)
         view, seats = self.view, len(observation.view.cash)
@@ -122,6 +104,14 @@ class Valuation:
     def _is_ally(self, other: int | None) -> bool:
         return (self.seat, other) in self.view.alliances or (other, self.seat) in self.view.alliances
 
+    def _enmity(self) -> list[float]:
+        """How much harm to each seat counts."""
+        most = max(books.points for books in self.view.books)
+        return [
+            0 if seat == self.seat or self._is_ally(seat) else ENMITY if books.points == most else 1
+            for seat, books in enumerate(self.view.books)
+        ]
+
     def _improvements(self) -> list[RatedPurchase]:
         rated: list[RatedPurchase] = []
         repair = self.catalog.event_costs[-1]
@@ -136,8 +126,8 @@ class Valuation:
 
     def _events(self) -> list[RatedPurchase]:
         rated: list[RatedPurchase] = []
-        seats = range(len(self.view.cash))
-        weights = [0 if self._is_ally(seat) else -1 / (len(seats) - 1) for seat in seats]
+        enmity = self._enmity()
+        weights = [-each / max(sum(enmity), len(enmity) - 1) for each in enmity]
         weights[self.seat] = 1
         for choice in [choice for choice in self.choices if type(choice) is Stage]:
             tile = self.view.tiles[choice.tile]
@@ -154,7 +144,9 @@ class Valuation:
             tile = self.view.tiles[choice.tile]
             cost = self.catalog.land_costs[tile.industry]
             rated.append((self.worth(tile) / cost, cost, choice))
-        return rated
+        # Many tiles pay alike, and the first listed would always be at the top of the board.
+        start = self._chance.between(0, len(rated) - 1) if rated else 0
+        return rated[start:] + rated[:start]
 
     def best_purchase(self) -> Action | None:
         """Steps close in order, so this takes the first step's best purchase that beats saving for land."""
@@ -174,33 +166,23 @@ class Valuation:
         return None
 
     def best_attack(self) -> Attack | None:
-        def expected_gain(attack: Attack) -> float:
+        attacks = [choice for choice in self.choices if isinstance(choice, Attack)]
+        if not attacks:
+            return None
+        enmity, memory = self._enmity(), Memory(self._observation)
+        for seat in memory.betrayed_by:
+            enmity[seat] *= ENMITY
+
+        def expected_gain(attack: Attack) -> tuple[bool, float]:
             target = self.view.tiles[attack.target]
-            bids = [
-                conquest.highest_bid(self.view.cash[seat or 0], self.prices)
-                for seat in (self.seat, target.owner)
-            ]
-            return self.worth(target) * conquest.odds(
-                self.view.tiles[attack.source].happiness + bids[0] - bids[1], self.prices
+            owner = target.owner or 0
+            own_bid, their_bid = (
+                conquest.highest_bid(self.view.cash[each], self.prices) for each in (self.seat, owner)
             )
+            odds = conquest.odds(self.view.tiles[attack.source].happiness + own_bid - their_bid, self.prices)
+            gain = self.worth(target) * odds * enmity[owner]
+            # It leaves an alliance only in order to attack, so that comes first.
+            return gain > 0 and owner in memory.just_left, gain
 
-        attacks = [
-            choice
-            for choice in self.choices
-            if isinstance(choice, Attack) and not self._is_ally(self.view.tiles[choice.target].owner)
-        ]
-        best = max(attacks, key=expected_gain, default=None)
-        return best if best and expected_gain(best) > 0 else None
-
-    def accepts(self, deal: Deal) -> bool:
-        tiles, view = self.view.tiles, self.view
-        takes_all_its_land = deal.take_tiles and len(deal.take_tiles) == view.books[self.seat].tiles
-        if takes_all_its_land or trades.flaw(state_from(self._observation), deal):
-            return False
-        cash_in = deal.give_cash - deal.take_cash
-        # Cash scores nothing, so it counts only as far as there is land and time left to spend it on.
-        usable = min(cash_in, max(0, self.land_price - self.cash) if self.incomes_left else 0)
-        gain = sum(self.worth(tiles[cell]) for cell in deal.give_tiles) + max(0, usable) * self.dollar_value
-        loss = sum(max(POINT_VALUE, self.worth(tiles[cell])) for cell in deal.take_tiles)
-        loss += max(0, -cash_in) * max(1, self.dollar_value)
-        return gain > DEAL_MARGIN * loss or (loss == 0 and gain >= 0)
+        best = max(attacks, key=expected_gain)
+        return best if expected_gain(best)[1] > 0 else None

@@ -1,11 +1,12 @@
 """How the search bot looks ahead: a few rounds of planned turns, then a valuation of each corporation."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import exp
 
 from parley.engine.parts import discard_event
+from parley.games.corporation.bots.diplomacy import next_deal
 from parley.games.corporation.bots.plans import Planner, rates_now
-from parley.games.corporation.bots.steady import answer_to_deals
 from parley.games.corporation.rules import conquest, flow, legality, purchases
 from parley.games.corporation.rules.actions import END_TURN, Buy, CorporationAction, Improve, Stage
 from parley.games.corporation.rules.catalog import BUYS
@@ -33,10 +34,14 @@ class CorporationTactics(Tactics[Market, CorporationAction]):
         """The rival's sealed bid is left to the playout."""
         return state_from(self.observation)
 
+    @cached_property
+    def _deal(self) -> CorporationAction | None:
+        """Deals are not searched. The active seat is never asked to interject, so it makes them here."""
+        return next_deal(self.observation)
+
     def candidates(self, state: Market, seat: int) -> Sequence[CorporationAction]:
-        # The active seat is never asked to interject, so it answers deals here.
-        if answer := answer_to_deals(self.observation):
-            return [answer]
+        if self._deal:
+            return [self._deal]
         planner = Planner(state)
         if _has_decisive_lead(state, seat):
             return [planner.bid(seat)] if state.conquest else planner.turn()[:1]

@@ -3,6 +3,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from parley.games.corporation.rules.events import Fought
+from parley.games.corporation.rules.reasons import Reason
 from parley.kit import Action
 
 Cells = Annotated[tuple[str, ...], Meta(max_length=64)]
@@ -48,36 +49,47 @@ class EndTurn(Action, frozen=True):
     pass
 
 
-class Offer(Action, frozen=True):
+class Offer(Action, frozen=True, omit_defaults=True):
     seat: int
     give_tiles: Cells
     give_cash: Amount
     take_tiles: Cells
     take_cash: Amount
+    counters: bool = False
+    """Whether it also turns down any offer that is open from that seat."""
+    reason: Reason | None = None
 
 
-class Accept(Action, frozen=True):
+class Accept(Action, frozen=True, omit_defaults=True):
     seat: int
+    reason: Reason | None = None
 
     final = True
 
 
-class Decline(Action, frozen=True):
+class Decline(Action, frozen=True, omit_defaults=True):
     seat: int
+    reason: Reason | None = None
 
 
-class Ally(Action, frozen=True):
+class Withdraw(Action, frozen=True):
+    pass
+
+
+class Ally(Action, frozen=True, omit_defaults=True):
     seat: int
+    reason: Reason | None = None
 
 
-class Unally(Action, frozen=True):
+class Unally(Action, frozen=True, omit_defaults=True):
     seat: int
+    reason: Reason | None = None
 
 
 Purchase = Improve | Stage | Buy
 TileAction = Purchase | Attack
 TradeAction = Offer | Accept | Decline
-DealAction = TradeAction | Ally | Unally
+DealAction = TradeAction | Withdraw | Ally | Unally
 CorporationAction = TileAction | Bid | EndTurn | DealAction
 
 ActionsByCell = dict[str, tuple[TileAction, ...]]

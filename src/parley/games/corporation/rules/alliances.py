@@ -2,6 +2,7 @@
 
 from parley.games.corporation.rules import events
 from parley.games.corporation.rules.actions import Ally, Unally
+from parley.games.corporation.rules.reasons import LINES
 from parley.games.corporation.rules.state import Market
 from parley.kit import Announce
 
@@ -14,14 +15,21 @@ def objection(market: Market, seat: int, action: Ally | Unally) -> str | None:
     return None if has_asked or was_asked else "There is no alliance or proposal to end."
 
 
-def request(market: Market, seat: int, other: int, announce: Announce) -> None:
+def request(market: Market, seat: int, action: Ally, announce: Announce) -> None:
+    other, says = action.seat, LINES[action.reason]
     market.alliance_requests |= {(seat, other)}
     allied = market.are_allied(seat, other)
-    announce(events.Courted(seat, other, "allies with" if allied else "proposes an alliance to"))
+    market.say(
+        events.Courted(seat, other, "allies with" if allied else "proposes an alliance to", says), announce
+    )
 
 
-def end(market: Market, seat: int, other: int, announce: Announce) -> None:
+def end(market: Market, seat: int, action: Unally, announce: Announce) -> None:
     """Ends an alliance, or withdraws or declines a request for one."""
+    other, says = action.seat, LINES[action.reason]
     allied = market.are_allied(seat, other)
-    announce(events.Courted(seat, other, "ends the alliance with" if allied else "drops the talks with"))
+    market.say(
+        events.Courted(seat, other, "ends the alliance with" if allied else "drops the talks with", says),
+        announce,
+    )
     market.alliance_requests -= {(seat, other), (other, seat)}

@@ -4,7 +4,7 @@ from functools import cache
 
 from parley.games.corporation.content.prices import Prices
 from parley.games.corporation.rules import alliances, events
-from parley.games.corporation.rules.actions import ActionsByCell, Attack, Bid
+from parley.games.corporation.rules.actions import ActionsByCell, Attack, Bid, Unally
 from parley.games.corporation.rules.catalog import ATTACKS_ON
 from parley.games.corporation.rules.events import Conquest, Outcome
 from parley.games.corporation.rules.state import Market
@@ -40,7 +40,7 @@ def declare(market: Market, attack: Attack, announce: Announce) -> None:
     market.conquest = Conquest(market.active, defender, attack.source, attack.target)
     announce(events.Attacked(market.conquest))
     if market.are_allied(market.active, defender):
-        alliances.end(market, market.active, defender, announce)
+        alliances.end(market, market.active, Unally(defender), announce)
 
 
 def awaited_bidders(market: Market) -> list[int]:

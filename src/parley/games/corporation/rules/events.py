@@ -74,13 +74,19 @@ class Fought(Event, frozen=True):
 
 class Dealt(Event, frozen=True):
     deal: Deal
-    stage: Literal["offered", "accepted", "declined"]
+    stage: Literal["offered", "countered", "accepted", "declined", "withdrawn", "lapsed"]
+    says: str = ""
+
+    dwell = 1
 
 
 class Courted(Event, frozen=True):
     seat: int
     other: int
     news: Literal["proposes an alliance to", "allies with", "ends the alliance with", "drops the talks with"]
+    says: str = ""
+
+    dwell = 1
 
 
 class Ended(Event, frozen=True):
@@ -90,12 +96,40 @@ class Ended(Event, frozen=True):
 CorporationEvent = TurnBegan | Spent | Attacked | BidSealed | Fought | Dealt | Courted | Ended
 
 
+def parties(event: Dealt | Courted) -> tuple[int, int]:
+    """The two seats concerned, the lower one first."""
+    pair = (
+        (event.deal.offerer, event.deal.receiver) if isinstance(event, Dealt) else (event.seat, event.other)
+    )
+    return min(pair), max(pair)
+
+
 def dollars(amount: int) -> str:
     return f"{'-' if amount < 0 else ''}${abs(amount):,}"
 
 
 def goods(tiles: Sequence[str], cash: int) -> str:
     return listing([*tiles, *([dollars(cash)] if cash else [])]) or "nothing"
+
+
+def _with_line(sentence: str, says: str) -> str:
+    return f"{sentence} “{says}”" if says else sentence
+
+
+def _tell_trade(event: Dealt, names: Sequence[str]) -> str:
+    deal = event.deal
+    offerer, receiver = names[deal.offerer], names[deal.receiver]
+    terms = f"{goods(deal.give_tiles, deal.give_cash)} for {goods(deal.take_tiles, deal.take_cash)}"
+    match event.stage:
+        case "offered":
+            return f"{offerer} offers {receiver} {terms}."
+        case "countered":
+            return f"{offerer} counters, and offers {receiver} {terms}."
+        case "withdrawn":
+            return f"{offerer} withdraws the offer to {receiver}."
+        case "lapsed":
+            return f"{offerer}'s offer to {receiver} lapses, since the turn is over."
+    return f"{receiver} has {event.stage} {offerer}'s offer."
 
 
 def tell(event: CorporationEvent, names: Sequence[str]) -> str:
@@ -117,13 +151,10 @@ def tell(event: CorporationEvent, names: Sequence[str]) -> str:
                 f"{names[seat]} bid {bid} and rolled {roll}, for {total}" for seat, bid, roll, total in sides
             )
             return f"{told}. {outcome.target} {'changes hands' if outcome.won else 'holds'}."
-        case Dealt(deal=deal, stage="offered"):
-            given, taken = goods(deal.give_tiles, deal.give_cash), goods(deal.take_tiles, deal.take_cash)
-            return f"{names[deal.offerer]} offers {names[deal.receiver]} {given} for {taken}."
-        case Dealt(deal=deal):
-            return f"{names[deal.receiver]} has {event.stage} {names[deal.offerer]}'s offer."
+        case Dealt():
+            return _with_line(_tell_trade(event, names), event.says)
         case Courted():
-            return f"{names[event.seat]} {event.news} {names[event.other]}."
+            return _with_line(f"{names[event.seat]} {event.news} {names[event.other]}.", event.says)
         case Ended():
             totals = (f"{name} {score}" for name, score in zip(names, event.scores, strict=True))
             return f"The books close: {listing(totals)}."

@@ -15,6 +15,7 @@ from parley.games.corporation.rules.actions import (
     Offer,
     Stage,
     Unally,
+    Withdraw,
 )
 from parley.games.corporation.rules.catalog import catalog_of
 from parley.games.corporation.rules.state import Layout, Market, Snapshot
@@ -56,7 +57,8 @@ def spread_disease(market: Market, chance: Chance) -> None:
 
 def end_turn(market: Market, chance: Chance, announce: Announce) -> None:
     seats = len(market.cash)
-    market.offers.clear()
+    if market.offers:
+        trades.lapse(market, announce)
     if market.turn % seats == 0:
         take_snapshot(market)
         if market.turn == market.layout.options.rounds * seats:
@@ -95,10 +97,12 @@ def apply(market: Market, seat: int, action: CorporationAction, chance: Chance, 
         case Offer():
             trades.make_offer(market, seat, action, announce)
         case Accept():
-            trades.accept(market, action.seat, announce)
+            trades.accept(market, action, announce)
         case Decline():
-            trades.decline(market, action.seat, announce)
+            trades.decline(market, action, announce)
+        case Withdraw():
+            trades.withdraw(market, seat, announce)
         case Ally():
-            alliances.request(market, seat, action.seat, announce)
+            alliances.request(market, seat, action, announce)
         case Unally():
-            alliances.end(market, seat, action.seat, announce)
+            alliances.end(market, seat, action, announce)

@@ -17,6 +17,7 @@ from parley.games.corporation.rules.actions import (
     CorporationAction,
     DealAction,
     Unally,
+    Withdraw,
 )
 from parley.games.corporation.rules.state import OPEN_STEPS, Market, Step
 
@@ -59,6 +60,8 @@ def objection(market: Market, seat: int, action: CorporationAction) -> str | Non
         return "Only bids can be made during a conquest."
     if not isinstance(action, DealAction):
         return None if action in legal_actions(market, seat) else refusals.explain(market, seat, action)
+    if isinstance(action, Withdraw):
+        return None if seat in market.offers else "You have no offer open."
     if action.seat == seat or not 0 <= action.seat < market.seats:
         return "Name another corporation's seat."
     if isinstance(action, Ally | Unally):

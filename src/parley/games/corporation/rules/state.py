@@ -11,9 +11,10 @@ from parley.games.corporation.content.options import CorporationOptions
 from parley.games.corporation.content.prices import Prices
 from parley.games.corporation.rules.actions import Attack, Buy, Improve, Stage
 from parley.games.corporation.rules.catalog import Catalog
-from parley.games.corporation.rules.events import Conquest, Deal, Outcome
+from parley.games.corporation.rules.events import Conquest, Courted, Deal, Dealt, Outcome, parties
 from parley.games.corporation.rules.index import Estate, Index
 from parley.games.corporation.rules.tiles import Tile
+from parley.kit import Announce
 
 Step = Literal["improve", "events", "buy", "conquer"]
 STEPS: tuple[Step, ...] = get_args(Step)
@@ -32,6 +33,11 @@ class Snapshot(Struct, frozen=True):
 
     cash: list[int]
     estates: list[Estate]
+
+
+class Talk(Struct, frozen=True):
+    turn: int
+    event: Dealt | Courted
 
 
 @dataclass(slots=True)
@@ -53,6 +59,8 @@ class Market:
     """The open offers, keyed by the seat that made each."""
     alliance_requests: frozenset[tuple[int, int]] = frozenset()
     """Each pair is a seat and the seat that it has asked. Seats that have asked each other are allied."""
+    talks: dict[tuple[int, int], Talk] = field(default_factory=dict)
+    """The latest word between each pair of seats, the newest last. It is kept only for screens to show."""
     last_disease: str = ""
     last_conquest: Outcome | None = None
     history: tuple[Snapshot, ...] = ()
@@ -72,11 +80,17 @@ class Market:
         twin.tiles, twin.index, twin.cash = self.tiles.copy(), self.index.clone(), self.cash.copy()
         twin.bids, twin.offers = self.bids.copy(), self.offers.copy()
         twin.offers_received = self.offers_received.copy()
+        twin.talks = self.talks.copy()
         return twin
 
     def put(self, cell: str, tile: Tile) -> None:
         self.index.replace_tile(cell, self.tiles[cell], tile)
         self.tiles[cell] = tile
+
+    def say(self, event: Dealt | Courted, announce: Announce) -> None:
+        self.talks.pop(parties(event), None)
+        self.talks[parties(event)] = Talk(self.turn, event)
+        announce(event)
 
     @property
     def seats(self) -> int:

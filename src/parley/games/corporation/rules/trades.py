@@ -3,8 +3,9 @@
 from msgspec import structs
 
 from parley.games.corporation.rules import events
-from parley.games.corporation.rules.actions import Accept, Offer, TradeAction
+from parley.games.corporation.rules.actions import Accept, Decline, Offer, TradeAction
 from parley.games.corporation.rules.events import Deal
+from parley.games.corporation.rules.reasons import LINES
 from parley.games.corporation.rules.state import Market
 from parley.kit import Announce
 
@@ -52,20 +53,35 @@ def objection(market: Market, seat: int, action: TradeAction) -> str | None:
 
 
 def make_offer(market: Market, seat: int, offer: Offer, announce: Announce) -> None:
+    if (earlier := market.offers.get(seat)) and earlier.receiver != offer.seat:
+        withdraw(market, seat, announce)
+    if counters := offer.counters and open_offer(market, offer.seat, seat) is not None:
+        del market.offers[offer.seat]
     market.offers_received[offer.seat] += 1
-    market.offers[seat] = structs.replace(_deal(seat, offer), number=market.offers_received[offer.seat])
-    announce(events.Dealt(market.offers[seat], "offered"))
+    deal = market.offers[seat] = structs.replace(
+        _deal(seat, offer), number=market.offers_received[offer.seat]
+    )
+    market.say(events.Dealt(deal, "countered" if counters else "offered", LINES[offer.reason]), announce)
 
 
-def accept(market: Market, offerer: int, announce: Announce) -> None:
-    deal = market.offers.pop(offerer)
-    for cells, new_owner in ((deal.give_tiles, deal.receiver), (deal.take_tiles, offerer)):
+def accept(market: Market, answer: Accept, announce: Announce) -> None:
+    deal = market.offers.pop(answer.seat)
+    for cells, new_owner in ((deal.give_tiles, deal.receiver), (deal.take_tiles, deal.offerer)):
         for cell in cells:
             market.put(cell, market.tiles[cell].owned_by(new_owner))
     market.cash[deal.receiver] += deal.give_cash - deal.take_cash
-    market.cash[offerer] -= deal.give_cash - deal.take_cash
-    announce(events.Dealt(deal, "accepted"))
+    market.cash[deal.offerer] -= deal.give_cash - deal.take_cash
+    market.say(events.Dealt(deal, "accepted", LINES[answer.reason]), announce)
 
 
-def decline(market: Market, offerer: int, announce: Announce) -> None:
-    announce(events.Dealt(market.offers.pop(offerer), "declined"))
+def decline(market: Market, answer: Decline, announce: Announce) -> None:
+    market.say(events.Dealt(market.offers.pop(answer.seat), "declined", LINES[answer.reason]), announce)
+
+
+def withdraw(market: Market, seat: int, announce: Announce) -> None:
+    market.say(events.Dealt(market.offers.pop(seat), "withdrawn"), announce)
+
+
+def lapse(market: Market, announce: Announce) -> None:
+    for offerer in list(market.offers):
+        market.say(events.Dealt(market.offers.pop(offerer), "lapsed"), announce)

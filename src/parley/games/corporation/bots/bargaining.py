@@ -1,0 +1,84 @@
+"""Whether a trade serves a seat, and at what price it would. Gains are counted in final points."""
+
+from bisect import bisect_left
+
+from parley.games.corporation.bots.forecast import Finish, Forecast
+from parley.games.corporation.rules.events import Deal
+from parley.games.corporation.rules.reasons import Reason
+from parley.games.corporation.rules.state import Market
+
+MARGIN = 0.1
+"""A trade must gain this part of its net size, since the forecast is rough. Errors cancel in a swap."""
+LEAST_GAIN = 0.1
+FAIR_SHARE = 0.4
+"""A trade must gain this part of what the other side gains."""
+SHARE_FROM_THE_LEADER = 1.0
+SHARE_FROM_THE_ONLY_RIVAL = 1.25
+CLEAR_LEAD = 1.1
+IDLE_CASH_WORTH = 0.4
+"""Cash with nothing left to build can still pay for bids and sabotage, at this part of a building's worth."""
+NEAR_MISS = 0.5
+"""An offer is countered if this part of its size, in cash, would make it good enough."""
+
+
+class Bargaining:
+    def __init__(self, market: Market) -> None:
+        self._market, self.forecast = market, Forecast(market)
+        self.prospects = [finish.points for finish in self.forecast.without_a_deal]
+        buildings = [*market.prices.civil.values(), *market.prices.tiers]
+        self._points_a_dollar = sum(each.points for each in buildings) / max(
+            1, sum(each.cost for each in buildings)
+        )
+
+    def leads(self, seat: int) -> bool:
+        others = [points for each, points in enumerate(self.prospects) if each != seat]
+        return self.prospects[seat] > CLEAR_LEAD * max(others)
+
+    def gain(self, seat: int, finish: Finish, is_own: bool = True) -> float:
+        """Idle cash may prove useless or useful, so a seat fears the worst of its own and of a rival's."""
+        before = self.forecast.without_a_deal[seat]
+        idle = (finish.idle_cash - before.idle_cash) * self._points_a_dollar * IDLE_CASH_WORTH
+        return finish.points - before.points + (min(0, idle) if is_own else max(0, idle))
+
+    def share_needed(self, other: int) -> float:
+        if self._market.seats == 2:
+            return SHARE_FROM_THE_ONLY_RIVAL
+        return SHARE_FROM_THE_LEADER if self.leads(other) else FAIR_SHARE
+
+    def _points_of(self, cells: tuple[str, ...]) -> int:
+        return sum(self._market.index.catalog.appraise(self._market.tiles[cell]).points for cell in cells)
+
+    def objection(self, seat: int, deal: Deal) -> Reason | None:
+        """Why the seat would not agree to a deal that the rules allow."""
+        other = deal.offerer + deal.receiver - seat
+        is_offerer = seat == deal.offerer
+        tiles = deal.give_tiles if is_offerer else deal.take_tiles
+        paid = (deal.give_cash - deal.take_cash) * (1 if is_offerer else -1)
+        if not tiles and paid <= 0:
+            return None if paid or deal.give_tiles or deal.take_tiles else "too_little"
+        if len(tiles) == len(self._market.index.estates[seat].cells) > 0:
+            return "last_land"
+        after = self.forecast.after(deal)
+        size = abs(self._points_of(deal.give_tiles) - self._points_of(deal.take_tiles))
+        own, theirs = self.gain(seat, after[seat]), self.gain(other, after[other], is_own=False)
+        if own < LEAST_GAIN + MARGIN * max(size, paid * self._points_a_dollar):
+            return "too_little"
+        if own >= self.share_needed(other) * theirs:
+            return None
+        return "only_rival" if self._market.seats == 2 else "you_lead" if self.leads(other) else "suits_you"
+
+    def counter(self, deal: Deal) -> Deal | None:
+        """The receiver's answer to a near miss: the same tiles, and the least change of cash that will do."""
+        market, seat, note = self._market, deal.receiver, self._market.prices.smallest_note
+        cells, received = deal.give_tiles + deal.take_tiles, deal.give_cash - deal.take_cash
+        size = max(
+            abs(received), sum(market.index.catalog.appraise(market.tiles[c]).book_value for c in cells)
+        )
+        most = min(received + round(size * NEAR_MISS), market.cash[deal.offerer])
+
+        def asking(cash: int) -> Deal:
+            return Deal(seat, deal.offerer, deal.take_tiles, max(0, -cash), deal.give_tiles, max(0, cash))
+
+        amounts = range(received + note, most + 1 if cells else 0, note)
+        enough = bisect_left(amounts, True, key=lambda cash: not self.objection(seat, asking(cash)))
+        return asking(amounts[enough]) if enough < len(amounts) else None

@@ -1,0 +1,65 @@
+"""What a bot remembers of the other seats. It is all worked out from the events that its seat saw."""
+
+from parley.games.corporation.rules.events import Attacked, Courted, Dealt, Spent, TurnBegan
+from parley.games.corporation.views import CorporationObservation
+
+
+def is_opening_its_turn(observation: CorporationObservation) -> bool:
+    """Whether it is the seat's turn, and it has done nothing yet but talk."""
+    for event in reversed(observation.events):
+        if isinstance(event, TurnBegan | Spent | Attacked):
+            return isinstance(event, TurnBegan) and event.seat == observation.seat
+    return False
+
+
+class Memory:
+    """Each dict is keyed by another seat, and gives the round in which that last happened."""
+
+    def __init__(self, observation: CorporationObservation) -> None:
+        self.approached: dict[int, int] = {}
+        """This seat made it an offer, or proposed an alliance."""
+        self.refused: dict[int, int] = {}
+        """It turned this seat's offer down, or let it lapse."""
+        self.parted: dict[int, int] = {}
+        """An alliance with it ended, or talks of one did."""
+        self.betrayed_by: dict[int, int] = {}
+        """It attacked this seat in a turn that they began as allies."""
+        self.just_left: set[int] = set()
+        """The alliances that ended in this turn."""
+        self._seat, self._allies = observation.seat, set[int]()
+        seats, turns = len(observation.view.cash), 0
+        for event in observation.events:
+            if type(event) is Spent:  # Most events are, so they are passed over first.
+                continue
+            if isinstance(event, TurnBegan):
+                self._round, turns = turns // seats + 1, turns + 1
+                self.just_left.clear()
+            elif isinstance(event, Dealt) and event.deal.offerer == self._seat:
+                self._see_own_offer(event)
+            elif isinstance(event, Courted) and self._seat in (event.seat, event.other):
+                self._see_courtship(event)
+            elif isinstance(event, Attacked) and event.conquest.defender == self._seat:
+                self._see_attack(event.conquest.attacker)
+
+    def _see_own_offer(self, event: Dealt) -> None:
+        if event.stage in ("offered", "countered"):
+            self.approached[event.deal.receiver] = self._round
+        elif event.stage in ("declined", "lapsed"):
+            self.refused[event.deal.receiver] = self._round
+
+    def _see_courtship(self, event: Courted) -> None:
+        other = event.other if event.seat == self._seat else event.seat
+        if event.news == "allies with":
+            self._allies.add(other)
+        elif event.news == "proposes an alliance to":
+            if event.seat == self._seat:
+                self.approached[other] = self._round
+        else:
+            self.parted[other] = self._round
+            if other in self._allies:
+                self._allies.remove(other)
+                self.just_left.add(other)
+
+    def _see_attack(self, attacker: int) -> None:
+        if attacker in self._allies or attacker in self.just_left:
+            self.betrayed_by[attacker] = self._round
