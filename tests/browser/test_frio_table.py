@@ -40,3 +40,27 @@ def test_on_a_passed_phone_the_curtain_also_falls_after_the_last_seal_of_a_turn(
         button(phone, f"I am {name}: show my hand").click()
         button(phone, "Seal: spend nothing").click()
     expect(phone.get_by_role("heading", name="Pass the device to Ann")).to_be_visible()
+
+
+def test_bots_and_a_person_pledge_and_the_total_shows_that_someone_lied(server, devices):
+    table = server.table(game="frio", seats=6, names=["Ann"], pledges=True)
+    with table.socket(table.host_token) as host:
+        host.do("set_pace", pace="instant")
+        for seat in range(1, 6):
+            host.do("set_bot", seat=seat, bot="big_talker")
+        host.do("start")
+    ann, screen = devices.at_table(PHONE, table, 0), devices.at_table(TABLET, table)
+    expect(button(ann, "Seal: spend nothing")).to_be_visible()
+    expect(button(ann, "Pledge")).to_have_count(0)
+    button(ann, "Seal: spend nothing").click()
+    expect(ann.get_by_role("region", name="Pledges")).to_contain_text("10 for defense")
+    button(ann, "More defense").click()
+    button(ann, "Pledge").click()
+    button(ann, "Pledge more defense").click()
+    review(ann, "frio-phone-pledge")
+    button(ann, "Tell the island").click()
+    expect(screen.get_by_role("region", name="Pledges")).to_contain_text("12 for defense")
+    review(ann, "frio-phone-pledged")
+    button(ann, "Seal: spend 1").click()
+    expect(screen.get_by_role("cell", name="1 (12 pledged)")).to_be_visible()
+    review(screen, "frio-pledges", must_fit=True)

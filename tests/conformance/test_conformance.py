@@ -34,6 +34,11 @@ def test_every_other_edition_conforms(game, seats, option, edition, check):
     check(game, seats, seed=SEED, options={option: edition})
 
 
+@pytest.mark.parametrize("check", conformance.CHECKS)
+def test_frio_conforms_with_pledges(check):
+    check("frio", 6, seed=SEED, options={"pledges": True})
+
+
 def kinds_missed(game, seats, options=None):
     match = parley.new_match(game, seats, SEED, options)
     played = {type(action) for _, action in playing.moves(match, SEED)}
@@ -43,7 +48,7 @@ def kinds_missed(game, seats, options=None):
 @pytest.mark.parametrize(
     ("game", "options"),
     [
-        *((game, {}) for game in parley.game_ids()),
+        *((game, {"pledges": True} if game == "frio" else {}) for game in parley.game_ids()),
         *(
             (game, {option: name})
             for game, option, name in sorted({(row[0], *row[2:]) for row in OTHER_EDITIONS})

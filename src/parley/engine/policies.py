@@ -22,6 +22,10 @@ class TablePolicy(Generic[StateT]):
         """Whether, for now, only teammates hear each other's chat."""
         return False
 
+    def bots_move_last(self, state: StateT) -> bool:
+        """Whether bots let the people who are awaited with them move first, to hear what they say."""
+        return False
+
     def host_actions(self, state: StateT) -> Mapping[str, Action]:
         """Returns what the host may do now, by the label of each button."""
         return {}

@@ -62,5 +62,5 @@ class Rules(ABC, Generic[StateT, ActionT]):
         return f"{verb}: {', '.join(fields)}" if fields else verb
 
     def interjectors(self, state: StateT) -> Sequence[int]:
-        """Returns the seats that are not awaited, but whose bots should be asked if they want to act."""
+        """Returns the seats whose bots should be asked if they want to act, before any is made to."""
         return ()

@@ -59,16 +59,19 @@ def pending(table: Table, watched: bool) -> list[AutomaticMove]:
         delay //= HURRY
     watched_by = shown_at + round(delay * dwell)
     answers_due = [answer_deadline(table, seat) or 0 for seat in range(table.seats) if watched]
+    interjectors = match.game.interjectors(match.state) if match.to_act and any(table.bots) else ()
+    awaits_person = not all(table.bots[seat] for seat in match.to_act)
+    bots_listen = watched and awaits_person and match.game.table_policy.bots_move_last(match.state)
     moves = []
     for seat, bot in enumerate(table.bots):
-        if bot and seat in match.to_act:
-            due = max([max(play.prompted_at[seat], watched_by) + delay, *answers_due])
-            moves.append(AutomaticMove(due, seat, play.prompt(seat), bot, "bot"))
-        elif bot and match.to_act and seat in match.game.interjectors(match.state):
+        if bot and seat in interjectors:
             # Just ahead of any bot that is awaited, or it would never get its chance.
             moves.append(
                 AutomaticMove(watched_by + delay - 1, seat, play.prompt(seat), bot, "bot", len(match.steps))
             )
+        if bot and seat in match.to_act and not bots_listen:
+            due = max([max(play.prompted_at[seat], watched_by) + delay, *answers_due])
+            moves.append(AutomaticMove(due, seat, play.prompt(seat), bot, "bot"))
         elif (deadline_at := deadline(table, seat)) is not None:
             moves.append(AutomaticMove(deadline_at, seat, play.prompt(seat), USUAL_BOT, "clock"))
     return sorted(moves, key=lambda move_due: move_due.due)

@@ -20,6 +20,9 @@ class FrioOptions(Options, frozen=True):
     public_scores: Annotated[
         bool, Meta(title="Public scores", description="Every region's points are shown throughout.")
     ] = False
+    pledges: Annotated[
+        bool, Meta(title="Pledges", description="From turn 2, regions may say what they mean to give.")
+    ] = False
     start: Annotated[Points, Meta(title="Starting points", description="What each region begins with.")] = 10
     cap: Annotated[Points, Meta(title="Most points", description="The most that a region can hold.")] = 20
     trade: Annotated[

@@ -11,7 +11,7 @@ from parley.games.frio.bots.tactics import FrioTactics
 from parley.games.frio.content import REGIONS, FrioOptions
 from parley.games.frio.guide import word_action
 from parley.games.frio.rules import events, flow, legality
-from parley.games.frio.rules.actions import NOTHING, End, Spend
+from parley.games.frio.rules.actions import NOTHING, End, FrioAction, Pledge, Spend
 from parley.games.frio.rules.events import FrioEvent
 from parley.games.frio.rules.state import Island
 from parley.kit import About, Action, Announce, Chance, Game, IllegalAction, Result
@@ -26,6 +26,9 @@ class FrioTablePolicy(TablePolicy[Island]):
     def talk_stays_in_seat(self, state: Island) -> bool:
         return not state.reports
 
+    def bots_move_last(self, state: Island) -> bool:
+        return legality.takes_pledges(state)
+
     def host_actions(self, state: Island) -> Mapping[str, Action]:
         return {"Score it now": End()} if state.reports else {}
 
@@ -33,7 +36,7 @@ class FrioTablePolicy(TablePolicy[Island]):
         flow.end(state, announce)
 
 
-class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
+class Frio(Game[Island, FrioAction, FrioEvent, FrioOptions]):
     about = About(
         id="frio",
         title="The Isle of Frio",
@@ -46,6 +49,8 @@ class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
         has_secrets=True,
         secrets_outlast_game=True,
         seat_titles=REGIONS,
+        recommended={"pledges": True},
+        recommended_because="Recommended: pledges, so that people and bots can make promises.",
     )
     rulebook = resources.files(__package__) / "rulebook.md"
     bots = CHARACTERS
@@ -54,8 +59,8 @@ class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
     encoding = FrioEncoding
     table_policy = FrioTablePolicy()
     options_type = FrioOptions
-    action_type = Spend
-    client_types = {"Layout": views.Layout, "View": views.View, "Action": Spend, "Event": FrioEvent}
+    action_type = FrioAction
+    client_types = {"Layout": views.Layout, "View": views.View, "Action": FrioAction, "Event": FrioEvent}
 
     def check_options(self, seats: int, options: FrioOptions) -> None:
         require_at_most(options, "start", "cap")
@@ -75,12 +80,20 @@ class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
     def legal_actions(self, state: Island, seat: int) -> Sequence[Spend]:
         return legality.legal_actions(state, seat)
 
-    def check(self, state: Island, seat: int, action: Spend) -> None:
+    def check(self, state: Island, seat: int, action: FrioAction) -> None:
         if reason := legality.objection(state, seat, action):
             raise IllegalAction(reason)
 
-    def apply(self, state: Island, seat: int, action: Spend, chance: Chance, announce: Announce) -> None:
-        flow.seal(state, seat, action, chance, announce)
+    def apply(self, state: Island, seat: int, action: FrioAction, chance: Chance, announce: Announce) -> None:
+        if isinstance(action, Pledge):
+            flow.pledge(state, seat, action, announce)
+        else:
+            flow.seal(state, seat, action, chance, announce)
+
+    def interjectors(self, state: Island) -> Sequence[int]:
+        if not (state.options.pledges and state.reports):
+            return ()
+        return [seat for seat in state.unsealed if state.pledges[seat] is None]
 
     def result(self, state: Island) -> Result | None:
         return Result.highest_wins(state.points) if state.over else None
@@ -91,7 +104,7 @@ class Frio(Game[Island, Spend, FrioEvent, FrioOptions]):
     def view(self, state: Island, seat: int | None) -> views.View:
         return views.view(state, seat)
 
-    def word_action(self, state: Island, seat: int, action: Spend) -> str:
+    def word_action(self, state: Island, seat: int, action: FrioAction) -> str:
         return word_action(action)
 
     def tell(self, event: FrioEvent, names: Sequence[str]) -> str:

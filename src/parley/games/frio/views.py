@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from parley.games.frio.content import REGIONS, FrioOptions
 from parley.games.frio.rules.actions import Spend
-from parley.games.frio.rules.state import INLAND_NEIGHBOUR, Account, Island, Report
+from parley.games.frio.rules.state import INLAND_NEIGHBOUR, Account, Island, Pledges, Report
 from parley.kit import Observation
 
 
@@ -24,6 +24,7 @@ class Layout(Struct, frozen=True):
     smallest_raid: int
     largest_raid: int
     public_scores: bool
+    pledges: bool
 
 
 class View(Struct, frozen=True):
@@ -36,6 +37,8 @@ class View(Struct, frozen=True):
     """The viewer's own account of each finished turn."""
     own_spending: Spend | None
     """What the viewer has sealed this turn."""
+    pledges: Pledges
+    past_pledges: tuple[Pledges, ...]
 
 
 FrioObservation = Observation[View, Layout]
@@ -54,6 +57,7 @@ def layout(options: FrioOptions) -> Layout:
         options.smallest_raid,
         options.largest_raid,
         options.public_scores,
+        options.pledges,
     )
 
 
@@ -71,4 +75,6 @@ def view(island: Island, seat: int | None, *, final_points: bool = True) -> View
         history=island.reports,
         accounts=[] if seat is None else [turn[seat] for turn in island.accounts],
         own_spending=Spend(*island.sealed[seat]) if seat is not None and seat in island.sealed else None,
+        pledges=island.pledges,
+        past_pledges=island.past_pledges,
     )

@@ -14,7 +14,7 @@ from parley.lab.stats.comparison import Comparison, Line, Section, uncapitalised
 from parley.lab.stats.statistics import percentile
 
 BOTS_CAVEAT = (
-    "Bots are not people. They do not bluff, bargain, tire or bear grudges, and each has its blind spots. "
+    "Bots are not people. They do not tire, their talk is simple, and each has its blind spots. "
     "Take these figures as questions to bring to a playtest."
 )
 INTERVALS_NOTE = "Ranges are 95% confidence intervals."

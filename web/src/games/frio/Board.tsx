@@ -3,6 +3,7 @@ import type { Event, Layout, View } from "../../generated/frio";
 import { type BoardProps, counted } from "../../sdk";
 import { Chronicle, Reveal, turnLabel } from "./Chronicle";
 import { IslandMap } from "./IslandMap";
+import { PledgeList } from "./Pledges";
 
 const TURNS_SHOWN = 8;
 const LONGEST_CAPTION = 13;
@@ -18,6 +19,7 @@ export function Board({ view, layout, players, result }: FrioBoardProps) {
     trade: layout.regions[seat]?.trade,
     ready: !awaited && !result,
   }));
+  const takesPledges = layout.pledges && view.turn > 1 && !result;
   return (
     <div class="frio board waters">
       <IslandMap history={view.history} marks={marks} />
@@ -33,7 +35,11 @@ export function Board({ view, layout, players, result }: FrioBoardProps) {
           </p>
         </div>
         <Reveal history={view.history} />
-        <Chronicle history={view.history.slice(-TURNS_SHOWN)} />
+        {takesPledges && <PledgeList pledges={view.pledges} />}
+        <Chronicle
+          history={view.history.slice(takesPledges ? -TURNS_SHOWN / 2 : -TURNS_SHOWN)}
+          pastPledges={view.past_pledges}
+        />
       </aside>
     </div>
   );

@@ -1,9 +1,10 @@
 /** The turns so far, in words and figures. */
 import { Coins, Route, Sailboat } from "lucide-preact";
-import type { Account, Report } from "../../generated/frio";
+import type { Account, Report, View } from "../../generated/frio";
 import { classes } from "../../sdk";
 import { REGION_NAMES } from "./geography";
 import { raidNews, roadNews, useIsLive } from "./IslandMap";
+import { pledgedFor } from "./Pledges";
 
 /** Road, trade, then the ships, in step with the map. */
 export function Reveal({ history, account }: { history: Report[]; account?: Account }) {
@@ -27,7 +28,13 @@ export function Reveal({ history, account }: { history: Report[]; account?: Acco
   );
 }
 
-export function Chronicle({ history, accounts = [] }: { history: Report[]; accounts?: Account[] }) {
+interface ChronicleProps {
+  history: Report[];
+  accounts?: Account[];
+  pastPledges?: View["past_pledges"];
+}
+
+export function Chronicle({ history, accounts = [], pastPledges = [] }: ChronicleProps) {
   if (!history.length) return null;
   return (
     <table class="chronicle">
@@ -43,11 +50,15 @@ export function Chronicle({ history, accounts = [] }: { history: Report[]; accou
       <tbody>
         {[...history].reverse().map(({ turn, road, defense, parties, target, repelled }) => {
           const own = accounts[turn - 1];
+          const pledges = pastPledges[turn - 1];
           return (
             <tr key={turn}>
               <td>{turn}</td>
               <td>{road ? "yes" : "no"}</td>
-              <td>{defense}</td>
+              <td>
+                {defense}
+                {pledges?.some(Boolean) && <small> ({pledgedFor("defense", pledges)} pledged)</small>}
+              </td>
               <td class={repelled ? "good" : "bad"}>
                 {parties} {repelled ? "fled" : "hit"} {REGION_NAMES[target]}
               </td>

@@ -1,17 +1,21 @@
-import { Lock } from "lucide-preact";
+import { Lock, Megaphone } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Action, Layout, View } from "../../generated/frio";
-import type { HandProps } from "../../sdk";
+import { classes, DialogButton, type HandProps } from "../../sdk";
 import { Chronicle, Reveal, turnLabel } from "./Chronicle";
+import { PledgeForm, PledgeList } from "./Pledges";
 import { Purse } from "./Purse";
 
 type Props = HandProps<View, Layout, null, Action>;
 
-export const Hand = (props: Props) => <Turn key={props.prompt} {...props} />;
+// A pledge renews the prompt, and must not wipe the draft.
+export const Hand = (props: Props) => <Turn key={props.view.turn} {...props} />;
 
 function Turn({ seat, view, layout, blocked, act }: Props) {
   const [draft, setDraft] = useState({ defense: 0, road: 0 });
   const sealed = view.own_spending;
+  const takesPledges = layout.pledges && view.turn > 1;
+  const pledged = view.pledges[seat];
   return (
     <div class="frio parchment">
       <header>
@@ -21,6 +25,7 @@ function Turn({ seat, view, layout, blocked, act }: Props) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="leaf" aria-label="Your region" tabIndex={0}>
         <Reveal history={view.history} account={view.accounts.at(-1)} />
+        {takesPledges && <PledgeList pledges={view.pledges} seat={seat} />}
         <Purse
           seat={seat}
           points={view.points[seat] ?? 0}
@@ -30,9 +35,31 @@ function Turn({ seat, view, layout, blocked, act }: Props) {
           locked={sealed !== null}
           onChange={(purpose, amount) => setDraft({ ...draft, [purpose]: amount })}
         />
-        <Chronicle history={view.history} accounts={view.accounts} />
+        <Chronicle history={view.history} accounts={view.accounts} pastPledges={view.past_pledges} />
       </section>
-      <footer>
+      <footer class={classes(takesPledges && !sealed && "pledging")}>
+        {takesPledges && !sealed && (
+          <DialogButton
+            title="Your pledge"
+            label={
+              <>
+                <Megaphone aria-hidden /> Pledge
+              </>
+            }
+          >
+            {(close) => (
+              <PledgeForm
+                initial={pledged ?? draft}
+                most={layout.cap}
+                blocked={blocked}
+                onPledge={(amounts) => {
+                  act({ type: "pledge", ...amounts });
+                  close();
+                }}
+              />
+            )}
+          </DialogButton>
+        )}
         {sealed ? (
           <p>Sealed. No other region will ever see it.</p>
         ) : (

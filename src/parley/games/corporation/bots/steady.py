@@ -106,10 +106,16 @@ class Valuation:
 
     def _enmity(self) -> list[float]:
         """How much harm to each seat counts."""
-        most = max(books.points for books in self.view.books)
+        view, seats = self.view, len(self.view.cash)
+        places = [(seat - view.active + view.turn - 1) % seats for seat in range(seats)]
+        # A seat that has yet to play in this round has its income to come, or the first would always lead.
+        standings = [
+            books.points + (cash + books.income * (place > places[view.active])) / POINT_VALUE
+            for books, cash, place in zip(view.books, view.cash, places, strict=True)
+        ]
         return [
-            0 if seat == self.seat or self._is_ally(seat) else ENMITY if books.points == most else 1
-            for seat, books in enumerate(self.view.books)
+            0 if seat == self.seat or self._is_ally(seat) else ENMITY if standing == max(standings) else 1
+            for seat, standing in enumerate(standings)
         ]
 
     def _improvements(self) -> list[RatedPurchase]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from parley.engine.study import Cell, HeatMap
 from parley.engine.wording import counted
 from parley.games.frio.content import REGIONS
-from parley.games.frio.rules.actions import Spend
+from parley.games.frio.rules.actions import FrioAction, Pledge
 from parley.games.frio.rules.events import Accounted, FrioEvent
 from parley.games.frio.rules.state import COAST, Island
 from parley.kit import Study
@@ -16,6 +16,7 @@ SPENDING = "Points spent on defense and the road"
 PLACES = ((0, 0), (0, 2), (1, 1), (2, 1), (3, 0), (3, 2))
 """The column and row of each region on the map."""
 
+PLEDGE = "Pledge"
 MOVES = {
     (False, None): "Spend nothing",
     (True, None): "Defend",
@@ -26,7 +27,7 @@ MOVES = {
 }
 
 
-class FrioStudy(Study[Island, Spend]):
+class FrioStudy(Study[Island, FrioAction]):
     usual_games = 5000
     unit = "turn"
 
@@ -42,9 +43,11 @@ class FrioStudy(Study[Island, Spend]):
         return self.state.points.copy()
 
     def move_names(self) -> Sequence[str]:
-        return list(MOVES.values())
+        return [*MOVES.values(), *([PLEDGE] if self.state.options.pledges else [])]
 
-    def move_name(self, seat: int, action: Spend) -> str:
+    def move_name(self, seat: int, action: FrioAction) -> str:
+        if isinstance(action, Pledge):
+            return PLEDGE
         work = "keep" if self.state.road else "build"
         return MOVES[action.defense > 0, work if action.road else None]
 
@@ -60,7 +63,7 @@ class FrioStudy(Study[Island, Spend]):
 
     def measures(self) -> Mapping[str, float]:
         island, reports = self.state, self.state.reports
-        return {
+        measures: dict[str, float] = {
             "Island's points": sum(island.points),
             "Road built": any(report.road for report in reports),
             "Road fell": any(before.road and not after.road for before, after in pairwise(reports)),
@@ -72,3 +75,7 @@ class FrioStudy(Study[Island, Spend]):
             PLUNDER: sum(self.heat[PLUNDER, name] for name in REGIONS),
             "Regions left with nothing": island.points.count(0),
         }
+        if talks := island.past_pledges[1:]:
+            pledged = sum(promise.defense for pledges in talks for promise in pledges if promise)
+            measures["Defense pledged a turn"] = pledged / len(talks)
+        return measures

@@ -1,16 +1,19 @@
-"""Four bots with fixed characters. Each decides from its own region's view alone."""
+"""Bots with fixed characters. Each decides from its own region's view alone."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from math import ceil
 
 from parley.engine.parts import Bot
-from parley.games.frio.rules.actions import Spend
+from parley.games.frio.bots.guesses import trust
+from parley.games.frio.rules.actions import Pledge, Spend
 from parley.games.frio.views import FrioObservation
 from parley.kit import Action, Chance
 
 ROAD_PATIENCE_TURNS = 2
 """Turns that the conditional cooperator pays toward a road before it doubts the others."""
+KEEPS_ITS_WORD_FROM = 0.5
+"""It keeps a pledge if it expects the others to give this part of a fair share."""
 
 
 class Character(ABC):
@@ -20,6 +23,19 @@ class Character(ABC):
     @abstractmethod
     def wanted_spending(self, observation: FrioObservation) -> tuple[int, int]:
         """The points that it would spend on defense and on the road, if it had enough."""
+
+    def promise(self, observation: FrioObservation) -> tuple[int, int]:
+        """What it says that it will spend. By default it means it."""
+        return self.wanted_spending(observation)
+
+    def interject(self, observation: FrioObservation) -> Action | None:
+        view, layout = observation.view, observation.layout
+        if (
+            not (layout.pledges and view.history and observation.legal_actions)
+            or view.pledges[observation.seat]
+        ):
+            return None
+        return Pledge(*(min(amount, layout.cap) for amount in self.promise(observation)))
 
     def choose(self, observation: FrioObservation) -> Action:
         observation.choices()
@@ -40,6 +56,28 @@ def _road_can_repay(observation: FrioObservation) -> bool:
         return True
     gain = sum(region.trade for region in layout.regions) * (view.turns - view.turn + 1)
     return gain > (layout.upkeep if view.road else layout.road_cost)
+
+
+def _fair_defense(observation: FrioObservation) -> float:
+    view, layout = observation.view, observation.layout
+    if view.history and view.turn == view.turns:
+        return 0  # No turn is left in which the others could return the favour.
+    return layout.largest_raid / len(layout.regions)
+
+
+def _each_gave(observation: FrioObservation) -> float:
+    view = observation.view
+    return (view.history[-1].defense - view.accounts[-1].defense) / (len(view.points) - 1)
+
+
+def _each_will_give(observation: FrioObservation) -> float:
+    """A pledge is believed as far as the island is trusted. Otherwise it goes by the last turn."""
+    before, pledges = _each_gave(observation), observation.view.pledges
+    said = [each.defense for seat, each in enumerate(pledges) if each and seat != observation.seat]
+    if not said:
+        return before
+    most = observation.layout.largest_raid
+    return before + trust(observation) * sum(min(most, each) - before for each in said) / (len(pledges) - 1)
 
 
 class FreeRider(Character):
@@ -70,21 +108,36 @@ class Altruist(Character):
         )
 
 
-class ConditionalCooperator(Character):
-    """Starts with a fair share, then gives what the others seem to give."""
+class BigTalker(Altruist):
+    """Promises what the altruist gives, and pays for nothing."""
+
+    def promise(self, observation: FrioObservation) -> tuple[int, int]:
+        return super().wanted_spending(observation)
 
     def wanted_spending(self, observation: FrioObservation) -> tuple[int, int]:
-        return self._defense(observation), self._road(observation)
+        return 0, 0
 
-    def _defense(self, observation: FrioObservation) -> int:
-        view, regions = observation.view, len(observation.layout.regions)
-        fair = observation.layout.largest_raid / regions
+
+class ConditionalCooperator(Character):
+    """Starts with a fair share, then gives what the others seem to give.
+
+    It promises more the more it trusts the island, and keeps its word unless it expects to be left alone.
+    """
+
+    def promise(self, observation: FrioObservation) -> tuple[int, int]:
+        fair, belief = _fair_defense(observation), trust(observation)
+        defense = belief * fair + (1 - belief) * min(fair, _each_gave(observation))
+        return round_randomly(defense, self._chance), self._road(observation)
+
+    def wanted_spending(self, observation: FrioObservation) -> tuple[int, int]:
+        view, fair = observation.view, _fair_defense(observation)
         if not view.history:
-            return round_randomly(fair, self._chance)
-        if view.turn == view.turns:
-            return 0  # No turn is left in which the others could return the favour.
-        each_gave = (view.history[-1].defense - view.accounts[-1].defense) / (regions - 1)
-        return round_randomly(min(fair, each_gave), self._chance)
+            return round_randomly(fair, self._chance), self._road(observation)
+        expected, own = _each_will_give(observation), view.pledges[observation.seat]
+        if own and expected >= fair * KEEPS_ITS_WORD_FROM:
+            return own.defense, own.road
+        defense = round_randomly(min(fair, expected), self._chance) if fair else 0
+        return min(defense, own.defense) if own else defense, self._road(observation)
 
     def _road(self, observation: FrioObservation) -> int:
         view, layout = observation.view, observation.layout
@@ -108,4 +161,5 @@ CHARACTERS: dict[str, Callable[[Chance], Bot]] = {
     "free_rider": FreeRider,
     "altruist": Altruist,
     "road_builder": RoadBuilder,
+    "big_talker": BigTalker,
 }

@@ -44,12 +44,26 @@ def guess_habits(observation: FrioObservation) -> Habits:
     return Habits(defense, building, sum(kept) / len(kept), turns_without_road)
 
 
+def trust(observation: FrioObservation) -> float:
+    """The part of the defense that the others lately pledged which the totals bore out, from 0 to 1."""
+    view = observation.view
+    pledged = kept = 1.0  # It begins by believing them.
+    for report, own, pledges in list(zip(view.history, view.accounts, view.past_pledges, strict=False))[
+        -TURNS_REMEMBERED:
+    ]:
+        promised = sum(each.defense for seat, each in enumerate(pledges) if each and seat != observation.seat)
+        pledged += promised
+        kept += min(promised, report.defense - own.defense)
+    return kept / pledged
+
+
 def _options(observation: FrioObservation) -> FrioOptions:
     view, layout = observation.view, observation.layout
     return FrioOptions(
         turns=view.turns or view.turn,
         announce_end=view.turns is not None,
         public_scores=layout.public_scores,
+        pledges=layout.pledges,
         start=layout.start,
         cap=layout.cap,
         trade=tuple(region.trade for region in layout.regions),
@@ -77,7 +91,7 @@ def guess_island(observation: FrioObservation) -> Island:
         island.points[seat] = own.points
         if island.road != report.road:
             island.road, island.fund = report.road, 0
-    island.reports = view.history
+    island.reports, island.pledges, island.past_pledges = view.history, view.pledges, view.past_pledges
     island.accounts = tuple(
         (*guessed[:seat], own, *guessed[seat + 1 :])
         for guessed, own in zip(island.accounts, view.accounts, strict=True)

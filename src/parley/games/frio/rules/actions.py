@@ -15,8 +15,19 @@ class Spend(Action, frozen=True):
     sealed_until = RoadInspected
 
 
+class Pledge(Action, frozen=True):
+    """Says what the region means to give. It binds nobody."""
+
+    defense: Amount
+    road: Amount
+
+    final = True
+
+
 class End(Action, frozen=True):
     """The host ends the game early."""
 
+
+FrioAction = Spend | Pledge
 
 NOTHING = Spend(0, 0)

@@ -5,12 +5,17 @@ from typing import assert_never
 
 from parley.engine.wording import counted, listing
 from parley.games.frio.content import REGIONS
-from parley.games.frio.rules.state import Account, Report
+from parley.games.frio.rules.state import Account, Promise, Report
 from parley.kit import Event
 
 
 class Sealed(Event, frozen=True):
     seat: int
+
+
+class Pledged(Event, frozen=True):
+    seat: int
+    promise: Promise
 
 
 class RoadInspected(Event, frozen=True):
@@ -37,7 +42,7 @@ class Ended(Event, frozen=True):
     winners: tuple[int, ...]
 
 
-FrioEvent = Sealed | RoadInspected | Raided | Accounted | Ended
+FrioEvent = Pledged | Sealed | RoadInspected | Raided | Accounted | Ended
 
 _ROAD_NEWS = {
     (False, False): "there is no road, and so no trade",
@@ -52,6 +57,10 @@ def tell(event: FrioEvent, names: Sequence[str]) -> str:
         return f"{REGIONS[seat]} ({names[seat]})"
 
     match event:
+        case Pledged(promise=promise):
+            return (
+                f"{region(event.seat)} pledges {promise.defense} for defense and {promise.road} for the road."
+            )
         case Sealed():
             return f"{region(event.seat)} seals its spending."
         case RoadInspected():

@@ -1,13 +1,28 @@
 """A turn: spend, road, trade, raid."""
 
 from parley.games.frio.rules import events
-from parley.games.frio.rules.actions import Spend
-from parley.games.frio.rules.state import COAST, INLAND_NEIGHBOUR, SEATS, Account, Island, Report
+from parley.games.frio.rules.actions import Pledge, Spend
+from parley.games.frio.rules.state import (
+    COAST,
+    INLAND_NEIGHBOUR,
+    NO_PLEDGES,
+    SEATS,
+    Account,
+    Island,
+    Promise,
+    Report,
+)
 from parley.kit import Announce, Chance, Result
 
 # These are built once, because simulations need them at every step.
 _SEALED_EVENTS = [events.Sealed(seat) for seat in SEATS]
 _PRIVATE_AUDIENCE = [(seat,) for seat in SEATS]
+
+
+def pledge(island: Island, seat: int, action: Pledge, announce: Announce) -> None:
+    promise = Promise(action.defense, action.road)
+    island.pledges = (*island.pledges[:seat], promise, *island.pledges[seat + 1 :])
+    announce(events.Pledged(seat, promise))
 
 
 def seal(island: Island, seat: int, spend: Spend, chance: Chance, announce: Announce) -> None:
@@ -33,6 +48,9 @@ def resolve(island: Island, chance: Chance, announce: Announce) -> None:
     report = raid(island, chance, for_defense)
 
     island.reports += (report,)
+    if island.options.pledges:
+        island.past_pledges += (island.pledges,)
+        island.pledges = NO_PLEDGES
     announce(events.RoadInspected(report.turn, stood, island.road))
     announce(events.Raided(report))
     accounts = []
@@ -78,5 +96,6 @@ def end(island: Island, announce: Announce) -> None:
     island.over = True
     island.sealed.clear()  # A turn that was never finished costs nothing.
     island.unsealed.clear()
+    island.pledges = NO_PLEDGES
     winners = Result.highest_wins(island.points).winners
     announce(events.Ended(len(island.reports) < island.options.turns, tuple(island.points), tuple(winners)))

@@ -32,6 +32,17 @@ class Account(Struct, frozen=True):
     points: int
 
 
+class Promise(Struct, frozen=True):
+    defense: int
+    road: int
+
+
+Pledges = tuple[Promise | None, ...]
+"""For each seat, what it has pledged in one turn."""
+
+NO_PLEDGES: Pledges = (None,) * len(REGIONS)
+
+
 @dataclass(slots=True)
 class Island:
     options: FrioOptions
@@ -46,6 +57,9 @@ class Island:
     reports: tuple[Report, ...] = ()
     accounts: tuple[tuple[Account, ...], ...] = ()
     """It is indexed by turn, and then by seat."""
+    pledges: Pledges = NO_PLEDGES
+    past_pledges: tuple[Pledges, ...] = ()
+    """There is one for each finished turn, if the game has pledges."""
     over: bool = False
 
     @classmethod
