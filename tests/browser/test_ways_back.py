@@ -102,7 +102,12 @@ def test_a_guest_at_a_full_table_plays_the_next_game_and_the_last_stays_in_reach
         host.do("remove", person=winner + 1)
         expect(gus.get_by_text("was removed")).to_be_visible()
         expect(verdict).to_have_text(said)
+        gus.get_by_role("link", name="Step through").click()
+        expect(gus.get_by_text("Move 0 of")).to_be_visible()
         host.do("rematch")
+    expect(gus.get_by_text("Another game is under way")).to_be_visible()
+    review(gus, "phone-replay-during-a-game", must_fit=True)
+    gus.get_by_role("link", name="Go to it").click()
     expect(own_server_panel(gus)).to_contain_text("Gus")
 
     gus.evaluate("key => localStorage[key] += ' from-a-used-link'", f"parley.{table.code}.seats")
@@ -113,3 +118,34 @@ def test_a_guest_at_a_full_table_plays_the_next_game_and_the_last_stays_in_reach
     with gus.expect_download() as download:
         button(gus, "Record").click()
     assert json.loads(download.value.path().read_text("utf-8"))["names"][:3] == NAMES
+
+
+def test_a_host_who_was_removed_is_told_and_takes_her_seat_back(server, devices):
+    table = server.table(names=NAMES, start=True)
+    with table.socket(table.host_token) as host:
+        host.do("remove", person=1)
+    ann = devices.at_table(PHONE, table, 0, host=True)
+    button(ann, "None of these", exact=False).click()
+    button(ann, "Take a seat").click()
+    ann.get_by_label("Your name").fill("Ann")
+    button(ann, "Join").click()
+    expect(own_server_panel(ann)).to_contain_text("Ann")
+
+
+def test_a_curtain_that_changes_hands_by_itself_takes_no_tap_at_first(server, devices):
+    table = server.table(names=NAMES, start=True)
+    tablet = devices.at_table(TABLET, table, 0)
+    tablet.evaluate(
+        "([key, seats]) => localStorage[key] = seats",
+        [f"parley.{table.code}.seats", " ".join(table.tokens.values())],
+    )
+    tablet.goto(f"{lan_url(server)}/t/{table.code}")
+    expect(button(tablet, "I am Ann: show my hand")).to_be_enabled()
+    tablet.evaluate("""() => { window.firstSeen = new Promise((seen) => new MutationObserver(() => {
+        const first = document.querySelector('.curtain .primary');
+        if (first?.textContent.includes('Bo')) seen(first.disabled);
+    }).observe(document.body, {subtree: true, childList: true, characterData: true})); }""")
+    table.act(0, AUDIO).raise_for_status()
+    assert tablet.evaluate("firstSeen") is True
+    button(tablet, "I am Bo: show my hand").click()
+    expect(own_server_panel(tablet)).to_contain_text("Bo")

@@ -77,20 +77,20 @@ def test_someone_without_a_seat_can_move_too():
     assert [(each.name, each.waits) for each in sitting.seen_by().people[3:]] == [("Dev", True)]
 
 
-def test_on_a_passed_device_each_holder_gets_the_whole_clock():
+def test_on_a_passed_device_each_holder_gets_the_whole_clock_and_time_to_pass_it():
     sitting = passed_round("Ann", "Bo", "Cleo")
     sitting.join("Dev", may_add_seat=True)
     sitting.do(HOST, "set_clock", seconds=30)
     sitting.do(HOST, "start")
     sitting.wait(20)
-    assert time_left(sitting) == [10_000, None, None, 10_000]
+    assert time_left(sitting) == [20_000, None, None, 10_000]
     sitting.move("Cleo", AUDIO)
-    assert time_left(sitting) == [30_000, None, None, 10_000]
-    sitting.wait(30)
+    assert time_left(sitting) == [40_000, None, None, 10_000]
+    sitting.wait(40)
     assert [move.seat for move in sitting.pending()] == [3, 0]
     sitting.run_duty()
     sitting.run_duty()
-    assert time_left(sitting) == [None, 30_000, None, None]
+    assert time_left(sitting) == [None, 40_000, None, None]
 
 
 def test_the_next_holders_clock_starts_when_a_bot_takes_the_one_before():
@@ -99,4 +99,4 @@ def test_the_next_holders_clock_starts_when_a_bot_takes_the_one_before():
     sitting.do(HOST, "start")
     sitting.wait(25)
     sitting.do(HOST, "set_bot", seat=0, bot="steady")
-    assert time_left(sitting) == [None, 30_000, None]
+    assert time_left(sitting) == [None, 40_000, None]

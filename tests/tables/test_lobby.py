@@ -93,6 +93,15 @@ def test_someone_who_finds_a_game_full_is_in_the_rematch():
     assert (sitting.hand("Dev").seat, sitting.table.bots) == (3, [None] * 4)
 
 
+def test_in_a_rematch_she_gets_the_seat_that_someone_left_to_a_bot():
+    sitting = Sitting("Ann", "Bo", "Cleo", start=True)
+    sitting.join("Dev", may_wait=True)
+    sitting.do("Bo", "remove", person=sitting.id("Bo"))
+    sitting.finish()
+    sitting.do(HOST, "rematch")
+    assert sitting.table.seat_names() == ["Ann", "Dev", "Cleo"]
+
+
 def test_a_watcher_can_ask_for_a_seat_and_change_her_mind():
     sitting = Sitting("Ann", "Bo", start=True)
     for name in ("Cleo", "Dev"):

@@ -11,6 +11,8 @@ from parley.tables.table import Table
 PACE_MS: dict[facts.Pace, int] = {"slow": 3000, "normal": 1500, "fast": 500, "instant": 0}
 HURRY = 5
 """How much faster a bot goes through routine moves."""
+PASSING_SECONDS = 10
+"""The time for handing a device over, which is added to the clock of each who shares it."""
 ANSWER_SECONDS = 60
 """How long bots wait for a person to answer an offer, unless the turn clock is shorter."""
 
@@ -33,7 +35,8 @@ def deadline(table: Table, seat: int) -> int | None:
         return None
     if any(seat in line[1:] for line in table.lines_for_devices()):
         return None
-    return play.prompted_at[seat] + table.turn_seconds * 1000
+    seconds = table.turn_seconds + (PASSING_SECONDS if table.shares_a_device(seat) else 0)
+    return play.prompted_at[seat] + seconds * 1000
 
 
 def answer_deadline(table: Table, seat: int) -> int | None:

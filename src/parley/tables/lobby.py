@@ -117,10 +117,11 @@ def seats_for_those_waiting(table: Table) -> dict[int, int]:
     if not table.waiting:
         return {}
     free = [seat for seat in range(table.seats) if not table.team(seat)]
-    empty = [seat for seat in free if not table.bots[seat]]
+    # A bot that only played on for someone who has left is not kept before a person.
+    empty = [seat for seat in free if not table.bots[seat] or seat in table.insiders.values()]
     wanted = range(table.seats, table.seats + len(table.waiting) - len(empty))
     added = takewhile(lambda seat: _allows(table, seat + 1), wanted)
-    seats = [*empty, *added, *(seat for seat in free if table.bots[seat])]
+    seats = [*empty, *added, *(seat for seat in free if seat not in empty)]
     return dict(zip(seats, table.waiting, strict=False))
 
 

@@ -27,7 +27,7 @@ ADMISSION = Admission(
 def decide(table: Table, actor: Actor, command: commands.PeopleCommand) -> Iterator[Fact]:
     match command:
         case commands.Join():
-            yield from _join(table, command)
+            yield from _join(table, actor, command)
         case commands.Sit():
             yield from _sit(table, actor, _within_reach(table, actor, command.person), command.seat)
         case commands.WaitForSeat():
@@ -84,14 +84,14 @@ def open_seats(table: Table) -> list[int]:
     return sorted(free, key=lambda seat: table.bots[seat] is not None)
 
 
-def _join(table: Table, command: commands.Join) -> Iterator[Fact]:
+def _join(table: Table, actor: Actor, command: commands.Join) -> Iterator[Fact]:
     joined = ADMISSION.join(table, command.token, _free_name(table, command.name))
     yield joined
     if command.watch:
         return
     newcomer = Person(joined.person, joined.name, joined.key)
     if command.seat is not None:
-        yield from _sit(table, Actor(), newcomer, command.seat)
+        yield from _sit(table, Actor(actor.hosts), newcomer, command.seat)
     elif free := open_seats(table):
         yield from _take(table, newcomer, free[0])
     elif command.may_add_seat and table.status == "lobby" and table.seats < table.game.about.max_seats:

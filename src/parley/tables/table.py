@@ -102,6 +102,14 @@ class Table(RoomState[facts.Fact]):
     def device_of(self, person: Person) -> str:
         return self.devices.get(person.key, person.key)
 
+    def shares_a_device(self, seat: int) -> bool:
+        if not self.devices:
+            return False
+        own = set(map(self.device_of, self.team(seat)))
+        return any(
+            each.seat not in (None, seat) and self.device_of(each) in own for each in self.people.values()
+        )
+
     def lines_for_devices(self) -> list[list[int]]:
         """For each device that is passed round, the awaited seats that depend on it, in their order."""
         lines: dict[str, list[int]] = {}

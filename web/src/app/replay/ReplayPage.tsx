@@ -1,11 +1,17 @@
 import { useState } from "preact/hooks";
 import { Message } from "../../ui/parts/Message";
+import { GameUnderWay } from "./GameUnderWay";
 import { Replay } from "./Replay";
 
 export function TableReplay({ code, number }: { code: string; number: number }) {
   const [problem, setProblem] = useState("");
   if (problem) return <Message title="No replay here">{problem}</Message>;
-  return <Replay path={`/client/tables/${code}/replay/${number}`} onUnreadable={setProblem} />;
+  return (
+    <div class="table-page">
+      <GameUnderWay code={code} />
+      <Replay path={`/client/tables/${code}/replay/${number}`} onUnreadable={setProblem} />
+    </div>
+  );
 }
 
 export function ReplayFile() {

@@ -16,6 +16,7 @@ export function AfterGame() {
           </button>
         </>
       )}
+      {!snapshot.you.has_controls && <p class="muted">The host chooses what to play next.</p>}
       <GameLinks number={records.length} />
       {records.length > 1 && <HistoryButton />}
     </div>

@@ -1,6 +1,7 @@
 import { EyeOff, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Command, Hand } from "../../generated/server";
+import { ArrivingButton } from "../../ui/parts/ArrivingButton";
 import { Emblem } from "../../ui/parts/Emblem";
 import { awaitedSeats, playersOf, useTable } from "./context";
 import { HintButton } from "./Hints";
@@ -35,15 +36,20 @@ function Curtain({ show }: HandShown) {
   const { hands } = snapshot.you;
   const next = hands.find(({ seat }) => awaitedSeats(snapshot).includes(seat) && !snapshot.seats[seat]?.bot);
   const nameOf = (hand: Hand) => snapshot.seats[hand.seat]?.name;
+  // A clock or another device may change whom it is for, under a finger that was aimed at the old button.
+  const [firstFor] = useState(next?.seat);
+  const [hasChanged, setChanged] = useState(snapshot.turn_seconds !== null);
+  if (next?.seat !== firstFor && !hasChanged) setChanged(true);
+  const Button = hasChanged ? ArrivingButton : "button";
   return (
-    <div class="curtain stack">
+    <div key={next?.seat} class="curtain stack">
       {next ? (
         <>
           <Emblem seat={next.seat} />
           <h2>Pass the device to {nameOf(next)}</h2>
-          <button type="button" class="button primary large" onClick={() => show(next)}>
+          <Button class="button primary large" onClick={() => show(next)}>
             I am {nameOf(next)}: show my hand
-          </button>
+          </Button>
         </>
       ) : (
         <h2>All hands are hidden</h2>
@@ -52,9 +58,9 @@ function Curtain({ show }: HandShown) {
         {hands
           .filter((hand) => hand !== next)
           .map((hand) => (
-            <button key={hand.seat} type="button" class="button" onClick={() => show(hand)}>
+            <Button key={hand.seat} class="button" onClick={() => show(hand)}>
               <Emblem seat={hand.seat} /> Peek as {nameOf(hand)}
-            </button>
+            </Button>
           ))}
       </div>
     </div>

@@ -13,7 +13,7 @@ import { GameScreen } from "./GameScreen";
 import { Halted } from "./Halted";
 import { Lobby } from "./lobby/Lobby";
 import { Absences } from "./people/Absences";
-import { Door, HostsDoor } from "./people/Door";
+import { Door, HostsDoor, RemovedHost } from "./people/Door";
 import { Requests } from "./people/Requests";
 import { RedeemTicket } from "./people/Transfer";
 
@@ -61,6 +61,7 @@ export function TablePage({ code, sharedScreen }: { code: string; sharedScreen: 
         <StayAwake isBoard={sharedScreen || isTablet} />
         <Requests />
         <Absences />
+        <RemovedHost />
         {ticket ? <RedeemTicket ticket={ticket} onDone={dropTicket} /> : <Room />}
       </div>
     </TableContext.Provider>

@@ -76,6 +76,9 @@ export function ConfirmButton(props: {
           >
             Yes, do it
           </button>
+          <button type="button" class="button" onClick={close}>
+            No, go back
+          </button>
         </>
       )}
     </DialogButton>

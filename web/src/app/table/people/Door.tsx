@@ -1,6 +1,7 @@
 /** What a device is shown until somebody on it has a place at the table. */
 import { Link } from "../../../ui/browser/router";
 import { useTitle } from "../../../ui/hooks";
+import { DialogButton } from "../../../ui/parts/Dialog";
 import { Message } from "../../../ui/parts/Message";
 import { LOSSES } from "../../../ui/room/common";
 import { useTable } from "../context";
@@ -41,5 +42,20 @@ export function HostsDoor({ onPass }: { onPass: () => void }) {
         None of these: go to the table
       </button>
     </Message>
+  );
+}
+
+/** A host needs no place, so she is shown the table and not the door. She must still be told. */
+export function RemovedHost() {
+  const { snapshot, sharedScreen } = useTable();
+  const { hosts, lost } = snapshot.you;
+  if (sharedScreen || !hosts || lost !== "removed" || snapshot.status !== "playing") return null;
+  return (
+    <div class="banner">
+      You no longer have a seat, but you are still the host.
+      <DialogButton label="Take a seat" title="Play on this device" class="button primary">
+        <JoinForm />
+      </DialogButton>
+    </div>
   );
 }

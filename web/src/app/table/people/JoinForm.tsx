@@ -12,7 +12,7 @@ export const MAX_NAME = 40;
 
 type Place = number | "any" | "watch";
 
-const names = new Intl.Collator(undefined, { sensitivity: "base", ignorePunctuation: true });
+const names = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
 const plain = (name: string) => name.replace(/\p{Default_Ignorable_Code_Point}/gu, "").trim();
 
 /** Every place that a person can pick, beginning with whichever seat is free first. */
@@ -63,7 +63,11 @@ interface JoinFormProps {
 
 export function JoinForm({ label = "Your name", button = "Join", onDone }: JoinFormProps) {
   const { snapshot, mine, send } = useTable();
-  const [picked, setPicked] = useState<Place>("any");
+  // Someone who was removed most likely wants the seat that a bot has kept for her.
+  const kept = snapshot.seats.findIndex(
+    ({ bot, open }, seat) => bot && !open && !teamOf(snapshot, seat).length,
+  );
+  const [picked, setPicked] = useState<Place>(snapshot.you.lost === "removed" && kept >= 0 ? kept : "any");
   const [question, setQuestion] = useState<Question | null>(null);
   const elsewhere = usePeopleElsewhere();
   const reclaim = useReclaim();

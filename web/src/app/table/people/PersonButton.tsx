@@ -3,7 +3,7 @@ import type { PersonInfo } from "../../../generated/server";
 import { ConfirmButton, DialogButton } from "../../../ui/parts/Dialog";
 import { LineForm } from "../../../ui/parts/LineForm";
 import { USUAL_BOT } from "../../../ui/words";
-import { useTable } from "../context";
+import { teamOf, useTable } from "../context";
 import { MAX_NAME, SeatChoice } from "./JoinForm";
 import { TransferLink } from "./Transfer";
 
@@ -17,6 +17,7 @@ function PersonControls({ person, close }: { person: PersonInfo; close: () => vo
     return done;
   };
   const bot = seat === null ? null : snapshot.seats[seat]?.bot;
+  const playsNow = seat !== null && snapshot.status === "playing" && teamOf(snapshot, seat).length === 1;
   return (
     <>
       <LineForm
@@ -53,7 +54,7 @@ function PersonControls({ person, close }: { person: PersonInfo; close: () => vo
       {(snapshot.you.hosts || !hosts) && (
         <ConfirmButton
           label={isMine ? "Leave the table" : "Remove from the table"}
-          warning={`${person.name} loses their place. In a game, a bot plays on for an empty seat.`}
+          warning={`${person.name} will no longer be at the table.${playsNow ? " A bot plays on in that seat." : ""}`}
           onConfirm={() => tell({ type: "remove", person: id })}
         />
       )}
@@ -67,7 +68,7 @@ export function PersonButton({ person }: { person: PersonInfo }) {
   const label = (
     <>
       <span class="clipped">{person.name}</span>
-      {mine.length === 1 && mine.includes(person) && <span class="muted">(you)</span>}
+      {mine.length === 1 && mine.includes(person) && <span class="muted you">(you)</span>}
       {person.hosts && <Crown role="img" aria-label="host" />}
       {person.controls === "held" && <Crown role="img" aria-label="standing in for the host" />}
       {!person.online && <WifiOff role="img" aria-label="offline" />}

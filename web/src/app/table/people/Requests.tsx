@@ -18,6 +18,8 @@ function whoCanAnswer({ host, people }: Snapshot, request: SeatRequest): string 
   if (!standIns.length) {
     const who = request.replaces === null ? "the host or the team" : "the host";
     if (host.online) return `Waiting for ${who} to let you in.`;
+    if (!people.some((person) => person.online && !isClaim(person)))
+      return "Nobody who could let you in is online. Wait for the host or a player, or ask the server's owner.";
     return `Waiting for ${who} to let you in. The host is offline, so ask a player to take the controls.`;
   }
   if (!request.shows_secrets) return `Waiting for ${listing(standIns)} to let you in.`;
@@ -54,7 +56,8 @@ function Question({ askers, request }: RequestProps) {
   let text = `Another device says it is ${names}'s, and asks for ${places}.`;
   if (mine.includes(asker)) text = `This device asks for ${names}'s place, and you can allow that.`;
   if (!isClaim(asker)) {
-    text = `${names} asks to join ${snapshot.seats[request.seat ?? 0]?.name}, and would see that hand.`;
+    const { name, bot } = snapshot.seats[request.seat ?? 0] ?? {};
+    text = `${names} asks to ${bot ? "take over from" : "join"} ${name}, and would see that hand.`;
   }
   return (
     <div class="banner">

@@ -48,7 +48,7 @@ export function ReturningButtons({ onDone }: { onDone?: () => void }) {
 export function OwnersWayIn() {
   return (
     <p class="muted">
-      If you are the host, whoever runs this server can give you the controls back, on the{" "}
+      Whoever runs this server can make this device the host's, and let you in, from the{" "}
       <Link to="/owner">owner's page</Link>.
     </p>
   );
