@@ -106,7 +106,8 @@ def test_a_guest_at_a_full_table_plays_the_next_game_and_the_last_stays_in_reach
         expect(gus.get_by_text("Move 0 of")).to_be_visible()
         host.do("rematch")
     expect(gus.get_by_text("Another game is under way")).to_be_visible()
-    review(gus, "phone-replay-during-a-game", must_fit=True)
+    expect(gus.get_by_role("slider", name="Move")).to_be_in_viewport(ratio=1)
+    review(gus, "phone-replay-during-a-game")
     gus.get_by_role("link", name="Go to it").click()
     expect(own_server_panel(gus)).to_contain_text("Gus")
 
