@@ -4,25 +4,19 @@ import json
 import subprocess
 import sys
 import time
-import venv
-from pathlib import Path
 from statistics import geometric_mean
+
+from peers import PEER, peer_python
 
 import parley
 
-PEER = Path(__file__).parent / "peer"
-PEERS = "catanatron==3.2.1", "open-spiel==2.0.2"
 SECONDS = 10
 TRIES = 3
 """The best counts, since a shared machine only ever slows a run down."""
 
 
 def peer_rate(name: str) -> float:
-    python = PEER / ".venv" / ("Scripts" if sys.platform == "win32" else "bin") / "python"
-    if not python.parent.exists():
-        venv.create(PEER / ".venv", with_pip=True)
-        subprocess.run([python, "-m", "pip", "install", "--quiet", *PEERS], check=True)
-    command = [python, PEER / "random_play.py", name, str(SECONDS / 2)]
+    command = [peer_python(), PEER / "random_play.py", name, str(SECONDS / 2)]
     return max(float(subprocess.check_output(list(map(str, command)))) for _ in range(TRIES))
 
 

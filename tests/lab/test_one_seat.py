@@ -90,12 +90,14 @@ def test_a_wrapped_policy_is_shown_what_it_was_trained_on():
         features, _, over, _, _ = env.step(last_legal(features, mask))
 
 
-@pytest.mark.parametrize("game", ["corporation", "pride", "rivendell", "torrent"])
-@pytest.mark.parametrize(("trained", "met"), [(4, 3)])
-def test_a_wrapped_policy_refuses_another_number_of_seats(game, trained, met):
-    match = parley.new_match(game, met, 1)
-    with pytest.raises(parley.ParleyError, match=f"with {trained} seats"):
-        parley.rl.policy_bot(last_legal, game, trained)().choose(match.observe(match.to_act[0]))
+@pytest.mark.parametrize(
+    ("game", "seats", "options"),
+    [("pride", 4, {}), ("pride", 3, {"edition": "season"}), ("torrent", 3, {"spare_files": 2})],
+)
+def test_a_wrapped_policy_refuses_a_game_of_another_shape(game, seats, options):
+    match = parley.new_match(game, seats, 1, options)
+    with pytest.raises(parley.ParleyError, match="only with 3 seats"):
+        parley.rl.policy_bot(last_legal, game, 3)().choose(match.observe(match.to_act[0]))
 
 
 def test_the_path_from_training_to_the_lab_runs_with_a_stand_in_for_the_learner(shell, monkeypatch):
@@ -106,6 +108,6 @@ def test_the_path_from_training_to_the_lab_runs_with_a_stand_in_for_the_learner(
     monkeypatch.setitem(sys.modules, "sb3_contrib", mock.Mock(MaskablePPO=learner))
     exec(training, {})
     assert learner.call_args.args[1].reset()
-    Path("pirate.py").write_text(wrapping)
+    Path("islander.py").write_text(wrapping)
     (command,) = re.findall(r"parley (simulate .*)", text)
-    assert "pirate:Pirate" in shell.output(*command.split(), "--games", 1, "--jobs", 1)
+    assert "islander:Islander" in shell.output(*command.split(), "--games", 1, "--jobs", 1)

@@ -10,6 +10,7 @@ from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame, edition_observed
 from parley.engine.parts import Action, Bot, InterjectingBot, Observation
 from parley.engine.registry import find_game
+from parley.engine.secrecy import is_searchable
 from parley.engine.validation import quoted
 from parley.engine.wording import listing
 
@@ -46,14 +47,15 @@ class AnyEditionBot:
 
 def bots_for(game: AnyGame) -> dict[str, Callable[[Chance], Bot]]:
     """Returns a factory for each bot, by name. These bots play this one edition only."""
-    searcher = {SEARCH_BOT: partial(SearchBot, game)} if game.tactics else {}
+    searcher = {SEARCH_BOT: partial(SearchBot, game)} if is_searchable(game) else {}
     return {**game.bots, "random": RandomBot, **searcher}
 
 
 def require_tactics(game: AnyGame) -> None:
-    if game.tactics is None:
+    if not is_searchable(game):
         raise ParleyError(
-            f"The {SEARCH_BOT} bot cannot play {game.about.title}, since the game sets no tactics. "
+            f"The {SEARCH_BOT} bot cannot play {game.about.title}, since it hides something and "
+            "the game sets no tactics to imagine it. "
             f"Choose {listing(bots_for(game), 'or')}, or give it a Tactics class: see docs/new-game.md."
         )
 

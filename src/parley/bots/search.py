@@ -3,7 +3,8 @@
 Each pass imagines one state that fits the observation, and tries every remaining candidate in it with the
 same dice. This takes most of the luck out of the comparison, which matters when there are only hundreds of
 playouts to spend. Below the root, UCB grows the usual tree.
-A game whose tactics ask for it gets the search in lookahead.py instead.
+A position with no luck in it gets the search in luckless.py instead, and a game whose tactics ask for it gets
+the one in lookahead.py.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,15 +13,18 @@ from math import log, sqrt
 from typing import Any
 
 from parley.bots.lookahead import Lookahead
+from parley.bots.luckless import LucklessSearch, is_luckless
 from parley.engine.chance import Chance, RandomChance
 from parley.engine.game import AnyGame
 from parley.engine.parts import Action, InterjectingBot, Observation, discard_event
+from parley.engine.secrecy import imagines
 from parley.engine.tactics import Tactics
 
 Budget = Callable[[int], float]
 """Takes the number of playouts made so far, and returns the fraction of the budget that is spent."""
 
 SEEDS = 2**48
+GROW_AFTER = 8
 
 
 @dataclass(slots=True)
@@ -43,6 +47,7 @@ class Search:
         self._tactics, self._game = tactics, tactics.game
         self._seat = tactics.observation.seat
         self._chance, self._budget = chance, budget
+        self._grow_after = GROW_AFTER if tactics.grow_after is None else tactics.grow_after
         self._playouts = 0
 
     def best_action(self) -> Action:
@@ -69,7 +74,7 @@ class Search:
     def _descend(self, node: Node, state: Any, dice: Chance, bot_chance: Chance) -> None:
         tactics, game, path = self._tactics, self._game, [node]
         game.apply(state, node.seat, node.action, dice, discard_event)
-        while node.visits >= tactics.grow_after and (waiting := game.to_act(state)):
+        while node.visits >= self._grow_after and (waiting := game.to_act(state)):
             if tactics.is_far_enough(state):
                 break
             seat = waiting[0]
@@ -89,7 +94,7 @@ class Search:
 
     def _select(self, parent: Node, seat: int, candidates: Sequence[Action]) -> Node:
         # The choice widens as visits grow, or the first playouts would each try some poor move.
-        width = 1 + int(sqrt(parent.visits - self._tactics.grow_after))
+        width = 1 + int(sqrt(parent.visits - self._grow_after))
         available = []
         for action in candidates[:width]:
             if (child := parent.children.get((seat, action))) is None:
@@ -108,15 +113,22 @@ class Search:
 
 class SearchBot:
     def __init__(self, game: AnyGame, chance: Chance, budget: Budget | None = None) -> None:
-        assert game.tactics
-        self._game, self._tactics, self._chance = game, game.tactics, chance
-        self._budget = budget or playouts(game.tactics.iterations)
+        self._game, self._tactics, self._chance = game, game.tactics or Tactics, chance
+        self._budget = budget or playouts(self._tactics.iterations)
         self._steady = game.bots["steady"](chance)
 
     def choose(self, observation: Observation[Any, Any]) -> Action:
         observation.choices()  # This raises if the seat has nothing to decide.
-        search = Lookahead if self._tactics.looks_ahead else Search
-        return search(self._tactics(self._game, observation), self._chance, self._budget).best_action()
+        if observation.history is None and not imagines(self._game):
+            return self._steady.choose(
+                observation
+            )  # These options hide something that the usual ones do not.
+        tactics = self._tactics(self._game, observation)
+        if tactics.looks_ahead:
+            return Lookahead(tactics, self._chance, self._budget).best_action()
+        if tactics.grow_after is None and is_luckless(tactics, self._chance):
+            return LucklessSearch(tactics, self._chance, self._budget).best_action()
+        return Search(tactics, self._chance, self._budget).best_action()
 
     def interject(self, observation: Observation[Any, Any]) -> Action | None:
         """Moves out of turn are not searched."""

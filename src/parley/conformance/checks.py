@@ -17,6 +17,7 @@ from parley.engine.chance import RandomChance
 from parley.engine.errors import IllegalAction
 from parley.engine.match import Match, Step, new_match, replay
 from parley.engine.parts import Action, to_json
+from parley.engine.secrecy import imagines, is_searchable
 from parley.engine.wording import seat_names
 
 OptionValues = Mapping[str, Any] | None
@@ -187,7 +188,7 @@ def _compare_until_reveal(match: Match, steps: list[Step], alternative: Action) 
 
 def imagines_what_was_observed(game: str, seats: int, seed: int, options: OptionValues = None) -> None:
     match, chance = new_match(game, seats, seed, options), RandomChance(seed)
-    if (tactics := match.game.tactics) is None:
+    if not imagines(match.game) or (tactics := match.game.tactics) is None:
         return
     for mover, _ in sampled_moves(match, seed):
         seat = mover if mover in match.to_act else match.to_act[0]
@@ -201,7 +202,7 @@ def imagines_what_was_observed(game: str, seats: int, seed: int, options: Option
 
 def search_repeats_its_legal_choices(game: str, seats: int, seed: int, options: OptionValues = None) -> None:
     match = new_match(game, seats, seed, options)
-    for seat, _ in sampled_moves(match, seed, ever_more_rarely) if match.game.tactics else ():
+    for seat, _ in sampled_moves(match, seed, ever_more_rarely) if is_searchable(match.game) else ():
         if seat in match.to_act:
             bots = (SearchBot(match.game, RandomChance(seed), playouts(4)) for _ in range(2))
             first, second = (bot.choose(match.observe(seat)) for bot in bots)

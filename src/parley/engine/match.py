@@ -11,8 +11,9 @@ from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.game import AnyGame, edition_for
 from parley.engine.memories import Memories
 from parley.engine.parts import Action, Event, Observation, Result, to_json
-from parley.engine.record import FORMAT, TOO_NEW, Record, RecordedStep, read_record
+from parley.engine.record import FORMAT, TOO_NEW, History, Record, RecordedStep, read_record
 from parley.engine.registry import find_game
+from parley.engine.secrecy import gives_history
 from parley.engine.validation import quoted
 
 
@@ -84,9 +85,14 @@ class Match:
         return self.game.view(self.state, seat)
 
     def observe(self, seat: int) -> Observation[Any, Any]:
-        return Observation(
-            seat, self.view(seat), self.layout, self.legal_actions(seat), self._memories.of(seat)
-        )
+        view, legal, events = self.view(seat), self.legal_actions(seat), self._memories.of(seat)
+        return Observation(seat, view, self.layout, legal, events, self.seats, self._history())
+
+    def _history(self) -> History | None:
+        if not gives_history(self.game, self.seats, self.options):
+            return None
+        steps = tuple([RecordedStep(step.seat, step.action, step.chance) for step in self.steps])
+        return History(self.seats, self.options, self.rules, self.setup_chance, steps)
 
     def apply(self, seat: int, action: Action | Mapping[str, Any]) -> list[Event]:
         """Plays the action, or raises IllegalAction and changes nothing. Returns its events."""

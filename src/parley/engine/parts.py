@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from parley.engine.errors import ParleyError
+from parley.engine.record import History
 
 ViewT = TypeVar("ViewT")
 LayoutT = TypeVar("LayoutT")
@@ -73,6 +74,9 @@ class Observation(Struct, Generic[ViewT, LayoutT], frozen=True):
     legal_actions: Sequence[Action]
     events: Sequence[Event] = ()
     """The events that the seat has seen, oldest first. A bot that remembers by them survives a restart."""
+    seats: int = 0
+    history: History | None = None
+    """This is given only in a game that hides nothing, and has no `imagine` of its own."""
 
     def choices(self) -> Sequence[Action]:
         """Returns the legal actions. Raises ParleyError if there are none to choose from."""

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from parley.engine.chance import ScriptedChance
 from parley.engine.errors import ParleyError
 from parley.engine.validation import read_struct
 
@@ -33,6 +34,30 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The chance outcomes drawn before the first action."""
     steps: Annotated[list[RecordedStep], Meta(max_length=MAX_STEPS)]
     names: list[Annotated[str, Meta(max_length=4000)]] | None = None
+
+
+class History(Struct, frozen=True):
+    """How a game that hides nothing reached its position, so that the search bot needs no `imagine`.
+
+    It stands in for the state, which may be any object and so cannot be sent to a bot's process.
+    """
+
+    seats: int
+    options: Any
+    rules: int
+    setup: tuple[int, ...]
+    steps: tuple[RecordedStep, ...]
+
+    def replay(self, game: Any) -> Any:
+        """Returns a new state of that game."""
+        announce = list[object]().append
+        state = game.setup(self.seats, self.options, self.rules, ScriptedChance(self.setup), announce)
+        for step in self.steps:
+            if step.seat is None:
+                game.table_policy.apply_host(state, step.action, ScriptedChance(step.chance), announce)
+            else:
+                game.apply(state, step.seat, step.action, ScriptedChance(step.chance), announce)
+        return state
 
 
 def read_record(data: object) -> Record:

@@ -1,7 +1,7 @@
-"""What a game tells the search bot. Only `imagine` is needed; the rest makes it stronger."""
+"""What a game tells the search bot. A game with secrets needs `imagine`; the rest makes it stronger."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from parley.engine.chance import Chance
@@ -11,14 +11,20 @@ from parley.engine.rules import Rules
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT", bound=Action)
 
+LONGEST_PLAYOUT = 5000
+"""Random play may never end a game, so a playout counts as undecided after this many actions."""
 
-class Tactics(ABC, Generic[StateT, ActionT]):
+
+class Tactics(Generic[StateT, ActionT]):
     """The search bot makes a new one for each decision, from the observation alone."""
 
     iterations: ClassVar[int] = 200
     """The number of playouts for one decision, unless the caller sets a budget."""
-    grow_after: ClassVar[int] = 8
-    """The number of playouts through a position before the decision made there joins the tree."""
+    grow_after: ClassVar[int | None] = None
+    """The number of playouts through a position before the decision made there joins the tree.
+
+    If it is not set, the search suits its tree to the position.
+    """
     exploration: ClassVar[float] = 0.5
     """How readily the tree tries what has not looked best, in units of `payoffs`."""
     first_candidate_bonus: ClassVar[float] = 0
@@ -35,9 +41,15 @@ class Tactics(ABC, Generic[StateT, ActionT]):
         self.game = game
         self.observation = observation
 
-    @abstractmethod
     def imagine(self, chance: Chance) -> StateT:
         """Returns a new state that fits the observation, with a guess for everything that is hidden."""
+        return self.game.clone(self._replayed)
+
+    @cached_property
+    def _replayed(self) -> StateT:
+        assert self.observation.history
+        state: StateT = self.observation.history.replay(self.game)
+        return state
 
     def candidates(self, state: StateT, seat: int) -> Sequence[ActionT]:
         """Returns the actions worth trying, the most promising first."""
@@ -60,8 +72,13 @@ class Tactics(ABC, Generic[StateT, ActionT]):
     def play_out(self, state: StateT, dice: Chance, bot_chance: Chance) -> Sequence[float]:
         """Plays on and returns the payoffs. Only the rules use `dice`, so candidates meet the same luck."""
         game = self.game
-        while (waiting := game.to_act(state)) and not self.is_far_enough(state):
+        for _ in range(LONGEST_PLAYOUT):
+            if not (waiting := game.to_act(state)) or self.is_far_enough(state):
+                return self.payoffs(state)
             game.apply(
                 state, waiting[0], self.playout_action(state, waiting[0], bot_chance), dice, discard_event
             )
-        return self.payoffs(state)
+        return self.undecided()
+
+    def undecided(self) -> Sequence[float]:
+        return [1 / self.observation.seats] * self.observation.seats

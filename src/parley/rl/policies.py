@@ -32,13 +32,10 @@ def policy_bot(
 
         def choose(self, observation: Observation[Any, Any]) -> Action:
             assert match.game.encoding
-            if edition_observed(found, observation) is not match.game:
+            if edition_observed(found, observation) is not match.game or observation.seats != match.seats:
                 raise ParleyError(misfit)
-            try:
-                encoding = match.game.encoding(observation.layout, match.seats)
-                features = np.array(encoding.features(observation), np.float32)
-            except (LookupError, AttributeError) as error:
-                raise ParleyError(misfit) from error
+            encoding = match.game.encoding(observation.layout, match.seats)
+            features = np.array(encoding.features(observation), np.float32)
             if (len(features), encoding.action_count()) != sizes:
                 raise ParleyError(misfit)
             moves = {encoding.number(observation, action): action for action in observation.choices()}

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from parley.bots import RandomBot
-from parley.engine.chance import Chance, RandomChance
+from parley.engine.chance import Chance, RandomChance, RecordingChance
 from parley.engine.errors import ParleyError, blame
 from parley.engine.game import AnyGame
 from parley.engine.memories import Memories
@@ -20,10 +20,13 @@ from parley.engine.parts import (
     Result,
     discard_event,
 )
-from parley.engine.record import MAX_STEPS
+from parley.engine.record import MAX_STEPS, History, RecordedStep
 from parley.engine.rules import Rules
+from parley.engine.secrecy import gives_history
 from parley.lab.run.players import BotFactory
 from parley.lab.run.watching import Watcher
+
+Apply = Callable[[Any, int, Action, Chance, Announce], None]
 
 
 class PlayedGame(Struct, frozen=True):
@@ -31,6 +34,25 @@ class PlayedGame(Struct, frozen=True):
     result: Result | None
     """This is `None` if the game was cut off at the length of the longest record."""
     watcher: Watcher | None
+
+
+class Historian:
+    """Keeps a game's history for its bots, if they may have one."""
+
+    def __init__(self, game: AnyGame, seats: int, options: Options, setup: Sequence[int]) -> None:
+        self.seats = seats
+        self.history: History | None = None
+        if gives_history(game, seats, options):
+            self.history = History(seats, options, game.rules_version, tuple(setup), ())
+
+    def noting(self, apply: Apply) -> Apply:
+        def apply_and_note(state: Any, seat: int, action: Action, chance: Chance, announce: Announce) -> None:
+            assert self.history
+            apply(state, seat, action, dice := RecordingChance(chance), announce)
+            step = RecordedStep(seat, action, tuple(dice.outcomes))
+            self.history = structs.replace(self.history, steps=(*self.history.steps, step))
+
+        return apply_and_note if self.history else apply
 
 
 class BotSeat:
@@ -45,9 +67,11 @@ class BotSeat:
         make: BotFactory,
         bot_chance: Chance,
         memories: Memories,
+        historian: Historian,
     ) -> None:
         self._game, self._state, self._seat, self._name = game, state, seat, name
         self._layout, self._memories = game.layout(state), memories
+        self._historian = historian
         try:
             self._bot = make(bot_chance)
         except (Exception, SystemExit) as error:
@@ -70,6 +94,8 @@ class BotSeat:
             self._layout,
             list(game.legal_actions(state, seat)),
             self._memories.of(seat),
+            self._historian.seats,
+            self._historian.history,
         )
         try:
             if (answer := decide(observation)) is None:
@@ -108,20 +134,22 @@ def play(
 ) -> PlayedGame:
     # The bots have their own source, so that two variants meet the same dice whatever the bots do.
     dice, bot_chance = RandomChance(seed), RandomChance(seed + 1)
-    memories = Memories(len(bots))
-    state = game.setup(len(bots), options, game.rules_version, dice, memories.add)
+    memories, opening = Memories(len(bots)), RecordingChance(dice)
+    state = game.setup(len(bots), options, game.rules_version, opening, memories.add)
+    historian = Historian(game, len(bots), options, opening.outcomes)
     seats = [
         RandomBotSeat(game, state, seat, bot_chance)
         if factories[name] is RandomBot
-        else BotSeat(game, state, seat, name, factories[name], bot_chance, memories)
+        else BotSeat(game, state, seat, name, factories[name], bot_chance, memories, historian)
         for seat, name in enumerate(bots)
     ]
     watcher = Watcher(game, state) if studied else None
     to_act, interjectors = game.to_act, game.interjectors
     has_interjections = type(game).interjectors is not Rules.interjectors  # This spares most games a call.
-    apply, announce = (watcher.apply, watcher.study.see_event) if watcher else (game.apply, discard_event)
+    apply: Apply = watcher.apply if watcher else game.apply
+    announce = watcher.study.see_event if watcher else discard_event
     if any(isinstance(seat, BotSeat) for seat in seats):
-        announce = _both(announce, memories.add)
+        apply, announce = historian.noting(apply), _both(announce, memories.add)
     for steps in range(MAX_STEPS):
         if not (waiting := to_act(state)):
             return PlayedGame(steps, game.result(state), watcher)

@@ -11,6 +11,7 @@ from msgspec import structs
 from parley.bots import SEARCH_BOT, USUAL_BOT
 from parley.engine.errors import IllegalAction, ParleyError, blame
 from parley.engine.parts import Action
+from parley.engine.secrecy import is_searchable
 from parley.rooms.log import Paused
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
@@ -230,7 +231,7 @@ class TableRoom(Room[Table]):
             return None  # The request was a repeat of an old one.
         with suppress(Refusal), self.halting_on_failure():
             match = play.match.clone()
-            bot = SEARCH_BOT if match.game.tactics else USUAL_BOT
+            bot = SEARCH_BOT if is_searchable(match.game) else USUAL_BOT
             action = await self._bots.think(bot, table.game_id, match.observe(seat))
             text = match.game.word_action(match.state, seat, action) if action else "The bot is stumped too."
             return snapshots.Hint(seat, prompt, text, action)
