@@ -40,8 +40,9 @@ _LAY_OUT = f"""async ({{markup, links, styles, size}}) => {{
     const copy = page.importNode(parsed.documentElement, true);
     page.body.replaceChildren(...(copy.localName === 'body' ? copy.childNodes : [copy]));
     for (const dialog of page.querySelectorAll('dialog[open]')) {{ dialog.open = false; dialog.showModal(); }}
-    page.body.clientHeight;
-    await Promise.all([page.fonts.ready, ...[...page.images].map(image => image.decode().catch(() => {{}}))]);
+    // WebKit may call its fonts ready before it has begun to load them, so each is asked for.
+    await Promise.allSettled([...page.fonts].map(face => face.load()));
+    await Promise.allSettled([...page.images].map(image => image.decode()));
     return ({_BOXES})(page).map(box => [
         box.clientWidth, box.clientHeight,
         [box.parentElement, box].map(each => [each.localName, ...each.classList].join('.')).join(' > '),
