@@ -6,14 +6,25 @@ import json
 import multiprocessing
 import statistics
 import sys
+import tempfile
 import time
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import AsyncExitStack, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from multiprocessing.connection import Connection
 from typing import Any
 
 import httpx
-from harness import Device, ParleyDevice, Running, parley_device, parley_server, peer_device, peer_server
+from harness import (
+    Device,
+    ParleyDevice,
+    Running,
+    parley_device,
+    parley_server,
+    parley_socket,
+    peer_device,
+    peer_server,
+)
+from websockets.asyncio.client import ClientConnection
 
 SIZES = (100, 200, 1000)
 TURNS = 8
@@ -60,7 +71,7 @@ def watch_for_stalls(port: int, pipe: Connection) -> None:
 
     async def keep_asking() -> float:
         async with httpx.AsyncClient(trust_env=False) as http, AsyncExitStack() as stack:
-            body = {"game": "torrent", "seats": 2}
+            body = {"game": "torrent", "seats": 3}
             table = (await http.post(f"http://127.0.0.1:{port}/api/tables", json=body)).json()
             host = await parley_device(stack, port, f"tables/{table['code']}", table["host_token"])
             pipe.send("ready")
@@ -81,6 +92,7 @@ def another_table(port: int, figures: Figures, label: str) -> Iterator[None]:
     ours, theirs = multiprocessing.Pipe()
     watcher = multiprocessing.get_context("spawn").Process(target=watch_for_stalls, args=(port, theirs))
     watcher.start()
+    theirs.close()  # If the watcher dies, the pipe then ends instead of waiting for ever.
     ours.recv()
     try:
         yield
@@ -88,6 +100,38 @@ def another_table(port: int, figures: Figures, label: str) -> Iterator[None]:
         ours.send("stop")
         figures[f"another table's longest wait, {label}, ms"] = ours.recv()
         watcher.join()
+
+
+class Phone(ParleyDevice):
+    """Like the peer's devices, it leaves what it is sent unread until it is needed.
+
+    Real phones would not share the server's processor.
+    """
+
+    def __init__(self, connection: ClientConnection) -> None:
+        super().__init__(connection)
+        self._unread: list[str | bytes] = []
+        self._is_asking = False
+
+    def _take(self, frame: str | bytes) -> None:
+        self._unread.append(frame)
+        if self._is_asking:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        while self._unread:
+            super()._take(self._unread.pop(0))
+
+    async def ask(self, message: str, until: str = "") -> str:
+        self._is_asking = True
+        answer = await super().ask(message, until)
+        self._is_asking = False
+        return answer
+
+    @property
+    def snapshot(self) -> Any:
+        self._catch_up()
+        return super().snapshot
 
 
 class Hall:
@@ -102,7 +146,10 @@ class Hall:
 
     async def open(self) -> None:
         opened = (await self.http.post("/client/classes")).json()
-        self.path, token = f"classes/{opened['code']}", opened["host_token"]
+        await self.attend(f"classes/{opened['code']}", opened["host_token"])
+
+    async def attend(self, path: str, token: str) -> None:
+        self.path, self.token = path, token
         self.http.headers["Authorization"] = f"Bearer {token}"
         self.projector = await parley_device(self.stack, self.server.port, self.path, token)
         self.console = await parley_device(self.stack, self.server.port, self.path, token, console=True)
@@ -111,15 +158,15 @@ class Hall:
     def devices(self) -> list[ParleyDevice]:
         return [self.projector, self.console, *self.phones]
 
+    async def connect(self, number: int) -> None:
+        phone = Phone(await parley_socket(self.stack, self.server.port, self.path, f"{number:032}"))
+        self.phones.append(phone)
+        await phone.ask(json.dumps({"type": "ping", "version": 0}))
+
     async def join(self) -> None:
         """This is the dearest order: all open the page, then all say who they are, then all choose."""
-
-        async def connect(number: int) -> None:
-            self.phones.append(await parley_device(self.stack, self.server.port, self.path, f"{number:032}"))
-            await self.phones[-1].ask(json.dumps({"type": "ping", "version": 0}))
-
         for number in range(self.students):
-            await connect(number)
+            await self.connect(number)
         await self.everyone(lambda at: {"type": "enter", "who": f"Student Number{at}", "token": f"{at:032}"})
         self.ids = [phone.snapshot["me"]["id"] for phone in self.phones]
         await self.everyone(lambda _: {"type": "choose_place", "place": "any"})
@@ -145,6 +192,11 @@ class Hall:
         await self.everyone(lambda _: ready, step=7)
         return await until_all_hear(self.phones, self.console.command(None, type="close_turn", turn=turn))
 
+    async def play(self) -> list[float]:
+        times = [await self.play_turn(turn) for turn in range(1, TURNS + 1)]
+        assert all(len(phone.snapshot["region"]["view"]["history"]) == TURNS for phone in self.phones)
+        return times
+
     async def dearest_chat_line(self) -> int:
         """Goes on until the chat is full, after which each line also pushes one out."""
         dearest = 0
@@ -162,30 +214,52 @@ class Hall:
 
     async def finish(self) -> None:
         await self.console.command(None, type="debrief")
-        for route in ("debrief", "ledgers", "export/decisions.csv", "export/participation.xlsx"):
+        for route in ("debrief", "ledgers", "export/decisions.xlsx", "export/participation.xlsx"):
             (await self.http.get(f"/client/{self.path}/{route}")).raise_for_status()
 
 
-async def parley_class(server: Running, students: int) -> Figures:
-    figures: Figures = {}
+@asynccontextmanager
+async def hall_on(server: Running, students: int) -> AsyncIterator[Hall]:
     base = f"http://127.0.0.1:{server.port}"
     async with httpx.AsyncClient(base_url=base, trust_env=False) as http, AsyncExitStack() as stack:
-        await (hall := Hall(server, students, http, stack)).open()
-        before = cpu_seconds(server)
-        await hall.join()
-        figures["joining, MB"] = bytes_sent_to(hall.devices) / 1e6
-        figures["joining, server seconds"] = cpu_seconds(server) - before
-        with another_table(server.port, figures, "in play"):
-            await hall.upload_list()
-            times = [await hall.play_turn(turn) for turn in range(1, TURNS + 1)]
-            figures["dearest chat line, bytes"] = await hall.dearest_chat_line()
-            await hall.finish()
-        assert all(len(phone.snapshot["region"]["view"]["history"]) == TURNS for phone in hall.phones)
-    async with httpx.AsyncClient(base_url=base, trust_env=False) as http, AsyncExitStack() as stack:
-        await (hall := Hall(server, students, http, stack)).open()
-        with another_table(server.port, figures, "while joining"):
+        yield Hall(server, students, http, stack)
+
+
+async def class_alone(students: int) -> Figures:
+    figures: Figures = {}
+    with parley_server() as server:
+        async with hall_on(server, students) as hall:
+            await hall.open()
+            before = cpu_seconds(server)
             await hall.join()
+            figures["joining, MB"] = bytes_sent_to(hall.devices) / 1e6
+            figures["joining, server seconds"] = cpu_seconds(server) - before
+            times = await hall.play()
+            figures["dearest chat line, bytes"] = await hall.dearest_chat_line()
     return figures | {"median reveal, ms": statistics.median(times), "slowest reveal, ms": max(times)}
+
+
+async def class_beside_a_table(database: str, students: int) -> Figures:
+    """The table's player is a third process, which on two cores takes time from the server."""
+    figures: Figures = {}
+    with parley_server(database) as server:
+        async with hall_on(server, students) as hall:
+            await hall.open()
+            with another_table(server.port, figures, "joining"):
+                await hall.join()
+            with another_table(server.port, figures, "uploading the list"):
+                await hall.upload_list()
+            with another_table(server.port, figures, "in play"):
+                times = await hall.play()
+            with another_table(server.port, figures, "debrief and exports"):
+                await hall.finish()
+    with parley_server(database) as server:
+        async with hall_on(server, students) as again:
+            with another_table(server.port, figures, "after a restart"):
+                await again.attend(hall.path, hall.token)
+                await in_waves(students, again.connect)
+            assert all(phone.snapshot["region"] for phone in again.phones)
+    return figures | {"median reveal beside that table, ms": statistics.median(times)}
 
 
 async def peer_class(server: Running, students: int) -> Figures:
@@ -206,13 +280,14 @@ async def peer_class(server: Running, students: int) -> Figures:
 def main() -> None:
     gc.disable()  # A collection in the load generator would count against the server.
     for students in list(map(int, sys.argv[1:])) or SIZES:
-        with parley_server() as server:
-            ours = asyncio.run(parley_class(server, students))
+        ours = asyncio.run(class_alone(students))
         with peer_server() as server:
             theirs = asyncio.run(peer_class(server, students))
-        print(f"\n{f'{students} students':50}{'Parley':>10}{'boardgame.io':>14}")
+        with tempfile.TemporaryDirectory() as folder:
+            ours |= asyncio.run(class_beside_a_table(f"{folder}/parley.db", students))
+        print(f"\n{f'{students} students':56}{'Parley':>10}{'boardgame.io':>14}")
         for label, figure in ours.items():
-            print(f"{label:50}{figure:10.2f}" + (f"{theirs[label]:14.2f}" if label in theirs else ""))
+            print(f"{label:56}{figure:10.2f}" + (f"{theirs[label]:14.2f}" if label in theirs else ""))
 
 
 if __name__ == "__main__":

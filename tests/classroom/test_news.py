@@ -27,6 +27,10 @@ def news_for(lesson, device):
     return snapshots.audiences(room, device, role), snapshots.chat_audiences(role)
 
 
+def common_fields(snapshot):
+    return msgspec.structs.replace(snapshot, version=0, me=None)
+
+
 def do_something(lesson, pick):
     room, phone = lesson.room, pick(PHONES)
     place, turn, person = pick(room.places), room.turn, pick([0, *room.people])
@@ -76,12 +80,18 @@ def test_whoever_would_see_a_change_is_told(seed):
     devices += [viewer(HOST), viewer("a screen", looks_at="all"), viewer(HOST, console=True)]
     devices += [viewer(HOST, console=True, watches={"secrets", "attendance"})]
     seen = [lesson.seen_through(device) for device in devices]
+    teams = {}
     for step in range(250):
         followed, version = [news_for(lesson, device) for device in devices], lesson.room.version
         do_something(lesson, pick)
         for number, (device, (audiences, talk)) in enumerate(zip(devices, followed, strict=True)):
             before, after = seen[number], lesson.seen_through(device)
             seen[number] = after
+            if after.region:  # Teammates share all but their own fields until their team has news.
+                place = after.region.place
+                heard = snapshots.team_audiences(place) + news_for(lesson, device)[1]
+                key = place, lesson.room.news.latest(heard)
+                assert teams.setdefault(key, common_fields(after)) == common_fields(after), step
             if lesson.room.news.latest(audiences) <= version:
                 chat = after.chat if lesson.room.news.latest(talk) > version else before.chat
                 assert after == msgspec.structs.replace(before, chat=chat, version=after.version), step

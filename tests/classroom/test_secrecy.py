@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from parley.classroom.reports.debrief import debrief
+from parley.classroom.reports.debrief import island_debriefs
 from parley.rooms.refusal import Refusal
 from tests.classroom.harness import HOST, Lesson
 
@@ -54,15 +54,15 @@ def test_nothing_shows_another_islands_settings_before_the_debrief():
 def test_the_debrief_names_no_region_until_the_instructor_says_so():
     one, other = ([*lesson_with(payer, {})][-1] for payer in "AB")
     with pytest.raises(Refusal, match="has not begun"):
-        debrief(one.room)
+        island_debriefs(one.room)
     for lesson in (one, other):
         lesson.do(HOST, "debrief")
-    assert debrief(one.room) == debrief(other.room)
+    assert list(island_debriefs(one.room)) == list(island_debriefs(other.room))
     assert bytes_sent([one], OUTSIDERS) == bytes_sent([other], OUTSIDERS)
     assert one.home("E").final_scores == [10, 10, 10, 8, 2, 2]
 
     one.do(HOST, "debrief", disclosure="scores")
-    island = debrief(one.room).islands[0]
+    island = next(island_debriefs(one.room))
     assert (island.named_scores, island.named_spending) == ([2, 8, 10, 10, 10, 2], None)
     one.do(HOST, "debrief", disclosure="spending")
-    assert debrief(one.room).islands[0].named_spending[:2] == [(6, 2), (0, 2)]
+    assert next(island_debriefs(one.room)).named_spending[:2] == [(6, 2), (0, 2)]

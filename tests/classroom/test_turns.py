@@ -1,6 +1,6 @@
 import pytest
 
-from parley.classroom.reports.debrief import debrief
+from parley.classroom.reports.debrief import conditions_in_words, island_debriefs
 from parley.rooms.refusal import Refusal
 from tests.classroom.harness import HOST, Lesson
 
@@ -116,9 +116,8 @@ def test_islands_play_by_their_own_conditions_and_end_on_their_own_turns():
         lesson.configure(conditions=[{}])
     lesson.close()
     lesson.do(HOST, "debrief")
-    shown = debrief(lesson.room)
-    assert shown.conditions == ["Turns: 1", "Turns: 5; Announce the end: on"]
-    assert [len(island.turns) for island in shown.islands] == [1, 2]
+    assert conditions_in_words(lesson.room) == ["Turns: 1", "Turns: 5; Announce the end: on"]
+    assert [len(island.turns) for island in island_debriefs(lesson.room)] == [1, 2]
 
 
 @pytest.mark.parametrize("command", ["close_turn", "open_turn"])

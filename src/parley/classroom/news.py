@@ -1,7 +1,7 @@
 """Who has news in a class. Each fact names its audiences, so that one edit does not reach 1,000 phones."""
 
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import repeat, takewhile
 from typing import Literal
 
 Kind = Literal[
@@ -36,7 +36,7 @@ class News:
             self._versions[audience] = version
 
     def latest(self, audiences: Iterable[Audience]) -> int:
-        return max((self._versions.get(audience, 0) for audience in audiences), default=0)
+        return max(map(self._versions.get, audiences, repeat(0)), default=0)
 
     def since(self, version: int) -> list[Audience]:
         return list(takewhile(lambda audience: self._versions[audience] > version, reversed(self._versions)))

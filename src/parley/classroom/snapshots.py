@@ -189,13 +189,18 @@ def _island_in_view(room: Classroom, viewer: Viewer) -> int:
     return 0 if viewer.looks_at == "all" else min(viewer.looks_at, room.islands - 1)
 
 
+def team_audiences(place: int) -> list[Audience]:
+    return [CLASS, ("island", place // SEATS), ("region", place)]
+
+
 def audiences(room: Classroom, viewer: Viewer, role: Role) -> list[Audience]:
     """Unless one of these has news, nothing but the chat can have changed in the viewer's snapshot."""
-    found: list[Audience] = [CLASS, *(("device", key) for key in viewer.keys)]
+    found: list[Audience] = [("device", key) for key in viewer.keys]
+    if role.place is not None:
+        return found + team_audiences(role.place)
+    found.append(CLASS)
     if role.sees_room:
         found += [ROOM, SECRETS] if role.is_console and "secrets" in viewer.watches else [ROOM]
-    elif role.place is not None:
-        found += [("island", role.place // SEATS), ("region", role.place)]
     elif role.student:
         found += [("seats", _island_in_view(room, viewer))]
     return found
@@ -318,6 +323,15 @@ def _me(room: Classroom, student: Person) -> Me:
     return Me(student.id, room.shown_name(student), student.id in room.muted, request, turned_away)
 
 
+def _milliseconds_left(room: Classroom, now: int) -> int | None:
+    return None if room.deadline is None else max(0, room.deadline - now)
+
+
+def personal_fields(room: Classroom, student: Person, version: int, now: int) -> dict[str, object]:
+    """Apart from these, teammates' snapshots are the same, and change only with news for the team."""
+    return {"version": version, "milliseconds_left": _milliseconds_left(room, now), "me": _me(room, student)}
+
+
 def snapshot(
     room: Classroom,
     viewer: Viewer,
@@ -339,7 +353,7 @@ def snapshot(
         phase=room.phase,
         turn=room.turn,
         paused=room.paused,
-        milliseconds_left=None if room.deadline is None else max(0, room.deadline - now),
+        milliseconds_left=_milliseconds_left(room, now),
         is_time_up=room.this_turn.is_time_up,
         team_size=room.settings.team_size,
         has_roster=bool(room.register.listed),

@@ -1,5 +1,6 @@
 """What the room sees afterwards: island totals and unnamed scores, unless the instructor discloses more."""
 
+from collections.abc import Iterator
 from string import ascii_uppercase
 
 from msgspec import Struct
@@ -88,7 +89,8 @@ def _island(room: Classroom, number: int) -> IslandDebrief:
     )
 
 
-def debrief(room: Classroom) -> ClassDebrief:
+def island_debriefs(room: Classroom) -> Iterator[IslandDebrief]:
+    """Each replays its island three times, so the server takes them one at a time."""
     if room.phase != "debrief":
         raise Refusal("wrong_moment", "The debrief has not begun.")
-    return ClassDebrief(conditions_in_words(room), [_island(room, number) for number in range(room.islands)])
+    return (_island(room, number) for number in range(room.islands))

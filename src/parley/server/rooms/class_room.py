@@ -1,5 +1,6 @@
 """A live class."""
 
+import asyncio
 import contextlib
 import time
 from collections.abc import Callable, Iterable
@@ -12,7 +13,7 @@ from parley.classroom import commands, snapshots, turns
 from parley.classroom.decide import decide
 from parley.classroom.facts import ClassFact
 from parley.classroom.news import CLASS, ROOM
-from parley.classroom.reports.debrief import debrief
+from parley.classroom.reports.debrief import ClassDebrief, IslandDebrief, conditions_in_words, island_debriefs
 from parley.classroom.state import Classroom
 from parley.rooms.commands import BaseCommand
 from parley.rooms.decisions import facts_of
@@ -27,15 +28,23 @@ class ClassRoom(Room[Classroom]):
     def __init__(self, classroom: Classroom, services: RoomServices) -> None:
         super().__init__(classroom, services)
         self.phone_check: snapshots.PhoneCheck = "waiting"
-        self.subscriptions = Subscriptions()
+        self.subscriptions = Subscriptions(self.journal.is_writing)
         self._version_told, self._trouble_told = classroom.version, self.journal.trouble
-        self._debrief: tuple[int, Raw] | None = None
+        self._debrief: tuple[int, asyncio.Task[Raw]] | None = None
 
-    def debrief(self) -> Raw:
-        """The answer is cached, since every phone in the room asks at once."""
+    async def debrief(self) -> Raw:
+        """The answer is shared, since every phone in the room asks at once."""
         if self._debrief is None or self._debrief[0] != self.state.results_version:
-            self._debrief = self.state.results_version, Raw(msgspec.json.encode(debrief(self.state)))
-        return self._debrief[1]
+            working = self._work_out_debrief(island_debriefs(self.state))
+            self._debrief = self.state.results_version, asyncio.create_task(working)
+        return await asyncio.shield(self._debrief[1])
+
+    async def _work_out_debrief(self, islands: Iterable[IslandDebrief]) -> Raw:
+        done = []
+        for island in islands:
+            done.append(island)
+            await asyncio.sleep(0)  # A large class must not hold up the other rooms.
+        return Raw(msgspec.json.encode(ClassDebrief(conditions_in_words(self.state), done)))
 
     def report(self) -> Report:
         return structs.replace(super().report(), phone_check=self.phone_check)

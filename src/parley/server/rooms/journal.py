@@ -119,6 +119,9 @@ class Journal:
         self._writing = self._writing or asyncio.create_task(self._write_waiting())
         return stored
 
+    def is_writing(self) -> bool:
+        return self._writing is not None
+
     async def _write_waiting(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]

@@ -1,15 +1,17 @@
 """Wakes a class's devices that have news, a few at a time, so that other rooms are not kept waiting."""
 
 import asyncio
+import time
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import Protocol
 
 from parley.classroom.news import Audience
 
-AT_ONCE = 25
+AT_ONCE = 10
 """The event loop looks at its sockets again after this many updates."""
+BREATH_SECONDS = 0.0005
 GATHER_SECONDS = 0.25
 GATHERED = frozenset({"room", "secrets", "seats", "talk"})
 """These audiences follow many students at once, so in a rush they hear of several changes together."""
@@ -21,7 +23,8 @@ class Subscriber(Protocol):
 
 
 class Subscriptions:
-    def __init__(self) -> None:
+    def __init__(self, is_storing: Callable[[], bool]) -> None:
+        self._is_storing = is_storing
         self._members: defaultdict[Audience, dict[Subscriber, None]] = defaultdict(dict)
         self._audiences: dict[Subscriber, list[Audience]] = {}
         self._waiting: dict[Subscriber, None] = {}
@@ -66,6 +69,9 @@ class Subscriptions:
         self._waiting |= subscribers
 
     def _flush_some(self) -> None:
+        if len(self._waiting) > AT_ONCE and self._is_storing():
+            # A loop that never rests keeps the interpreter from the thread that stores other rooms' moves.
+            time.sleep(BREATH_SECONDS)
         for subscriber in list(islice(self._waiting, AT_ONCE)):
             del self._waiting[subscriber]
             subscriber.flush()

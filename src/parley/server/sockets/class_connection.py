@@ -1,5 +1,8 @@
 """A browser's connection to a class."""
 
+from collections.abc import Container
+from weakref import WeakKeyDictionary
+
 from msgspec import structs
 
 from parley.classroom import commands, snapshots
@@ -11,6 +14,10 @@ from parley.server.limits import Limits
 from parley.server.rooms.class_room import ClassRoom
 from parley.server.sockets import messages
 from parley.server.sockets.connection import Connection, Device
+from parley.server.sockets.patches import SharedFields
+
+_teams = WeakKeyDictionary[ClassRoom, dict[int, tuple[int, SharedFields]]]()
+"""What the phones at each place have in common, with the version that it is from."""
 
 
 class ClassConnection(Connection[ClassRoom]):
@@ -61,20 +68,38 @@ class ClassConnection(Connection[ClassRoom]):
     def _update(self) -> messages.Update | None:
         room, state = self._room, self._room.state
         role = snapshots.role_of(state, self._viewer)
-        audiences = snapshots.audiences(state, self._viewer, role)
-        self._audiences = [*audiences, *snapshots.chat_audiences(role)]
+        audiences, talk = snapshots.audiences(state, self._viewer, role), snapshots.chat_audiences(role)
+        self._audiences = audiences + talk
         room.subscriptions.follow(self, self._audiences)
-        news = audiences, state.news.latest(audiences), role.hosts and room.presence.version
+        latest = state.news.latest(audiences)
+        version = max(latest, state.news.latest(talk))
+        news = audiences, latest, role.hosts and room.presence.version
         if news == self._news_told:
-            patch = self._held.update({"version": self._version(), "chat": snapshots.chat(state, role)})
+            patch = self._held.update({"version": version, "chat": snapshots.chat(state, role)})
+        elif self._news_told and role.student and role.place is not None:
+            personal = snapshots.personal_fields(state, role.student, version, room.now())
+            patch = self._held.update(personal, self._team_fields(role.place, talk, personal))
         else:
-            snapshot = snapshots.snapshot(
-                state,
-                self._viewer,
-                online=room.online_keys,
-                now=room.now(),
-                phone_check=room.best_phone_check,
-            )
-            patch = self._held.update(structs.asdict(snapshot))
+            patch = self._held.update(self._fields())
         self._news_told = news
         return messages.Update(patch) if patch else None
+
+    def _team_fields(self, place: int, talk: list[Audience], personal: Container[str]) -> SharedFields:
+        """Building a snapshot and finding its changes is most of a reveal's work, so a team does it once."""
+        teams = _teams.setdefault(self._room, {})
+        version = self._room.state.news.latest(snapshots.team_audiences(place) + talk)
+        if place not in teams or teams[place][0] != version:
+            common = {name: value for name, value in self._fields().items() if name not in personal}
+            teams[place] = version, SharedFields(common)
+        return teams[place][1]
+
+    def _fields(self) -> dict[str, object]:
+        room = self._room
+        snapshot = snapshots.snapshot(
+            room.state,
+            self._viewer,
+            online=room.online_keys,
+            now=room.now(),
+            phone_check=room.best_phone_check,
+        )
+        return structs.asdict(snapshot)

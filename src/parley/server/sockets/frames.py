@@ -10,6 +10,7 @@ import contextlib
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -53,7 +54,7 @@ class Channel:
         try:
             if len(encoded) <= LONGEST_TEXT_BYTES:
                 return await self._send({"type": "websocket.send", "text": encoded.decode()})
-            deflated = _deflate(encoded)
+            deflated = _deflate_once(encoded) if len(encoded) <= PIECE_BYTES else _deflate(encoded)
             for start in range(0, len(deflated) + 1, PIECE_BYTES):
                 await self._send({"type": "websocket.send", "bytes": deflated[start : start + PIECE_BYTES]})
         except _CLOSED:
@@ -69,3 +70,7 @@ def _deflate(data: bytes) -> bytes:
     bits = min(zlib.MAX_WBITS, len(data).bit_length() + 1)
     deflater = zlib.compressobj(wbits=-bits, memLevel=bits - 7)
     return deflater.compress(data) + deflater.flush()
+
+
+_deflate_once = lru_cache(maxsize=512)(_deflate)
+"""At a class's reveal, a team's phones are sent the same bytes."""

@@ -26,24 +26,50 @@ class Operation(Struct, frozen=True, omit_defaults=True):
     value: Any = None
 
 
+class SharedFields:
+    """Fields that several devices hold alike, so that they are encoded once and their patch is found once."""
+
+    def __init__(self, fields: Mapping[str, object]) -> None:
+        self.encoded = _encoded(fields)
+        self._compared_with: list[Raw] = []
+        self._patch: list[Operation] = []
+
+    def changes_from(self, held: Mapping[str, Raw]) -> list[Operation]:
+        if (old := [held[name] for name in self.encoded]) != self._compared_with:
+            self._compared_with, self._patch = old, _changed_fields(held, self.encoded)
+        return self._patch
+
+
 class HeldSnapshot:
     """The server's copy of the snapshot that one device holds."""
 
     def __init__(self) -> None:
         self._fields: dict[str, Raw] = {}
 
-    def update(self, fields: Mapping[str, object]) -> list[Operation]:
+    def update(self, fields: Mapping[str, object], shared: SharedFields | None = None) -> list[Operation]:
         """Returns the patch that gives the device these fields. The first call must give all of them."""
-        encoded = {name: each if type(each) is Raw else Raw(_encode(each)) for name, each in fields.items()}
+        encoded = _encoded(fields)
         if not (held := self._fields):
             self._fields = encoded
             return [Operation("replace", "", encoded)]
-        patch = []
-        for name, new in encoded.items():
-            if new != held[name]:
-                patch += changes(held[name], new, "/" + name)
+        patch = _changed_fields(held, encoded)
         held.update(encoded)
+        if shared:
+            patch += shared.changes_from(held)
+            held.update(shared.encoded)
         return patch
+
+
+def _encoded(fields: Mapping[str, object]) -> dict[str, Raw]:
+    return {name: each if type(each) is Raw else Raw(_encode(each)) for name, each in fields.items()}
+
+
+def _changed_fields(held: Mapping[str, Raw], encoded: Mapping[str, Raw]) -> list[Operation]:
+    patch = []
+    for name, new in encoded.items():
+        if new != held[name]:
+            patch += changes(held[name], new, "/" + name)
+    return patch
 
 
 def changes(old: Raw, new: Raw, path: str = "") -> list[Operation]:
@@ -73,6 +99,9 @@ def _changes_inside(old: object, new: object, path: str) -> list[Operation]:
 
 
 def _changes_in_list(old: list[Raw], new: list[Raw], path: str) -> Iterator[Operation]:
+    if new[: len(old)] == old:  # Most lists only grow, and the matcher is slow to start.
+        yield from (Operation("add", f"{path}/{index}", new[index]) for index in range(len(old), len(new)))
+        return
     matcher = SequenceMatcher(None, [bytes(item) for item in old], [bytes(item) for item in new])
     for kind, old_start, old_end, start, end in matcher.get_opcodes():
         if kind == "equal":
