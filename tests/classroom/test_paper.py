@@ -90,6 +90,7 @@ def test_a_region_goes_from_phones_to_paper_to_a_bot_and_back_within_a_turn(less
     lesson.set("phones", ANOKA)
     lesson.close()
     lesson.open()
+    lesson.draft("Ann", road=1)
     lesson.set("bot", ANOKA)
     lesson.close()
     assert counted(lesson, ANOKA) == [("timed_out", 0, 2), ("bot", 0, 0)]
