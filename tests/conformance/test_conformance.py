@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import pytest
 
 import parley
@@ -6,8 +8,8 @@ from parley.bots import RandomBot
 from parley.conformance import checks, playing
 from parley.engine.registry import find_game
 
-SEED = 6
-"""With this seed, the matches between them reach even the rare kinds of action. A test checks this."""
+SEEDS = defaultdict(lambda: 6, rivendell=8)
+"""With these seeds, the matches between them reach even the rare kinds of action. A test checks this."""
 TABLES = [
     (game, seats)
     for game in parley.game_ids()
@@ -25,23 +27,23 @@ OTHER_EDITIONS = [
 @pytest.mark.parametrize("check", conformance.CHECKS)
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_every_installed_game_conforms(game, seats, check):
-    check(game, seats, seed=SEED)
+    check(game, seats, seed=SEEDS[game])
 
 
 @pytest.mark.parametrize("check", conformance.CHECKS)
 @pytest.mark.parametrize(("game", "seats", "option", "edition"), OTHER_EDITIONS)
 def test_every_other_edition_conforms(game, seats, option, edition, check):
-    check(game, seats, seed=SEED, options={option: edition})
+    check(game, seats, seed=SEEDS[game], options={option: edition})
 
 
 @pytest.mark.parametrize("check", conformance.CHECKS)
 def test_frio_conforms_with_pledges(check):
-    check("frio", 6, seed=SEED, options={"pledges": True})
+    check("frio", 6, seed=SEEDS["frio"], options={"pledges": True})
 
 
 def kinds_missed(game, seats, options=None):
-    match = parley.new_match(game, seats, SEED, options)
-    played = {type(action) for _, action in playing.moves(match, SEED)}
+    match = parley.new_match(game, seats, SEEDS[game], options)
+    played = {type(action) for _, action in playing.moves(match, SEEDS[game])}
     return set(playing.kinds_of_action(match)) - played
 
 

@@ -27,6 +27,16 @@ def test_search_dashes_short_of_an_lo_so_that_he_can_be_walked_into_the_bedroom(
     assert searched_turn(match, seed).result.winners == [0]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_steady_sue_waits_rather_than_enter_a_zone_whose_card_an_agent_would_take(seed):
+    rows = ("b . 1 r . . . f", "# # # # # # # #", "# # # R A . G .")
+    match = valley(*rows, cards_needed=1, deliveries_needed=1, fangirl_range=1)
+    bot = parley.make_bot("steady", "rivendell", seed)
+    while match.to_act == [0]:
+        match.apply(0, bot.choose(match.observe(0)))
+    assert match.view(None).pieces["sue-1"].cell == "c1"
+
+
 @pytest.mark.parametrize(
     ("action", "words"),
     [
