@@ -31,6 +31,7 @@ class PastGame(Struct, frozen=True):
     """What anyone at the table may know of a finished game."""
 
     game: str
+    edition: str | None
     names: list[str]
     result: Result
 

@@ -98,7 +98,7 @@ async def look_up(code: str, context: Context) -> Response:
 async def history(code: str, context: Context) -> Response:
     context.count_as_stranger()
     finished = (await context.table(code)).state.finished
-    return answer([PastGame(each.game, each.names, each.result) for each in finished])
+    return answer([PastGame(each.game, each.edition, each.names, each.result) for each in finished])
 
 
 async def _replayed(record: bytes, step: int) -> ReplayPage:

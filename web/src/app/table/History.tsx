@@ -6,7 +6,7 @@ import { download, useFetched } from "../../ui/browser/http";
 import { Link } from "../../ui/browser/router";
 import { DialogButton } from "../../ui/parts/Dialog";
 import { counted, verdict } from "../../ui/words";
-import { useGame } from "../clients";
+import { useGameTitle } from "../lists/titles";
 import { useTable } from "./context";
 
 /** Games are numbered from 1. */
@@ -30,8 +30,8 @@ export function GameLinks({ number }: { number: number }) {
   );
 }
 
-function Game({ past: { game, names, result }, number }: { past: PastGame; number: number }) {
-  const title = useGame(game)?.info.about.title ?? game;
+function Game({ past: { game, edition, names, result }, number }: { past: PastGame; number: number }) {
+  const title = useGameTitle(game, edition);
   return (
     <li class="past-game stack">
       <div>
