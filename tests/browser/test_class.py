@@ -84,7 +84,7 @@ def test_a_small_class_from_the_console_to_the_export(own_server, devices, tmp_p
     review(projector, "class-slips")
     button(projector, "Close").click()
     review(projector, "class-projector-turn", must_fit=True)
-    button(projector, "Cut short").click()
+    button(projector, "Reveal early").click()
     button(projector, "Yes, do it").click()
     expect(ines.get_by_role("list", name="Turn 1")).to_contain_text("The road is built")
     review(ines, "class-phone-reveal")
@@ -124,7 +124,7 @@ def test_a_small_class_from_the_console_to_the_export(own_server, devices, tmp_p
 
     for turn in (2, 3):
         button(projector, f"Open turn {turn}").click()
-        button(projector, "Cut short").click()
+        button(projector, "Reveal early").click()
         button(projector, "Yes, do it").click()
     button(projector, "Start the debrief").click()
     for chart in CHARTS:

@@ -123,7 +123,9 @@ def test_phones_and_paper_end_with_true_ledgers_and_attendance(server, devices, 
     review(console, "hall-attendance")
     button(console, "Close").click()
 
-    button(console, "Open turn 1").click()
+    button(console, "Open turn 1").dblclick(delay=100)
+    expect(projector.get_by_text("Turn 1: 0 of 6 ready")).to_be_visible()
+    expect(console.get_by_role("dialog")).to_have_count(0)
     button(console, "Show secrets").click()
     for phone in (anna, bence):
         for _ in range(4):
@@ -181,6 +183,15 @@ def test_phones_and_paper_end_with_true_ledgers_and_attendance(server, devices, 
     expect(anna.get_by_text("Time is up. Defense 0 and road 0 will count.")).to_be_visible()
     console.keyboard.type(" 1\n")
     type_slips(console, SPENDING[1], DILWORTH, EYOTA, FARIBAULT)
+    button(console, "Correct turn 1").click()
+    box(console, EYOTA).fill("0 0")
+    button(console, "Close").click()
+    button(console, "Reveal early").click()
+    expect(console.get_by_text("a correction for turn 1 and not made it")).to_be_visible()
+    button(console, "No, go back").click()
+    button(console, "Slips").click()
+    button(console, "Correct turn 1").click()
+    button(console, "Discard").click()
     button(console, "Close").click()
     button(console, "Reveal now").click()
     targets.append(raided(projector))

@@ -87,3 +87,11 @@ def test_the_next_section_gets_the_plan_and_none_of_the_people(lesson):
     (section := Classroom("CDFGH")).apply(setup.opening(False, "key", setup.plan_of(lesson.room)))
     assert (section.settings, section.conditions) == (lesson.room.settings, [1, 1, 0])
     assert (section.played_by(7), section.phase, attendance(section)) == ("paper", "setup", [])
+
+
+@pytest.mark.parametrize("typed", ["ada", "Ada Okafro"])
+def test_a_first_name_or_a_slip_of_the_hand_makes_no_second_person(lesson, typed):
+    with pytest.raises(Refusal, match="Did you mean Ada Okafor"):
+        lesson.do(HOST, "add_present", who=typed)
+    lesson.do(HOST, "add_present", who=f"{typed} guest")
+    assert {*present(lesson)} == {"Ada Okafor", f"{typed} guest"}

@@ -96,6 +96,16 @@ def test_a_region_goes_from_phones_to_paper_to_a_bot_and_back_within_a_turn(less
     assert counted(lesson, ANOKA) == [("timed_out", 0, 2), ("bot", 0, 0)]
 
 
+@pytest.mark.parametrize("by", ["phones", "bot"])
+def test_a_slip_still_counts_when_its_region_leaves_paper(lesson, by):
+    lesson.set("phones", DILWORTH, EYOTA)
+    lesson.set("paper", ANOKA)
+    lesson.do(HOST, "enter_slip", turn=1, place=ANOKA, defense=2, road=1)
+    lesson.set(by, ANOKA)
+    lesson.close()
+    assert counted(lesson, ANOKA) == [("slip", 2, 1)]
+
+
 def test_the_first_releases_slip_keeps_its_region_on_paper():
     lesson = Lesson("Ann")
     lesson.open()

@@ -97,6 +97,11 @@ def _add(room: Classroom, typed: str) -> facts.Marked:
         return _mark(room, found[0], True)
     if person := room.student_named(name := distinct_name(typed, ())):
         return _mark(room, person.id, True)
+    if near := room.register.listed.nearest(typed):
+        raise Refusal(
+            "bad_request",
+            f"Did you mean {near.name}? Tick that name in the list. For someone else, add the word “guest”.",
+        )
     if len(room.register.marks) >= MOST_MARKS:
         raise Refusal("table_full", "The register is full.")
     return facts.Marked(Student(name, None), True)

@@ -21,8 +21,6 @@ def decide(room: Classroom, command: commands.PaperCommand) -> Iterator[ClassFac
         case commands.SetPlayedBy():
             for place in set(command.places):
                 room.require_place(place)
-                if command.by not in ("paper", room.played_by(place)) and place in room.this_turn.slips:
-                    yield facts.SlipEntered(place, None)
                 yield facts.PlayedBySet(place, command.by)
         case commands.HoldReveal():
             room.require_open_turn(command.turn)
@@ -56,10 +54,15 @@ def _correct(room: Classroom, command: commands.CorrectSlips) -> Iterator[ClassF
         raise Refusal("bad_request", f"That is what counted in turn {command.turn}, so nothing has changed.")
     for island, seats in changes.items():
         yield (correction := facts.TurnCorrected(island, seats))
-        yield from _fit_open_turn(room, island, room.replayed(correction).state)
+        corrected = room.replayed(correction).state
+        yield from _fit_open_turn(room, island, corrected)
     # Beside the change in the island's totals, a region's name would give its spending away.
     where = f"island{'s' * (len(changes) > 1)} {listing(str(island + 1) for island in sorted(changes))}"
     news = f"Turn {command.turn} has been corrected on {where}. The same ships came, but check your points."
+    if len(changes) == 1:  # The projector may have moved on, and paper teams keep their ledgers by it.
+        report = corrected.reports[-1]
+        road = "The road stands" if report.road else "There is no road"
+        news += f" {road}, and a defense of {report.defense} {'held' if report.repelled else 'was not enough'}."
     yield facts.Talked(None, None, "class", news)
 
 

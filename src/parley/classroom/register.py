@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 
 from parley.classroom.roster import Student
 from parley.classroom.roster.students import NameKey, name_key, words_of
@@ -47,6 +48,15 @@ class ClassList:
             return []
         rows = set.intersection(*(self._rows_by_word.get(word, set()) for word in words))
         return [self.students[row] for row in sorted(rows)]
+
+    def nearest(self, typed: str) -> Student | None:
+        """A student whom a lone first name, or a name with a slip in it, probably means."""
+        words = words_of(typed)
+        if len(words) == 1 and (rows := self._rows_by_word.get(words[0])):
+            return self.students[min(rows)]
+        by_spelling = {" ".join(sorted(words_of(each.name))): each for each in self.students}
+        close = get_close_matches(" ".join(sorted(words)), by_spelling, n=1, cutoff=0.88)
+        return by_spelling[close[0]] if close else None
 
     def only_match(self, *spellings: str | None) -> Student | None:
         """Goes by the first spelling that finds anyone."""

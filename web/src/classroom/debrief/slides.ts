@@ -88,7 +88,10 @@ function road(islands: Shown[], debrief: ClassDebrief): Slide {
   return {
     ...overTurns(islands),
     title: "Did the road stand?",
-    finding: `${built.length} of ${counted(islands.length, "island")} built a road, and ${fell.length} let it fall.`,
+    finding:
+      islands.length > 1
+        ? `${built.length} of ${islands.length} islands built a road, and ${fell.length} let it fall.`
+        : `The island ${built.length ? `built a road, and ${fell.length ? "let it fall" : "kept it"}` : "never built a road"}.`,
     yTitle: "Islands with a road, %",
     top: 100,
     series: groups(islands, debrief).map(({ name, style, members }) => ({
@@ -143,10 +146,11 @@ function raids(islands: Shown[]): Slide {
 
 function sideBySide(islands: Shown[], debrief: ClassDebrief): Slide {
   const totals = islands.map((island) => sum(island.scores));
+  const [least, most] = [Math.min(...totals), Math.max(...totals)];
   const withBots = islands.filter((island) => island.bots).length;
   return {
     title: "How did the islands compare?",
-    finding: `Islands ended with ${Math.min(...totals)} to ${counted(Math.max(...totals), "point")}. Bars are the average region, and dots the six regions, unnamed.${withBots ? ` Bots played on ${counted(withBots, "island")}.` : ""}`,
+    finding: `${islands.length > 1 ? "Islands" : "The island"} ended with ${least < most ? `${least} to ` : ""}${counted(most, "point")}. Bars are the average region, and dots the six regions, unnamed.${withBots ? ` Bots played on ${counted(withBots, "island")}.` : ""}`,
     columns: islands.map(
       (island) => `${island.number}${debrief.conditions.length > 1 ? conditionLetter(island.condition) : ""}`,
     ),

@@ -9,6 +9,9 @@ import { LONGEST_NAME, useLesson } from "../context";
 import { openClass } from "../TeachCard";
 import { Exports } from "./Exports";
 
+/** The exports tell sections apart by name, so the old name is not offered as it is. */
+const NEXT = ", next section";
+
 export function Afterwards({ plan }: { plan: Plan }) {
   const { snapshot, hostToken, send } = useLesson();
   const deleteClass = () =>
@@ -42,7 +45,7 @@ export function Afterwards({ plan }: { plan: Plan }) {
             label="Its name"
             button="Start"
             maxLength={LONGEST_NAME}
-            initial={plan.name}
+            initial={plan.name && `${plan.name.slice(0, LONGEST_NAME - NEXT.length)}${NEXT}`}
             onSubmit={startNext}
           />
         </DialogButton>

@@ -15,7 +15,7 @@ function consequences(plan: Regrouping, islandsNow: number): string[] {
     moves.length ? `${counted(moves.length, "student")} will move.` : "Nobody needs to move.",
     largest ? `Teams on phones will have ${sizes}.` : "",
     chosen_teams.length
-      ? `${counted(chosen_teams.length, "team")} that students chose will stay together.`
+      ? `${counted(chosen_teams.length, "team")} that students chose will stay together. To split one, tap a name on the console and move her.`
       : "",
     dropped === 1 ? `Island ${islandsNow} will be dropped.` : "",
     dropped > 1 ? `Islands ${islands + 1} to ${islandsNow} will be dropped.` : "",

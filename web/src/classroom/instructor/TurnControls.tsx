@@ -6,6 +6,7 @@ import { counted, listing } from "../../ui/words";
 import { islandOf, missingSlips, type Region, regionOf, regionsOf, useLesson } from "../context";
 import { JoinRequestList } from "../JoinRequests";
 import { Slips } from "./paper/Slips";
+import { type Typing, useTyping } from "./paper/typing";
 
 const MOST_NAMED = 4;
 
@@ -73,20 +74,23 @@ function ClockControls() {
 }
 
 /** Asks first if anything would be decided for a team. */
-function RevealButton() {
+function RevealButton({ typingFor }: { typingFor: (turn: number) => Typing }) {
   const { snapshot, send } = useLesson();
   const { turn, is_time_up } = snapshot;
   const missing = missingSlips(snapshot);
   const drafting = inPlay(snapshot).filter((each) => each.played_by === "phones" && !each.bot && !each.ready);
   const lapsed = inPlay(snapshot).filter((each) => each.played_by === "phones" && each.bot && each.had_slip);
   const warnings = [
+    typingFor(turn - 1).all.size > 0 &&
+      `You have typed a correction for turn ${turn - 1} and not made it. After this reveal you cannot.`,
+    typingFor(turn).all.size > 0 && "You have typed a slip that has not been entered.",
     missing.length > 0 && `No slip yet from ${named(missing)}. Without one, a region spends nothing.`,
     lapsed.length > 0 && `A bot will decide for ${named(lapsed)}, which had a slip last turn.`,
     drafting.length > 0 && !is_time_up && `Not ready yet: ${named(drafting)}. Drafts count as they stand.`,
   ].filter(Boolean);
   const reveal = () => send({ type: "close_turn", turn, without_slips: missing.length > 0 });
   if (warnings.length)
-    return <ConfirmButton label="Cut short" warning={warnings.join(" ")} onConfirm={reveal} />;
+    return <ConfirmButton label="Reveal early" warning={warnings.join(" ")} onConfirm={reveal} />;
   return (
     <button type="button" class="button primary" onClick={reveal}>
       Reveal now
@@ -131,6 +135,7 @@ function BetweenTurns() {
 export function TurnControls({ controls }: { controls: LessonControls }) {
   const { snapshot, send } = useLesson();
   const { phase, closed, milliseconds_left } = snapshot;
+  const typingFor = useTyping();
   const deciding = phase === "deciding" && !closed;
   return (
     <>
@@ -141,8 +146,8 @@ export function TurnControls({ controls }: { controls: LessonControls }) {
       )}
       {(phase === "setup" || phase === "revealed") && <BetweenTurns />}
       {deciding && milliseconds_left !== null && <ClockControls />}
-      <Slips key="slips" />
-      {deciding && <RevealButton />}
+      <Slips key="slips" typingFor={typingFor} />
+      {deciding && <RevealButton typingFor={typingFor} />}
       <Waiting controls={controls} />
     </>
   );

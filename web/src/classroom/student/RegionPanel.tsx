@@ -51,7 +51,7 @@ function Welcome({ region, teammates }: { region: OwnRegion; teammates: string[]
 function draftStatus({ draft: shared }: OwnRegion, { isUnsent, stored }: Draft): string {
   if (isUnsent)
     return `Not sent yet. For now, defense ${stored.defense} and road ${stored.road} would count.`;
-  if (!shared) return "When time runs out, this draft counts.";
+  if (!shared) return "This draft counts when the turn is revealed.";
   if (shared.origin === "correction") return "A correction left you fewer points, so your draft was cut.";
   return `${shared.ready ? "Marked ready" : "Last changed"} by ${shared.by}.`;
 }

@@ -9,13 +9,12 @@ import { TurnClock } from "../../TurnClock";
 import { useWatching } from "../../viewing";
 import { Corrections } from "./Corrections";
 import { handIn, OpenSlips } from "./OpenSlips";
-import { useTyping } from "./typing";
+import type { Typing } from "./typing";
 
-export function Slips() {
+export function Slips({ typingFor }: { typingFor: (turn: number) => Typing }) {
   const lesson = useLesson();
   const { snapshot } = lesson;
   const [picked, pick] = useState<number | null>(null);
-  const typingFor = useTyping();
   useWatching("secrets", picked !== null && snapshot.console !== null);
   if (snapshot.phase === "setup") return null;
   const open = snapshot.phase === "deciding" ? snapshot.turn : null;
