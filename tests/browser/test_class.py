@@ -131,7 +131,7 @@ def test_a_small_class_from_the_console_to_the_export(own_server, devices, tmp_p
         button(projector, chart).click()
         review(projector, f"class-chart-{chart}", must_fit=True)
     button(ines, "Debrief").click()
-    expect(ines.get_by_text("Condition B: Turns: 3; Announce the end: on.")).to_be_visible()
+    expect(ines.get_by_text("Condition B: Turns: 3; Announce the end: on; Pledges: on.")).to_be_visible()
     review(ines, "class-phone-debrief")
     projector.get_by_role("combobox", name="The room sees").select_option(
         label="Each region's score and spending"
@@ -178,6 +178,8 @@ def test_a_rehearsal_checks_for_a_real_phone_and_then_runs_on_bots(server, devic
     handout = opened_by(console, "Handout and slips", LAPTOP)
     expect(handout.get_by_text("You are not told how many turns")).to_be_visible()
     expect(handout.get_by_text("The game lasts 8 turns.")).to_be_visible()
+    expect(handout.get_by_text("you may hand in a pledge slip")).to_have_count(2)
+    expect(handout.get_by_role("region", name="Pledge slips")).to_be_visible()
     review(handout, "handout")
     for paper in ("A4", "Letter"):
         kept = (
@@ -185,7 +187,7 @@ def test_a_rehearsal_checks_for_a_real_phone_and_then_runs_on_bots(server, devic
             if "PARLEY_SCREENSHOTS" in os.environ
             else None
         )
-        assert len(re.findall(rb"/Type\s*/Page\b", handout.pdf(format=paper, path=kept))) == 3
+        assert len(re.findall(rb"/Type\s*/Page\b", handout.pdf(format=paper, path=kept))) == 4
 
     button(console, "Open turn 1").click()
     button(console, "Reveal now").click()

@@ -88,7 +88,7 @@ def prepare(console, folder):
     for label, value in (("Turns", "2"), ("Starting points", "4"), ("Smallest raid", "4")):
         console.get_by_label(label, exact=True).fill(value)
     button(console, "Save").click()
-    expect(console.get_by_text("Turns: 2; Starting points: 4; Smallest raid: 4")).to_be_visible()
+    expect(console.get_by_text("Turns: 2; Pledges: on; Starting points: 4; Smallest raid: 4")).to_be_visible()
 
 
 def test_phones_and_paper_end_with_true_ledgers_and_attendance(server, devices, tmp_path):
@@ -232,5 +232,5 @@ def test_phones_and_paper_end_with_true_ledgers_and_attendance(server, devices, 
     console.get_by_label("Its name").fill("Section 2")
     button(console, "Start").click()
     expect(console.get_by_role("heading", name="0 students in")).to_be_visible()
-    expect(console.get_by_text("Turns: 2; Starting points: 4; Smallest raid: 4")).to_be_visible()
+    expect(console.get_by_text("Turns: 2; Pledges: on; Starting points: 4; Smallest raid: 4")).to_be_visible()
     expect(console.get_by_label("Who plays Island 1, Eyota").locator(":checked")).to_have_text("Paper")

@@ -37,6 +37,15 @@ def test_what_is_unsent_looks_unsent_and_a_student_is_told_that_it_came_too_late
         button(phone, "OK").click()
         expect(phone.get_by_text(late)).to_have_count(0)
 
+        button(phone, "Pledge").click()
+        relay.go_down()
+        button(phone, "Tell the island").click()
+        expect(phone.get_by_text("Your pledge is not sent yet.")).to_be_visible()
+        expect(phone.locator(".pledges .own")).to_contain_text("silent")
+        relay.come_back()
+        expect(phone.locator(".pledges .own")).not_to_contain_text("silent")
+        expect(phone.get_by_text("Your pledge is not sent yet.")).to_have_count(0)
+
 
 def test_a_snapshot_that_takes_longer_than_the_browsers_patience_arrives_on_one_socket(server, devices):
     table, noise = server.table(seats=6, names="ABCDEF"), random.Random(0)

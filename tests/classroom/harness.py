@@ -87,6 +87,12 @@ class Lesson:
     def slip(self, place, defense, road):
         self.do(HOST, "enter_slip", turn=self.room.turn, place=place, defense=defense, road=road)
 
+    def pledge(self, who, defense, road):
+        self.do(who, "make_pledge", turn=self.room.turn, amounts=[defense, road])
+
+    def enter_pledge(self, place, amounts):
+        self.do(HOST, "enter_pledge", turn=self.room.turn, place=place, amounts=amounts)
+
     def correct(self, *slips):
         self.do(HOST, "correct_slips", turn=self.room.last_revealed, slips=slips)
 

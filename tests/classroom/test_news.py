@@ -40,6 +40,7 @@ def do_something(lesson, pick):
         ("choose_place", {"place": pick([place, place, "any", "new_team", None])}),
         ("edit_draft", {"turn": turn, "purpose": "road", "amount": pick(range(3))}),
         ("mark_ready", {"turn": turn, "ready": yes, "defense": 0, "road": 0}),
+        ("make_pledge", {"turn": turn, "amounts": [pick(range(3)), 1]}),
         ("talk", {"channel": pick(["region", "island"]), "text": "Hello"}),
     ]
     by_the_host = [
@@ -50,6 +51,7 @@ def do_something(lesson, pick):
         ("mark_attendance", {"who": pick([student, person]), "present": yes}),
         ("set_played_by", {"places": [place], "by": pick(["phones", "phones", "paper", "bot"])}),
         ("enter_slip", {"turn": turn, "place": place, "defense": 1, "road": 0}),
+        ("enter_pledge", {"turn": turn, "place": place, "amounts": pick([None, [2, 0]])}),
         ("withdraw_slip", {"turn": turn, "place": place}),
         ("correct_slips", {"turn": room.last_revealed, "slips": [[place, pick([None, [0, 1]])]]}),
         ("set_islands", {"count": pick([1, 2, 3])}),
@@ -75,7 +77,9 @@ def do_something(lesson, pick):
 @pytest.mark.parametrize("seed", range(6))
 def test_whoever_would_see_a_change_is_told(seed):
     pick = random.Random(seed).choice
-    lesson = Lesson(roster=ROSTER, team_size=2, conditions=[{}, {"start": 12, "public_scores": True}])
+    lesson = Lesson(
+        roster=ROSTER, team_size=2, conditions=[{"pledges": True}, {"start": 12, "public_scores": True}]
+    )
     devices = [viewer(phone, looks_at=number % 3) for number, phone in enumerate(PHONES)]
     devices += [viewer(HOST), viewer("a screen", looks_at="all"), viewer(HOST, console=True)]
     devices += [viewer(HOST, console=True, watches={"secrets", "attendance"})]
@@ -115,3 +119,5 @@ def test_what_one_student_does_wakes_only_her_island():
     assert woken_by(lambda: lesson.draft("Student 0", road=1, ready=True)) == 18
     lesson.close()
     assert woken_by(lambda: lesson.do("Student 0", "talk", channel="island", text="Hello")) == 18
+    lesson.open()
+    assert woken_by(lambda: lesson.pledge("Student 0", 2, 1)) == 18

@@ -179,12 +179,13 @@ def test_a_game_with_no_print_code_gets_all_its_rules_however_long(plugin, print
 
 
 def test_a_player_prints_the_table_from_its_rulebook(server, devices):
-    table = server.table(6, ["Ann"], "frio", turns=37, largest_raid=6)
+    table = server.table(6, ["Ann"], "frio", turns=37, largest_raid=6, pledges=True)
     page = devices.at_table(LAPTOP, table, 0)
     button(page, "Rules").click()
     page.goto(lan_url(server) + page.get_by_role("link", name="Print and play").get_attribute("href"))
     expect(page.locator(".title-page")).to_contain_text("Largest raid: 6")
     assert sum("Fleet" in card for card in pieces(page, "Raid cards")) == 6
+    expect(page.get_by_role("columnheader", name="Defense pledged")).to_have_count(1)
     assert "37" not in page.locator("main").text_content()
     for paper, size in PAPERS.items():
         page.get_by_label("Paper").select_option(paper)

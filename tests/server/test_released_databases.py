@@ -36,7 +36,8 @@ def test_the_first_releases_class_opens_whole(tmp_path):
         )
     header, *rows = (FIXTURES / "0001-class.csv").read_text().splitlines()
     # Columns that are newer than the release come after its own.
-    assert decisions == [f"{header},corrected,class", *(f"{row},FALSE,{code}" for row in rows)]
+    added = "corrected,class,pledges,pledged_defense,pledged_road,island_pledged_defense,island_pledged_road"
+    assert decisions == [f"{header},{added}", *(f"{row},FALSE,{code},FALSE,,,," for row in rows)]
     assert participation[1:] == [
         f"{row},,FALSE,{code}" for row in ("Ada Okafor,8,TRUE,FALSE,0", "Zoé Roy,007,TRUE,TRUE,1")
     ]

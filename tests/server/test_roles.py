@@ -92,6 +92,8 @@ CLASS = {
     "edit_draft": (TEAM, "deciding", {"turn": 1, "purpose": "road", "amount": 1}),
     "mark_ready": (TEAM, "deciding", {**DRAFT, "ready": True}),
     "enter_slip": (HOST, "deciding", {**DRAFT, "place": 1}),
+    "make_pledge": (TEAM, "pledging", {"turn": 2, "amounts": [1, 1]}),
+    "enter_pledge": (HOST, "pledging", {"turn": 2, "place": 1, "amounts": [1, 1]}),
     "pause": (HOST, "deciding", {"paused": True}),
     "extend_clock": (HOST, "deciding", {"seconds": 5}),
     "close_turn": (HOST, "deciding", {"turn": 1}),
@@ -176,8 +178,10 @@ class Scene(ExitStack):
             with self.room.socket() as asker:
                 asker.do("enter", who="asker", token=token())
                 asker.do("choose_place", place=0)
-        if stage in ("revealed", "debrief"):
+        if stage in ("revealed", "pledging", "debrief"):
             host.do("close_turn", turn=1)
+        if stage == "pledging":
+            host.do("open_turn", turn=2)
         if stage == "debrief":
             host.do("debrief")
 

@@ -45,6 +45,12 @@ class MarkReady(BaseCommand, frozen=True):
     road: Amount
 
 
+class MakePledge(BaseCommand, frozen=True):
+    turn: int
+    amounts: tuple[Amount, Amount]
+    """Defense, and then road."""
+
+
 class Talk(BaseCommand, frozen=True):
     channel: Literal["region", "island"]
     text: str
@@ -161,6 +167,13 @@ class WithdrawSlip(HostCommand, frozen=True):
     place: int
 
 
+class EnterPledge(HostCommand, frozen=True):
+    turn: int
+    place: int
+    amounts: tuple[Amount, Amount] | None
+    """`None` withdraws the region's pledge."""
+
+
 class Correction(Struct, frozen=True, array_like=True):
     place: int
     amounts: tuple[Amount, Amount] | None
@@ -201,8 +214,17 @@ AttendanceCommand = MarkAttendance | MarkAllPresent | AddPresent | LinkStudent
 SetupCommand = Configure | SetIslands | AssignCondition | NameClass | CloseClass
 TurnCommand = OpenTurn | CloseTurn | EditDraft | MarkReady | Pause | ExtendClock | Debrief | ShowChart
 PaperCommand = SetPlayedBy | HoldReveal | EnterSlip | WithdrawSlip | CorrectSlips
+PledgeCommand = MakePledge | EnterPledge
 TalkCommand = Talk | Announce | WithdrawAnnouncement | SwitchChat | Mute
-StoredCommand = SeatingCommand | AttendanceCommand | SetupCommand | TurnCommand | PaperCommand | TalkCommand
+StoredCommand = (
+    SeatingCommand
+    | AttendanceCommand
+    | SetupCommand
+    | TurnCommand
+    | PaperCommand
+    | PledgeCommand
+    | TalkCommand
+)
 ViewCommand = LookAt | Watch
 """These change only what one socket is sent, and are never stored."""
 ClassCommand = StoredCommand | ViewCommand

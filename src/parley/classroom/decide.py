@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from parley.classroom import attendance, commands, facts, paper, seating, setup, turns
+from parley.classroom import attendance, commands, facts, paper, pledges, seating, setup, turns
 from parley.classroom.facts import ClassFact
 from parley.classroom.state import Classroom
 from parley.rooms.chat import read_message
@@ -25,6 +25,8 @@ def decide(
         return turns.decide(room, actor, command)
     if isinstance(command, commands.PaperCommand):
         return paper.decide(room, command)
+    if isinstance(command, commands.PledgeCommand):
+        return pledges.decide(room, actor, command)
     if isinstance(command, commands.SeatingCommand):
         return seating.decide(room, actor, command, wall_time)
     if isinstance(command, commands.AttendanceCommand):

@@ -15,7 +15,10 @@ Decided = Literal["made", "timed_out", "slip", "bot"]
 Disclosure = Literal["totals", "scores", "spending"]
 Channel = Literal["region", "island", "class"]
 PlayedBy = Literal["phones", "paper", "bot"]
-Chart = Literal["Contributions", "Road", "Raids", "Islands", "What if", "Regions"]
+Chart = Literal[
+    "Contributions", "Road", "Raids", "Islands", "What if", "Regions",
+    "Pledges", "Pledges by island", "With and without",
+]  # fmt: skip
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -126,6 +129,18 @@ class SlipEntered(Tagged, frozen=True):
     amounts: tuple[int, int] | None
 
 
+class Pledged(Tagged, frozen=True):
+    """It replaces the region's pledge for the open turn. `None` withdraws it."""
+
+    place: int
+    amounts: tuple[int, int] | None
+
+
+class BotsPledged(Tagged, frozen=True):
+    pledges: list[tuple[int, int, int]]
+    """Each is a place, its defense and its road."""
+
+
 class RevealHeld(Tagged, frozen=True):
     """The instructor is typing slips, so the clock leaves this turn's reveal to her."""
 
@@ -204,6 +219,8 @@ OwnFact = (
     | Drafted
     | DraftCut
     | SlipEntered
+    | Pledged
+    | BotsPledged
     | RevealHeld
     | TimeRanOut
     | TurnClosed

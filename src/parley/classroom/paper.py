@@ -62,7 +62,9 @@ def _correct(room: Classroom, command: commands.CorrectSlips) -> Iterator[ClassF
     if len(changes) == 1:  # The projector may have moved on, and paper teams keep their ledgers by it.
         report = corrected.reports[-1]
         road = "The road stands" if report.road else "There is no road"
-        news += f" {road}, and a defense of {report.defense} {'held' if report.repelled else 'was not enough'}."
+        news += (
+            f" {road}, and a defense of {report.defense} {'held' if report.repelled else 'was not enough'}."
+        )
     yield facts.Talked(None, None, "class", news)
 
 

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from parley.bots import SEARCH_BOT, find_bot
 from parley.classroom import commands, facts
 from parley.classroom.facts import ClassFact
-from parley.classroom.state import SEATS, USUAL_SETTINGS, Classroom, place_name
+from parley.classroom.state import PLAIN_SETTINGS, SEATS, Classroom, place_name
 from parley.games.frio import FRIO
 from parley.rooms import log
 from parley.rooms.refusal import Refusal
@@ -28,9 +28,13 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     name: str = ""
 
 
-USUAL_PLAN = Plan(USUAL_SETTINGS, [0])
+_USUAL_RULES = {"pledges": True}
+USUAL_PLAN = Plan(msgspec.structs.replace(PLAIN_SETTINGS, conditions=[_USUAL_RULES]), [0])
 REHEARSAL_PLAN = Plan(
-    msgspec.structs.replace(USUAL_SETTINGS, bot=None, conditions=[{}, {"announce_end": True}]), [0, 1, 0, 1]
+    msgspec.structs.replace(
+        PLAIN_SETTINGS, bot=None, conditions=[_USUAL_RULES, {**_USUAL_RULES, "announce_end": True}]
+    ),
+    [0, 1, 0, 1],
 )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Container
 from dataclasses import dataclass, field
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from parley.classroom import facts
 from parley.classroom.attendance import Attendance, attendance
@@ -13,10 +13,12 @@ from parley.classroom.decide import regions_may_talk
 from parley.classroom.news import CLASS, ROOM, SECRETS, TALK, Audience
 from parley.classroom.reports.debrief import conditions_in_words
 from parley.classroom.reports.ledgers import RegionSecrets, secrets
+from parley.classroom.reports.promises import shown_total
 from parley.classroom.setup import Plan, plan_of
 from parley.classroom.state import SEATS, ClassLine, Classroom, Phase, places_of
 from parley.games.frio import FRIO, views
-from parley.games.frio.rules.state import Island, Report
+from parley.games.frio.rules.legality import takes_pledges
+from parley.games.frio.rules.state import Island, Pledges, Promise, Report
 from parley.rooms.state import Loss, Person
 
 PhoneCheck = Literal["waiting", "same_machine", "passed"]
@@ -115,6 +117,10 @@ class IslandInfo(Struct, frozen=True):
     """What each region gains, while the road stands."""
     points: list[int] | None
     """Each region's points, if scores are public."""
+    pledges: Pledges | None
+    """Each region's pledge, while a turn that takes them is open."""
+    pledged: Promise | None
+    """Their total in the turn that has just been revealed, unless it would expose a team."""
 
 
 class Attendee(Struct, frozen=True):
@@ -241,6 +247,12 @@ def _shared_draft(room: Classroom, place: int) -> SharedDraft | None:
     return SharedDraft(draft.defense, draft.road, draft.ready, name, "team" if draft.person else "correction")
 
 
+def _view(room: Classroom, number: int, seat: int) -> views.View:
+    """The open turn's pledges reach the match only when the turn closes."""
+    view = views.view(room.island(number), seat, final_points=room.disclosure != "totals")
+    return structs.replace(view, pledges=room.pledges_on(number)) if room.phase == "deciding" else view
+
+
 def _own_region(room: Classroom, place: int) -> OwnRegion:
     number, seat = divmod(place, SEATS)
     island = room.island(number) if room.matches else None
@@ -249,7 +261,7 @@ def _own_region(room: Classroom, place: int) -> OwnRegion:
         room.played_by(place),
         [(person.id, room.shown_name(person)) for person in room.team(place)],
         views.layout(island.options if island else FRIO.read_options(SEATS, room.options_of(number))),
-        views.view(island, seat, final_points=room.disclosure != "totals") if island else None,
+        _view(room, number, seat) if island else None,
         [room.has_bot(at) or room.is_ready(at) for at in places_of(number)]
         if room.phase == "deciding"
         else [],
@@ -280,11 +292,13 @@ def _place_info(room: Classroom, place: int) -> PlaceInfo:
 def _island_info(room: Classroom, number: int) -> IslandInfo:
     places = [_place_info(room, place) for place in places_of(number)]
     if not room.matches:
-        return IslandInfo(places, (), False, None, None)
+        return IslandInfo(places, (), False, None, None, None, None)
     island = room.island(number)
     trade = island.options.trade if island.road else None
     points = island.points.copy() if island.options.public_scores else None
-    return IslandInfo(places, _latest(island), island.over, trade, points)
+    pledges = room.pledges_on(number) if room.phase == "deciding" and takes_pledges(island) else None
+    pledged = shown_total(room, number, len(island.reports)) if room.phase == "revealed" else None
+    return IslandInfo(places, _latest(island), island.over, trade, points, pledges, pledged)
 
 
 def _lesson_controls(

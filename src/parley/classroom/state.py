@@ -16,8 +16,8 @@ from parley.engine.chance import RandomChance, ScriptedChance
 from parley.engine.match import Match
 from parley.games.frio import FRIO
 from parley.games.frio.content import REGIONS
-from parley.games.frio.rules.actions import End, Spend
-from parley.games.frio.rules.state import Island
+from parley.games.frio.rules.actions import End, Pledge, Spend
+from parley.games.frio.rules.state import Island, Pledges, Promise
 from parley.rooms import log
 from parley.rooms.chat import Chat
 from parley.rooms.refusal import Refusal
@@ -27,7 +27,7 @@ Phase = Literal["setup", "deciding", "revealed", "debrief"]
 
 SEATS = len(REGIONS)
 LINES_KEPT = 30
-USUAL_SETTINGS = facts.Settings(team_size=3, turn_seconds=120, bot="steady", conditions=[{}])
+PLAIN_SETTINGS = facts.Settings(team_size=3, turn_seconds=120, bot="steady", conditions=[{}])
 
 
 class ClassLine(Struct, frozen=True, array_like=True):
@@ -55,12 +55,14 @@ class Turn:
 
     drafts: dict[int, Draft] = field(default_factory=dict)
     slips: dict[int, tuple[int, int]] = field(default_factory=dict)
+    pledges: dict[int, Promise] = field(default_factory=dict)
+    bot_pledges: dict[int, Promise] = field(default_factory=dict)
     is_held: bool = False
     is_time_up: bool = False
     bots: set[int] = field(default_factory=set)
     """Once it is revealed, the places that a bot played or would have played but for a slip."""
     before: dict[int, Match] = field(default_factory=dict)
-    """Once it is revealed, the islands that played it, as they stood before."""
+    """Once it is revealed, the islands that played it, as they stood between pledging and spending."""
 
 
 def place_name(place: int) -> str:
@@ -79,7 +81,7 @@ class Classroom(RoomState[facts.ClassFact]):
     rehearsal: bool = False
     name: str = ""
     closed: bool = False
-    settings: facts.Settings = USUAL_SETTINGS
+    settings: facts.Settings = PLAIN_SETTINGS
     conditions: list[int] = field(default_factory=list)
     """The number of each island's condition."""
 
@@ -164,6 +166,24 @@ class Classroom(RoomState[facts.ClassFact]):
         draft = self.draft_of(place)
         return place in self.this_turn.slips or bool(draft and draft.ready)
 
+    def pledge_of(self, place: int) -> Promise | None:
+        """A bot's pledge is put aside once people decide for its region, since they did not make it."""
+        turn = self.this_turn
+        if place in turn.pledges:
+            return turn.pledges[place]
+        return turn.bot_pledges.get(place) if self.has_bot(place) and place not in turn.slips else None
+
+    def pledges_on(self, island: int) -> Pledges:
+        return tuple(map(self.pledge_of, places_of(island)))
+
+    def with_pledges(self, island: int) -> Match:
+        """Returns a copy of the island's match in which the open turn's pledges have been made."""
+        match = self.matches[island].clone()
+        for seat, pledge in enumerate(self.pledges_on(island)):
+            if pledge:
+                match.play(seat, Pledge(pledge.defense, pledge.road))
+        return match
+
     def had_slip(self, place: int) -> bool:
         """Whether a slip counted for it in the last turn that was revealed."""
         decided = self.decided.get(place, [])
@@ -223,6 +243,8 @@ class Classroom(RoomState[facts.ClassFact]):
                     yield from (("island", place // SEATS), ROOM)
             case facts.SlipEntered(place=place) | facts.PlayedBySet(place=place):
                 yield from self._around(place)
+            case facts.Pledged(place=place):
+                yield from (("island", place // SEATS), ROOM)
             case facts.Talked(channel="region", place=int(place)):
                 yield "team_talk", place
             case facts.Talked(channel="island", place=int(place)):
@@ -311,6 +333,15 @@ class Classroom(RoomState[facts.ClassFact]):
                 self.this_turn.slips.pop(fact.place, None)
                 if fact.amounts:
                     self.this_turn.slips[fact.place] = fact.amounts
+            case facts.Pledged():
+                self.this_turn.bot_pledges.pop(fact.place, None)
+                self.this_turn.pledges.pop(fact.place, None)
+                if fact.amounts:
+                    self.this_turn.pledges[fact.place] = Promise(*fact.amounts)
+            case facts.BotsPledged():
+                self.this_turn.bot_pledges = {
+                    at: Promise(defense, road) for at, defense, road in fact.pledges
+                }
             case facts.RevealHeld():
                 self.this_turn.is_held = True
             case facts.TimeRanOut():
@@ -379,9 +410,10 @@ class Classroom(RoomState[facts.ClassFact]):
         self.last_turn = Turn(
             drafts={place: draft for place in self.places if (draft := self.draft_of(place))},
             bots=set(filter(self.has_bot, self.places)),
-            before={played.island: self.matches[played.island].clone() for played in fact.islands},
+            before={played.island: self.with_pledges(played.island) for played in fact.islands},
         )
         for played in fact.islands:
+            self.matches[played.island] = self.last_turn.before[played.island].clone()
             chance = ScriptedChance(played.chance)
             for seat, (defense, road, how) in enumerate(played.spending):
                 self.matches[played.island].play(seat, Spend(defense, road), chance)

@@ -9,16 +9,17 @@ from parley.classroom.facts import ClassFact
 from parley.classroom.state import SEATS, Classroom, Draft, places_of
 from parley.engine.chance import RandomChance
 from parley.engine.match import Match
-from parley.engine.parts import to_json
+from parley.engine.parts import Bot, InterjectingBot, to_json
 from parley.engine.wording import counted
 from parley.games.frio import FRIO
-from parley.games.frio.rules.actions import Spend
+from parley.games.frio.rules.actions import Pledge, Spend
+from parley.games.frio.rules.legality import takes_pledges
 from parley.rooms import log
 from parley.rooms.commands import ExtendClock, Pause
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
 
-MIXED_COMPANY = ("steady", "free_rider", "road_builder", "steady", "altruist", "free_rider", "steady")
+MIXED_COMPANY = ("steady", "free_rider", "road_builder", "steady", "altruist", "big_talker", "steady")
 """There are seven, so that neighbouring islands get different bots."""
 
 Spending = tuple[int, int, facts.Decided]
@@ -65,6 +66,27 @@ def _open(room: Classroom, turn: int) -> Iterator[ClassFact]:
     elif not room.playing():
         raise Refusal("wrong_moment", "Every island has played its last turn.")
     yield facts.TurnOpened(room.settings.turn_seconds)
+    if room.matches and (pledges := list(_bots_pledges(room))):
+        yield facts.BotsPledged(pledges)
+
+
+def _bot_for(room: Classroom, place: int) -> Bot:
+    """The game's own bots answer in microseconds, so they think here and the class waits for no process."""
+    character = room.settings.bot or MIXED_COMPANY[place % len(MIXED_COMPANY)]
+    return find_bot(character, FRIO)(RandomChance())
+
+
+def _bots_pledges(room: Classroom) -> Iterator[tuple[int, int, int]]:
+    for number, match in enumerate(room.matches):
+        for place in places_of(number) if takes_pledges(match.state) else ():
+            # A region that had a slip will probably have another, so no bot speaks for it.
+            if room.has_bot(place) and not room.had_slip(place):
+                bot = _bot_for(room, place)
+                said = (
+                    bot.interject(match.observe(place % SEATS)) if isinstance(bot, InterjectingBot) else None
+                )
+                if isinstance(said, Pledge):
+                    yield place, said.defense, said.road
 
 
 def _why_not_by_phone(room: Classroom, place: int) -> str | None:
@@ -77,13 +99,20 @@ def _why_not_by_phone(room: Classroom, place: int) -> str | None:
     return "Time is up, and your draft counts as it stands." if room.this_turn.is_time_up else None
 
 
-def _draft(room: Classroom, actor: Actor, command: commands.EditDraft | commands.MarkReady) -> facts.Drafted:
+def deciding_place(room: Classroom, actor: Actor) -> int:
+    """Returns the sender's place, if her phone may decide for it now."""
     if actor.person is None or actor.person.seat is None:
         raise Refusal("forbidden", "Only a region's members can decide for it.")
     place = actor.person.seat
-    island = room.playing_island(place)
+    room.playing_island(place)
     if reason := _why_not_by_phone(room, place):
         raise Refusal("wrong_moment", reason)
+    return place
+
+
+def _draft(room: Classroom, actor: Actor, command: commands.EditDraft | commands.MarkReady) -> facts.Drafted:
+    place = deciding_place(room, actor)
+    assert actor.person
     now = room.draft_of(place) or Draft(0, 0)
     if isinstance(command, commands.MarkReady):
         if command.ready and (command.defense, command.road) != (now.defense, now.road):
@@ -94,7 +123,7 @@ def _draft(room: Classroom, actor: Actor, command: commands.EditDraft | commands
     defense, road = (
         (command.amount, now.road) if command.purpose == "defense" else (now.defense, command.amount)
     )
-    FRIO.check(island, place % SEATS, Spend(defense, road))
+    FRIO.check(room.island(place // SEATS), place % SEATS, Spend(defense, road))
     return facts.Drafted(place, defense, road, ready=False, person=actor.person.id)
 
 
@@ -115,13 +144,11 @@ def when_time_runs_out(room: Classroom) -> ClassFact:
 
 
 def without_slip(room: Classroom, match: Match, place: int, draft: Draft | None, has_bot: bool) -> Spending:
-    """The game's own bots answer in microseconds, so they think here and the reveal waits for no process."""
     if draft:
         return draft.defense, draft.road, "made" if draft.ready else "timed_out"
     if not has_bot:
         return 0, 0, "timed_out"
-    character = room.settings.bot or MIXED_COMPANY[place % len(MIXED_COMPANY)]
-    choice = find_bot(character, FRIO)(RandomChance()).choose(match.observe(place % SEATS))
+    choice = _bot_for(room, place).choose(match.observe(place % SEATS))
     assert isinstance(choice, Spend)
     return choice.defense, choice.road, "bot"
 
@@ -129,7 +156,7 @@ def without_slip(room: Classroom, match: Match, place: int, draft: Draft | None,
 def close(room: Classroom) -> facts.TurnClosed:
     played = []
     for island in room.playing():
-        trial = room.matches[island].clone()
+        trial = room.with_pledges(island)
         spending: list[Spending] = [
             (*slip, "slip")
             if (slip := room.this_turn.slips.get(place))

@@ -5,9 +5,10 @@ from string import ascii_uppercase
 
 from msgspec import Struct
 
+from parley.classroom.reports.promises import shown_total
 from parley.classroom.state import SEATS, Classroom
 from parley.games.frio import FRIO
-from parley.games.frio.rules.state import Report
+from parley.games.frio.rules.state import Promise, Report
 from parley.games.frio.rules.what_if import island_totals
 from parley.rooms.refusal import Refusal
 from parley.tables.rule_sets import changes_from_written
@@ -18,6 +19,8 @@ class TurnTotals(Struct, frozen=True):
     road_spending: int
     plundered: int
     points: int
+    pledged: Promise | None
+    """It is `None` in a turn without pledges, and where it would expose a team."""
 
 
 class WhatIf(Struct, frozen=True):
@@ -32,6 +35,7 @@ class IslandDebrief(Struct, frozen=True):
     condition: int
     bots: int
     """Regions that a bot played at any time."""
+    has_pledges: bool
     start: int
     turns: list[TurnTotals]
     what_if: WhatIf
@@ -64,6 +68,7 @@ def _island(room: Classroom, number: int) -> IslandDebrief:
             sum(account.road for account in accounts),
             sum(account.plundered for account in accounts),
             sum(account.points for account in accounts),
+            shown_total(room, number, report.turn),
         )
         for report, accounts in zip(island.reports, island.accounts, strict=True)
     ]
@@ -75,6 +80,7 @@ def _island(room: Classroom, number: int) -> IslandDebrief:
     return IslandDebrief(
         room.conditions[number],
         sum("bot" in room.decided[number * SEATS + seat] for seat in range(SEATS)),
+        island.options.pledges,
         island.options.start * SEATS,
         turns,
         WhatIf(

@@ -6,9 +6,10 @@ from datetime import UTC, datetime, tzinfo
 from parley.classroom.attendance import attendance
 from parley.classroom.reports.debrief import condition_letter
 from parley.classroom.reports.ledgers import ledger_line
+from parley.classroom.reports.promises import total
 from parley.classroom.state import SEATS, Classroom
 from parley.games.frio.content import REGIONS
-from parley.games.frio.rules.state import COAST
+from parley.games.frio.rules.state import COAST, NO_PLEDGES, Promise
 from parley.tabular.writing import Cell
 
 Sheet = list[Sequence[Cell]]
@@ -18,8 +19,14 @@ _DECISION_COLUMNS = (
     "island", "condition", "announce_end", "public_scores", "turn", "region", "coastal", "decision",
     "points_before", "defense", "road", "traded", "plundered", "points_after",
     "island_defense", "road_stands", "raid_target", "raid_ships", "raid_repelled", "corrected", "class",
+    "pledges", "pledged_defense", "pledged_road", "island_pledged_defense", "island_pledged_road",
 )  # fmt: skip
 _PARTICIPATION_COLUMNS = ("name", "id", "on_list", "present", "turns_active", "joined_at", "marked", "class")
+
+
+def _amounts(promise: Promise | None) -> tuple[Cell, Cell]:
+    """Silence is an empty cell, since a pledge of nothing is still a pledge."""
+    return (promise.defense, promise.road) if promise else (None, None)
 
 
 def decisions(room: Classroom) -> Sheet:
@@ -35,11 +42,16 @@ def decisions(room: Classroom) -> Sheet:
         )
         for report in island.reports:
             outcome = report.defense, report.road, REGIONS[report.target], report.parties, report.repelled
+            takes_pledges = options.pledges and report.turn > 1
+            pledges = island.past_pledges[report.turn - 1] if takes_pledges else NO_PLEDGES
+            by_island = _amounts(total(pledges) if takes_pledges else None)
             for seat, region in enumerate(REGIONS):
                 line = ledger_line(room, number * SEATS + seat, report.turn)
                 who = report.turn, region, seat in COAST, line.decision
                 ledger = line.before, line.defense, line.road, line.traded, line.plundered, line.after
-                rows.append((*setting, *who, *ledger, *outcome, line.corrected, room.name or room.code))
+                notes = line.corrected, room.name or room.code
+                promised = options.pledges, *_amounts(pledges[seat]), *by_island
+                rows.append((*setting, *who, *ledger, *outcome, *notes, *promised))
     return rows
 
 

@@ -7,6 +7,8 @@ export interface Series {
   /** Picks the colour and the marker. */
   style: number;
   bars?: boolean;
+  /** A bar in outline, for what was only said. */
+  hollow?: boolean;
   dashed?: boolean;
 }
 
@@ -32,6 +34,10 @@ const MOST_LABELS = 20;
 
 const colourOf = ({ style }: Series) => COLOURS[style % COLOURS.length];
 const markerOf = ({ style }: Series) => MARKERS[style % MARKERS.length];
+const paintOf = (bar: Series) =>
+  bar.hollow
+    ? { fill: colourOf(bar), "fill-opacity": 0.14, stroke: colourOf(bar), "stroke-width": 2.5 }
+    : { fill: colourOf(bar) };
 const rounded = (value: number) => Math.round(value * 10) / 10;
 
 function tickStep(top: number): number {
@@ -44,7 +50,7 @@ function Key({ series }: { series: Series }) {
     <li>
       <svg viewBox="-26 -12 52 24" aria-hidden="true" fill={colourOf(series)}>
         {series.bars ? (
-          <path d="M-20-11h40v22h-40z" />
+          <path d="M-20-11h40v22h-40z" {...paintOf(series)} />
         ) : (
           <>
             <path
@@ -116,9 +122,9 @@ export function Chart({ columns, xTitle, yTitle, series, dots = [], ...rest }: C
                     key={bar.name}
                     x={(index - bars.length / 2) * width}
                     y={top}
-                    width={width - 2}
+                    width={Math.max(1, width - (bar.hollow ? 4 : 2))}
                     height={BOTTOM - top}
-                    fill={colourOf(bar)}
+                    {...paintOf(bar)}
                   />
                 );
               })}

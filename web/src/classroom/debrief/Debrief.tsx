@@ -6,7 +6,8 @@ import { useFetched } from "../../ui/browser/http";
 import { Choice } from "../../ui/parts/Choice";
 import { conditionLetter, useLesson } from "../context";
 import { Chart } from "./Chart";
-import { type Shown, SLIDES } from "./slides";
+import type { Shown } from "./figures";
+import { chartsFor, SLIDES } from "./slides";
 
 type Topic = ChartShown["chart"];
 type View = Omit<ChartShown, "type">;
@@ -69,7 +70,7 @@ export function Debrief() {
     ...all.map((island) => [`Island ${island.number}`, [island] as Shown[]] as const),
   ];
   const islands = scopes[scope]?.[1] ?? all;
-  const topics = [...Object.keys(SLIDES), ...(disclosure === "totals" ? [] : ["Regions"])] as Topic[];
+  const topics = [...chartsFor(all), ...(disclosure === "totals" ? [] : ["Regions"])] as Topic[];
   const topic = topics.includes(picked) ? picked : "Contributions";
   const slide = topic === "Regions" ? null : SLIDES[topic](islands, debrief);
   return (
@@ -99,7 +100,7 @@ export function Debrief() {
           <>
             <h2>{slide.title}</h2>
             <p>{slide.finding}</p>
-            <Chart {...slide} />
+            {slide.series.length ? <Chart {...slide} /> : <div class="grow" />}
           </>
         ) : (
           <Regions islands={islands} />

@@ -1,41 +1,20 @@
 /** The debrief's charts, each worked out from the islands that are in view. */
-import type { ClassDebrief, IslandDebrief, TurnTotals } from "../../generated/classroom";
+import type { ClassDebrief } from "../../generated/classroom";
 import { counted } from "../../ui/words";
 import { conditionLetter } from "../context";
-import type { Series } from "./Chart";
-
-export interface Shown extends IslandDebrief {
-  number: number;
-}
-
-interface Slide {
-  title: string;
-  finding: string;
-  columns: string[];
-  xTitle: string;
-  yTitle: string;
-  series: Series[];
-  top?: number;
-  dots?: number[][];
-}
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-const mean = (values: number[]) => (values.length ? sum(values) / values.length : null);
-const about = (values: number[]) => Math.round((mean(values) ?? 0) * 10) / 10;
-const allTurns = (islands: Shown[]) => islands.flatMap((island) => island.turns);
-const turnNumbers = (islands: Shown[]) =>
-  Array.from({ length: Math.max(...islands.map((island) => island.turns.length)) }, (_, turn) => turn);
-
-/** For each turn, the mean over the islands that played it. */
-function byTurn(islands: Shown[], values: (island: Shown) => number[]): (number | null)[] {
-  return turnNumbers(islands).map((turn) => mean(islands.flatMap((island) => values(island)[turn] ?? [])));
-}
-
-const each = (figure: (turn: TurnTotals) => number) => (island: Shown) => island.turns.map(figure);
-
-function overTurns(islands: Shown[]) {
-  return { columns: turnNumbers(islands).map((turn) => String(turn + 1)), xTitle: "Turn" };
-}
+import {
+  about,
+  allTurns,
+  byTurn,
+  each,
+  mean,
+  overTurns,
+  type Shown,
+  type Slide,
+  sum,
+  turnNumbers,
+} from "./figures";
+import { pledgesByIsland, pledgesByTurn, withAndWithout } from "./pledgeSlides";
 
 function groups(islands: Shown[], debrief: ClassDebrief) {
   const conditions = [...new Set(islands.map((island) => island.condition))].sort();
@@ -196,8 +175,22 @@ function whatIf(islands: Shown[]): Slide {
 
 export const SLIDES = {
   Contributions: contributions,
+  Pledges: pledgesByTurn,
+  "Pledges by island": pledgesByIsland,
+  "With and without": withAndWithout,
   Road: road,
   Raids: raids,
   Islands: sideBySide,
   "What if": whatIf,
 };
+
+/** The charts that this class has something to show in. */
+export function chartsFor(islands: Shown[]): string[] {
+  const pledging = islands.filter((island) => island.has_pledges && island.turns.length > 1).length;
+  const applies: Record<string, boolean> = {
+    Pledges: pledging > 0,
+    "Pledges by island": pledging > 1,
+    "With and without": pledging > 0 && islands.some((island) => !island.has_pledges),
+  };
+  return Object.keys(SLIDES).filter((chart) => applies[chart] ?? true);
+}

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { INLAND_NEIGHBOUR, REGION_NAMES } from "../../games/frio/geography";
 import { IslandMap, raidNews, roadNews, useIsLive } from "../../games/frio/IslandMap";
+import { PledgeList, pledgedFor } from "../../games/frio/Pledges";
 import type { IslandInfo, PlaceInfo, Report } from "../../generated/classroom";
 import { Dialog } from "../../ui/parts/Dialog";
 import { classes, counted } from "../../ui/words";
@@ -12,14 +13,16 @@ const MOST_WITH_SENTENCES = 20;
 
 type Size = "large" | "small" | "tiny";
 
-function revealInWords({ latest }: IslandInfo, report: Report, size: Size): string {
+function revealInWords({ latest, pledged }: IslandInfo, report: Report, size: Size): string {
   const { parties, target, repelled, defense } = report;
   const region = REGION_NAMES[target];
   const outcome = `${repelled ? "fled" : "hit"} ${region}`;
   if (size === "tiny") return `${parties} ${outcome}`;
-  if (size === "small") return `${counted(parties, "ship")} ${outcome}. Defense ${defense}`;
+  if (size === "small")
+    return `${counted(parties, "ship")} ${outcome}. Defense ${defense}${pledged ? ` (${pledged.defense}\u00a0pledged)` : ""}`;
   const inland = ` What ${region} cannot pay, ${REGION_NAMES[INLAND_NEIGHBOUR[target] ?? target]} does.`;
-  return `${roadNews(latest)}. ${raidNews(report)}.${repelled ? "" : inland}`;
+  const promise = pledged ? ` Defense pledged: ${pledged.defense}.` : "";
+  return `${roadNews(latest)}. ${raidNews(report)}.${promise}${repelled ? "" : inland}`;
 }
 
 function playersOf({ played_by, members, bot }: PlaceInfo, isSetup: boolean): string {
@@ -30,7 +33,7 @@ function playersOf({ played_by, members, bot }: PlaceInfo, isSetup: boolean): st
 
 function IslandView({ island, number, size }: { island: IslandInfo; number: number; size: Size }) {
   const { phase, turn } = useLesson().snapshot;
-  const { places, latest, over, trade, points } = island;
+  const { places, latest, over, trade, points, pledges } = island;
   const live = useIsLive(latest);
   const report = latest.at(-1);
   const revealing = phase === "revealed" && report?.turn === turn;
@@ -64,7 +67,15 @@ function IslandView({ island, number, size }: { island: IslandInfo; number: numb
         >
           {news}
         </span>
+        {pledges && !isLettered && (
+          <span class="pledged">
+            Pledged {pledgedFor("defense", pledges)} {size === "tiny" ? "+" : "defense,"}{" "}
+            {pledgedFor("road", pledges)}
+            {size === "small" && " road"}
+          </span>
+        )}
       </p>
+      {pledges && isLettered && <PledgeList pledges={pledges} />}
     </>
   );
 }
@@ -80,7 +91,10 @@ export function Archipelago({ beside }: { beside: boolean }) {
   const large = enlarged === null ? undefined : islands[enlarged];
   return (
     <section class="stage" aria-label="Islands">
-      <ul class={`frio waters archipelago ${size}`} style={grid}>
+      <ul
+        class={classes("frio waters archipelago", size, grid["--rows"] === columns && "broad")}
+        style={grid}
+      >
         {islands.map((island, index) => (
           <li key={index} class="island-tile">
             <IslandView island={island} number={index + 1} size={size} />

@@ -20,6 +20,17 @@ export function ClassSettings({ console }: { console: Console }) {
   const { conditions } = settings;
   const early = snapshot.phase === "setup";
   const change = (part: Partial<Settings>) => send({ type: "configure", settings: { ...settings, ...part } });
+  const contrast = (option: string, label: string) => (
+    <button
+      type="button"
+      class="button"
+      onClick={() =>
+        change({ conditions: [...conditions, { ...conditions[0], [option]: !conditions[0]?.[option] }] })
+      }
+    >
+      {label}
+    </button>
+  );
   return (
     <>
       <div class="row">
@@ -122,17 +133,14 @@ export function ClassSettings({ console }: { console: Console }) {
         </div>
       ))}
       {early && conditions.length < MOST_CONDITIONS && (
-        <button
-          type="button"
-          class="button"
-          onClick={() =>
-            change({
-              conditions: [...conditions, { ...conditions[0], announce_end: !conditions[0]?.announce_end }],
-            })
-          }
-        >
-          {conditions.length > 1 ? "Add a condition" : "Compare a known end with an unknown one"}
-        </button>
+        <div class="row">
+          {contrast(
+            "announce_end",
+            conditions.length > 1 ? "Add a condition" : "Compare a known end with an unknown one",
+          )}
+          {conditions.every((each) => !each.pledges === !conditions[0]?.pledges) &&
+            contrast("pledges", "Compare with and without pledges")}
+        </div>
       )}
     </>
   );

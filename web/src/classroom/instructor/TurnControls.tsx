@@ -5,6 +5,7 @@ import { ConfirmButton, DialogButton } from "../../ui/parts/Dialog";
 import { counted, listing } from "../../ui/words";
 import { islandOf, missingSlips, type Region, regionOf, regionsOf, useLesson } from "../context";
 import { JoinRequestList } from "../JoinRequests";
+import { PaperPledges } from "./paper/PaperPledges";
 import { Slips } from "./paper/Slips";
 import { type Typing, useTyping } from "./paper/typing";
 
@@ -146,6 +147,7 @@ export function TurnControls({ controls }: { controls: LessonControls }) {
       )}
       {(phase === "setup" || phase === "revealed") && <BetweenTurns />}
       {deciding && milliseconds_left !== null && <ClockControls />}
+      {deciding && <PaperPledges key={snapshot.turn} />}
       <Slips key="slips" typingFor={typingFor} />
       {deciding && <RevealButton typingFor={typingFor} />}
       <Waiting controls={controls} />

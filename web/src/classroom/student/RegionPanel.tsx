@@ -2,12 +2,14 @@
 import { Chronicle, Reveal, turnLabel } from "../../games/frio/Chronicle";
 import { OwnAccount } from "../../games/frio/Ending";
 import { IslandMap } from "../../games/frio/IslandMap";
+import { PledgeButton, PledgeList } from "../../games/frio/Pledges";
 import { Purse } from "../../games/frio/Purse";
 import type { ClassSnapshot, OwnRegion, View } from "../../generated/classroom";
 import { ArrivingButton } from "../../ui/parts/ArrivingButton";
 import { classes, counted, listing } from "../../ui/words";
 import { islandOf, regionOf, SEATS, useLesson } from "../context";
 import type { Draft } from "./draft";
+import type { Pledging } from "./pledge";
 
 function Results({ region, view }: { region: OwnRegion; view: View }) {
   const { final_scores, layout, place } = region;
@@ -67,7 +69,13 @@ function outOfHand({ draft, played_by }: OwnRegion, { closed, is_time_up }: Clas
     : null;
 }
 
-export function RegionPanel({ region, draft }: { region: OwnRegion; draft: Draft }) {
+interface RegionPanelProps {
+  region: OwnRegion;
+  draft: Draft;
+  pledging: Pledging;
+}
+
+export function RegionPanel({ region, draft, pledging }: RegionPanelProps) {
   const { snapshot, online } = useLesson();
   const { place, view, layout, final_scores, members } = region;
   const teammates = members.filter(([id]) => id !== snapshot.me?.id).map(([, name]) => name);
@@ -75,6 +83,8 @@ export function RegionPanel({ region, draft }: { region: OwnRegion; draft: Draft
   const deciding = view !== null && snapshot.phase === "deciding" && !final_scores;
   const notByPhone = deciding ? outOfHand(region, snapshot) : null;
   const ready = region.draft?.ready ?? false;
+  const takesPledges = deciding && layout.pledges && view.turn > 1;
+  const mayPledge = takesPledges && !notByPhone && !ready;
   const history = view?.history ?? [];
   const marks = layout.regions.map(({ trade }, each) => ({
     trade,
@@ -107,21 +117,35 @@ export function RegionPanel({ region, draft }: { region: OwnRegion; draft: Draft
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section key="leaf" class="leaf" aria-label="Your region" tabIndex={0}>
         {view ? purse : <Welcome region={region} teammates={teammates} />}
+        {takesPledges && <PledgeList pledges={view.pledges} seat={seat} />}
         <div key="map" class="frio waters inset">
           <IslandMap history={history} marks={marks} calm={deciding} />
         </div>
         <Reveal key="reveal" history={history} account={view?.accounts.at(-1)} />
         {view && !purse && <Results region={region} view={view} />}
-        <Chronicle history={history} accounts={view?.accounts} />
+        <Chronicle history={history} accounts={view?.accounts} pastPledges={view?.past_pledges} />
         {view && teammates.length > 0 && <p>With you: {listing(teammates)}.</p>}
       </section>
-      <footer>
+      <footer class={classes(mayPledge && "pledging")}>
+        {pledging.isUnsent && (
+          <p role="status" class="unsent">
+            Your pledge is not sent yet.
+          </p>
+        )}
         {notByPhone && <p role="status">{notByPhone}</p>}
         {purse && (
           <>
             <p aria-live="polite" class={classes(draft.isUnsent && "unsent")}>
               {draftStatus(region, draft)}
             </p>
+            {mayPledge && (
+              <PledgeButton
+                initial={view.pledges[seat] ?? draft.amounts}
+                most={layout.cap}
+                blocked={!online || pledging.isSending}
+                onPledge={pledging.make}
+              />
+            )}
             {ready ? (
               <ArrivingButton
                 class="button"

@@ -14,6 +14,7 @@ import { Debrief } from "../debrief/Debrief";
 import { JoinRequestList } from "../JoinRequests";
 import { TurnClock } from "../TurnClock";
 import { useDraft } from "./draft";
+import { usePledging } from "./pledge";
 import { RegionPanel } from "./RegionPanel";
 import { ChoosePlace, SayWho } from "./StudentDoor";
 
@@ -34,7 +35,8 @@ function useTalkToasts(chatShown: boolean): void {
 function InRegion({ region }: { region: OwnRegion }) {
   const { snapshot } = useLesson();
   const { phase, turn, paused, closed, is_time_up } = snapshot;
-  const draft = useDraft(region); // It is kept here so that it outlasts a visit to the chat.
+  const draft = useDraft(region); // These are kept here so that they outlast a visit to the chat.
+  const pledging = usePledging();
   const about = useGameInfo("frio")?.about;
   const [panel, pick] = useState<Panel>("Region");
   const deciding = phase === "deciding" && !region.final_scores && !closed;
@@ -79,7 +81,7 @@ function InRegion({ region }: { region: OwnRegion }) {
       <Announcement />
       <JoinRequestList requests={region.requests} />
       <main class="side">
-        {panel === "Region" && <RegionPanel region={region} draft={draft} />}
+        {panel === "Region" && <RegionPanel region={region} draft={draft} pledging={pledging} />}
         {panel === "Chat" && <StudentChat />}
         {panel === "Debrief" && <Debrief />}
         <Tabs<Panel>

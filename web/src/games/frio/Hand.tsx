@@ -1,9 +1,9 @@
-import { Lock, Megaphone } from "lucide-preact";
+import { Lock } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Action, Layout, View } from "../../generated/frio";
-import { classes, DialogButton, type HandProps } from "../../sdk";
+import { classes, type HandProps } from "../../sdk";
 import { Chronicle, Reveal, turnLabel } from "./Chronicle";
-import { PledgeForm, PledgeList } from "./Pledges";
+import { PledgeButton, PledgeList } from "./Pledges";
 import { Purse } from "./Purse";
 
 type Props = HandProps<View, Layout, null, Action>;
@@ -39,26 +39,12 @@ function Turn({ seat, view, layout, blocked, act }: Props) {
       </section>
       <footer class={classes(takesPledges && !sealed && "pledging")}>
         {takesPledges && !sealed && (
-          <DialogButton
-            title="Your pledge"
-            label={
-              <>
-                <Megaphone aria-hidden /> Pledge
-              </>
-            }
-          >
-            {(close) => (
-              <PledgeForm
-                initial={pledged ?? draft}
-                most={layout.cap}
-                blocked={blocked}
-                onPledge={(amounts) => {
-                  act({ type: "pledge", ...amounts });
-                  close();
-                }}
-              />
-            )}
-          </DialogButton>
+          <PledgeButton
+            initial={pledged ?? draft}
+            most={layout.cap}
+            blocked={blocked}
+            onPledge={(amounts) => act({ type: "pledge", ...amounts })}
+          />
         )}
         {sealed ? (
           <p>Sealed. No other region will ever see it.</p>

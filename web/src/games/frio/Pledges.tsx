@@ -1,9 +1,9 @@
 /** What the regions say that they will give, and the form for saying so. */
 import "./pledges.css";
-import { Minus, Plus, Route, Shield } from "lucide-preact";
+import { Megaphone, Minus, Plus, Route, Shield } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { View } from "../../generated/frio";
-import { classes, IconButton } from "../../sdk";
+import { classes, DialogButton, IconButton } from "../../sdk";
 import { REGION_NAMES } from "./geography";
 import type { Amounts } from "./Purse";
 
@@ -35,7 +35,7 @@ export function PledgeList({ pledges, seat }: { pledges: Pledges; seat?: number 
                 </b>
               ))
             ) : (
-              <i>silent</i>
+              <small>silent</small>
             )}
           </li>
         ))}
@@ -51,7 +51,7 @@ interface PledgeFormProps {
   onPledge: (amounts: Amounts) => void;
 }
 
-export function PledgeForm({ initial, most, blocked, onPledge }: PledgeFormProps) {
+function PledgeForm({ initial, most, blocked, onPledge }: PledgeFormProps) {
   const [amounts, setAmounts] = useState({ defense: initial.defense, road: initial.road });
   return (
     <div class="pledge-form stack">
@@ -82,5 +82,28 @@ export function PledgeForm({ initial, most, blocked, onPledge }: PledgeFormProps
         Tell the island
       </button>
     </div>
+  );
+}
+
+export function PledgeButton({ onPledge, ...form }: PledgeFormProps) {
+  return (
+    <DialogButton
+      title="Your pledge"
+      label={
+        <>
+          <Megaphone aria-hidden /> Pledge
+        </>
+      }
+    >
+      {(close) => (
+        <PledgeForm
+          {...form}
+          onPledge={(amounts) => {
+            onPledge(amounts);
+            close();
+          }}
+        />
+      )}
+    </DialogButton>
   );
 }

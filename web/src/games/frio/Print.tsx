@@ -25,6 +25,11 @@ import { PirateShip, SHIELD, Town } from "./scenery";
 /** The slips and rows are a fixed number, so that they do not give away the last turn. */
 const USUAL_ROWS = 12;
 
+const PLEDGING: Kit["steps"][number] = [
+  "Pledges",
+  "From turn 2, a region may write on the pledge sheet what it means to give, and change that until it hands in its slip. After the raid, the referee adds the island's pledged defense and the total that it gave.",
+];
+
 const TownIcon = () => (
   <svg viewBox="-46 -48 92 66" aria-hidden="true">
     <Town />
@@ -79,6 +84,22 @@ function Slip({ region }: { region: string }) {
       <Blank>Defense</Blank>
       <Blank>Road</Blank>
     </div>
+  );
+}
+
+function PledgeSheet({ layout, turns }: { layout: Layout; turns: number[] }) {
+  return (
+    <Form title="Pledges" art={<TownIcon />}>
+      <p>
+        <b>Keep this where all can see it.</b> Write defense and then road, such as 2 + 1. A pledge costs
+        nothing and binds nobody.
+      </p>
+      <Chart
+        roomy
+        heads={["Turn", ...layout.regions.map(({ name }) => name), "Defense pledged", "Defense given"]}
+        rows={turns.filter((turn) => turn > 1).map((turn) => [turn])}
+      />
+    </Form>
   );
 }
 
@@ -194,6 +215,14 @@ export default function kit({ layout, opening, secrets }: Copy<Layout, View>): K
         "Referee's sheet",
         sets.map((turns) => <RefereeSheet key={turns[0]} layout={layout} turns={turns} last={last} />),
       ),
+      ...(layout.pledges
+        ? [
+            sheets(
+              "Pledge sheet",
+              sets.map((turns) => <PledgeSheet key={turns[0]} layout={layout} turns={turns} />),
+            ),
+          ]
+        : []),
     ],
     needs: ["A pencil for each region", "A referee, who does not play"],
     steps: [
@@ -201,6 +230,7 @@ export default function kit({ layout, opening, secrets }: Copy<Layout, View>): K
         "Setting up",
         `Each region takes its sheet and its spending slips, and keeps the sheet ${layout.public_scores ? "where all can see its points" : "hidden"}. The referee takes the raid cards and the referee's sheet, which shows the last turn or has room to choose one.${opening.turns ? ` Everyone knows that the game lasts ${counted(opening.turns, "turn")}.` : ""}`,
       ],
+      ...(layout.pledges ? [PLEDGING] : []),
       [
         "Spending",
         "Every region hands in a folded slip each turn, even to spend nothing. The referee adds them up out of sight, and never shows them. Any scrap of paper will do when the slips run out.",

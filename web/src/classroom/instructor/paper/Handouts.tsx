@@ -5,7 +5,7 @@ import { hostTokens } from "../../../ui/browser/device";
 import { useFetched } from "../../../ui/browser/http";
 import { useTitle } from "../../../ui/hooks";
 import { Message } from "../../../ui/parts/Message";
-import { counted, listing } from "../../../ui/words";
+import { classes, counted, listing } from "../../../ui/words";
 import { LEDGER_COLUMNS } from "./Ledger";
 
 const SLIPS_PER_PAGE = 14;
@@ -37,6 +37,12 @@ function Rules({ handout: { layout, turns, islands }, labelled }: { handout: Han
         </div>
         <IslandMap history={[]} marks={layout.regions.map(({ trade }) => ({ caption: `trade ${trade}` }))} />
       </div>
+      {layout.pledges && (
+        <p>
+          <b>Pledges.</b> From turn 2, before you spend, you may hand in a pledge slip to say what you mean to
+          give. Everyone sees it. It costs nothing, binds nobody, and can be changed.
+        </p>
+      )}
       <ol>
         <li>
           <b>Spend.</b> In secret, put any of your points toward defense and toward the road.
@@ -78,6 +84,24 @@ function Rules({ handout: { layout, turns, islands }, labelled }: { handout: Han
   );
 }
 
+function SlipSheet({ label, heading, advice }: { label: string; heading?: string; advice: string }) {
+  return (
+    <section class="frio sheet paper-slips" aria-label={label}>
+      {Array.from({ length: SLIPS_PER_PAGE }, (_, slip) => (
+        <div key={slip} class={classes(heading && "pledge-slip")}>
+          <p>Island ____ Region __________ Turn ____</p>
+          <p>
+            <b>Defense</b> <i /> <b>Road</b> <i />
+          </p>
+          <small>
+            {heading && <strong>{heading}</strong>} {advice}
+          </small>
+        </div>
+      ))}
+    </section>
+  );
+}
+
 export function Handouts({ code }: { code: string }) {
   const { value: handouts, error } = useFetched<Handout[]>(
     `/client/classes/${code}/handouts`,
@@ -85,10 +109,14 @@ export function Handouts({ code }: { code: string }) {
   );
   useTitle("Handout · The Isle of Frio");
   if (!handouts) return <Message title="Handout">{error}</Message>;
+  const hasPledges = handouts.some(({ layout }) => layout.pledges);
   return (
     <main class="handouts">
       <div class="row screen-only">
-        <h1 class="grow sentence">One rules page and one page of slips for each region</h1>
+        <h1 class="grow sentence">
+          One rules page and one page of slips for each region
+          {hasPledges && ", and one of pledges where its island has them"}
+        </h1>
         <button type="button" class="button primary" onClick={() => print()}>
           Print
         </button>
@@ -96,17 +124,10 @@ export function Handouts({ code }: { code: string }) {
       {handouts.map((handout, index) => (
         <Rules key={index} handout={handout} labelled={handouts.length > 1} />
       ))}
-      <section class="frio sheet paper-slips" aria-label="Decision slips">
-        {Array.from({ length: SLIPS_PER_PAGE }, (_, slip) => (
-          <div key={slip}>
-            <p>Island ____ Region __________ Turn ____</p>
-            <p>
-              <b>Defense</b> <i /> <b>Road</b> <i />
-            </p>
-            <small>Fold it, and hand it in.</small>
-          </div>
-        ))}
-      </section>
+      <SlipSheet label="Decision slips" advice="Secret. Fold it, and hand it in." />
+      {hasPledges && (
+        <SlipSheet label="Pledge slips" heading="Pledge" advice="Public. Hand it in open, first." />
+      )}
     </main>
   );
 }

@@ -1,4 +1,4 @@
-/** The boxes that slips are typed into, for the open turn or for a correction. */
+/** The boxes that slips are typed into, for the open turn, its pledges or a correction. */
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
@@ -8,6 +8,8 @@ import { classes } from "../../../ui/words";
 import { placeName, type Region, regionOf, regionsOf, useLesson } from "../../context";
 
 interface SlipBoxProps {
+  /** A pledge is public, so the projector does not hide it. */
+  holds?: "slip" | "pledge";
   place: number;
   text: string;
   /** What the box means as it stands. On the projector, it must hold no figures. */
@@ -28,7 +30,8 @@ function moveOn(event: KeyboardEvent & { currentTarget: HTMLInputElement }): voi
   else event.currentTarget.blur();
 }
 
-export function SlipBox({ place, text, note, state, onType, onLeave, onWithdraw, children }: SlipBoxProps) {
+export function SlipBox(props: SlipBoxProps) {
+  const { holds = "slip", place, text, note, state, onType, onLeave, onWithdraw, children } = props;
   const isProjected = !useLesson().snapshot.console;
   const id = useId();
   return (
@@ -37,7 +40,7 @@ export function SlipBox({ place, text, note, state, onType, onLeave, onWithdraw,
       <div class="row nowrap">
         <input
           id={id}
-          class={classes(isProjected && "masked")}
+          class={classes(isProjected && holds === "slip" && "masked")}
           inputMode="decimal"
           autocomplete="off"
           aria-label={placeName(place)}
@@ -50,7 +53,7 @@ export function SlipBox({ place, text, note, state, onType, onLeave, onWithdraw,
           onBlur={onLeave}
         />
         {onWithdraw && (
-          <IconButton icon={X} label={`Withdraw the slip of ${placeName(place)}`} onClick={onWithdraw} />
+          <IconButton icon={X} label={`Withdraw the ${holds} of ${placeName(place)}`} onClick={onWithdraw} />
         )}
       </div>
       <p id={`${id}note`}>{note}</p>
