@@ -173,3 +173,14 @@ def test_a_deal_with_no_reason_keeps_its_released_form():
     do(match, "accept", by=1, seat=0)
     actions = [step["action"] for step in match.record()["steps"]]
     assert actions == [offer(give_cash=50), {"type": "accept", "seat": 0}]
+
+
+def test_a_lot_is_worth_what_trading_it_then_does():
+    match = market("a1, a2", "b1 gems -3 school sanitation, b2")
+    lot, before = match.game.guide(match.state, 0).lots["b1"], match.view(0).books[0]
+    match.apply(0, offer(take="b1"))
+    do(match, "accept", by=1, seat=0)
+    after = match.view(0).books[0]
+    assert (
+        (lot.points, lot.income) == (after.points - before.points, after.income - before.income) == (15, -150)
+    )

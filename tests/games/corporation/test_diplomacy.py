@@ -64,7 +64,7 @@ def test_it_sells_nothing_once_it_has_no_turn_left_to_spend_in():
     match = market("a1, a2", "b1, b2", cash=9000, rounds=1, first_seat=1)
     do(match, "end_turn", by=1)
     match.apply(0, offer(give_cash=9000, take="b1"))
-    assert decision(match, 1)["type"] == "decline"
+    assert decision(match, 1) == {"type": "decline", "seat": 0, "reason": "no_use"}
 
 
 def test_it_counters_a_near_miss_once_a_round_at_a_price_that_it_would_take():

@@ -67,6 +67,13 @@ class BidOdds(Struct, frozen=True):
     against_the_most: float
 
 
+class Lot(Struct, frozen=True):
+    """What a tile brings to whoever owns it."""
+
+    points: int
+    income: int
+
+
 class Partner(Struct, frozen=True):
     seat: int
     can_give: list[str]
@@ -82,6 +89,8 @@ class Guide(Struct, frozen=True):
     """There is one entry for each bid that the seat can make, from 0 up."""
     rivals_highest_bid: int
     partners: list[Partner]
+    lots: dict[str, Lot]
+    """There is one for each tile that could pass to or from the seat in a trade."""
 
 
 def actions_on(market: Market, cell: str) -> Iterator[TileAction]:
@@ -200,6 +209,7 @@ def _partner(market: Market, seat: int, other: int) -> Partner:
 def guide(market: Market, seat: int) -> Guide:
     prices = market.prices
     on_turn = seat == market.active and not market.conquest and not market.over
+    partners = [_partner(market, seat, other) for other in range(market.seats) if other != seat]
     return Guide(
         _prospects(market) if on_turn else {},
         [
@@ -207,7 +217,14 @@ def guide(market: Market, seat: int) -> Guide:
             for cell, tile in market.holdings(seat).items()
         ],
         *_odds(market, seat),
-        [_partner(market, seat, other) for other in range(market.seats) if other != seat],
+        partners,
+        {
+            cell: Lot(
+                market.tiles[cell].points(prices), round(market.tiles[cell].earnings(prices) / prices.meter)
+            )
+            for partner in partners
+            for cell in (*partner.can_give, *partner.can_take)
+        },
     )
 
 

@@ -16,7 +16,7 @@ type Size = "large" | "small" | "tiny";
 function revealInWords({ latest, pledged }: IslandInfo, report: Report, size: Size): string {
   const { parties, target, repelled, defense } = report;
   const region = REGION_NAMES[target];
-  const outcome = `${repelled ? "fled" : "hit"} ${region}`;
+  const outcome = `${repelled ? "missed" : "hit"} ${region}`;
   if (size === "tiny") return `${parties} ${outcome}`;
   if (size === "small")
     return `${counted(parties, "ship")} ${outcome}. Defense ${defense}${pledged ? ` (${pledged.defense}\u00a0pledged)` : ""}`;

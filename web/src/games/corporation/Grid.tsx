@@ -30,6 +30,7 @@ export function Grid({
             onOffer.includes(cell) && "on-offer",
             (cell === conquest?.source || cell === conquest?.target) && "embattled",
           )}
+          data-cell={cell.startsWith("a") || cell.endsWith("1") ? cell : undefined}
           aria-label={`${cell}: ${describe(tile, players)}`}
           aria-pressed={cell === selected}
           onClick={() => select(cell === selected ? null : cell)}

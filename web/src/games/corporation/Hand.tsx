@@ -93,7 +93,8 @@ function Bidding({ view, layout, guide, players, blocked, act }: CorporationHand
 }
 
 function EndTurn(props: CorporationHandProps) {
-  const { view, players, blocked, act } = props;
+  const { view, layout, players, blocked, act } = props;
+  const isLast = view.round === layout.options.rounds;
   // An event is nearly always possible, so it is not worth a warning.
   const lost = stepsLost(props).filter((step) => step !== "events");
   const end = (label: string) => (
@@ -104,7 +105,14 @@ function EndTurn(props: CorporationHandProps) {
   if (!lost.length && !view.offers.length) return end("End turn");
   return (
     <DialogButton label="End turn" title="End your turn?" class="button primary">
-      {lost.length > 0 && <p>You could still {listing(lost)}. Cash keeps, but scores nothing at the end.</p>}
+      {lost.length > 0 && (
+        <p>
+          You could still {listing(lost)}.{" "}
+          {isLast
+            ? "This is your last turn, and cash scores nothing."
+            : "Cash keeps, but scores nothing at the end."}
+        </p>
+      )}
       {view.offers.map(({ offerer, receiver }) => (
         <p key={offerer}>
           {players[offerer]?.name}'s offer to {players[receiver]?.name} has no answer yet, and would lapse.
@@ -120,6 +128,7 @@ function Desk(props: CorporationHandProps) {
   const cell = useSelected();
   const [isDealing, setDealing] = useState(false);
   const boardIsBeside = useMedia("(min-width: 900px)");
+  const hasFought = view.last_conquest?.seats.includes(seat);
   const onTurn = legalActions.length > 0;
   const inviting = legalActions.flatMap((action) =>
     action.type === "buy" ? action.tile : action.type === "attack" ? action.target : [],
@@ -135,7 +144,7 @@ function Desk(props: CorporationHandProps) {
     <>
       <div class="desk">
         <Inbox {...props} onDraft={() => setDealing(true)} />
-        {(view.conquest || !view.offers.length) && <Battle view={view} players={players} />}
+        {(view.conquest || (hasFought && !view.offers.length)) && <Battle view={view} players={players} />}
         {view.own_bid !== null && <p>Your bid of {view.own_bid} is sealed.</p>}
         {boardIsBeside ? (
           sheet || <p class="prompt">Tap a tile on the board to see what you can do there.</p>

@@ -60,7 +60,7 @@ export function Chronicle({ history, accounts = [], pastPledges = [] }: Chronicl
                 {pledges?.some(Boolean) && <small> ({pledgedFor("defense", pledges)} pledged)</small>}
               </td>
               <td class={repelled ? "good" : "bad"}>
-                {parties} {repelled ? "fled" : "hit"} {REGION_NAMES[target]}
+                {parties} {repelled ? "missed" : "hit"} {REGION_NAMES[target]}
               </td>
               {own && <td>{own.points}</td>}
             </tr>

@@ -62,7 +62,8 @@ class Bargaining:
         size = abs(self._points_of(deal.give_tiles) - self._points_of(deal.take_tiles))
         own, theirs = self.gain(seat, after[seat]), self.gain(other, after[other], is_own=False)
         if own < LEAST_GAIN + MARGIN * max(size, paid * self._points_a_dollar):
-            return "too_little"
+            is_unspendable = paid < 0 and after[seat].idle_cash > self.forecast.without_a_deal[seat].idle_cash
+            return "no_use" if is_unspendable else "too_little"
         if own >= self.share_needed(other) * theirs:
             return None
         return "only_rival" if self._market.seats == 2 else "you_lead" if self.leads(other) else "suits_you"

@@ -1,5 +1,5 @@
 import { Minus, Plus } from "lucide-preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { IconButton } from "../../../sdk";
 import { dollars } from "../types";
 
@@ -14,12 +14,16 @@ interface CashProps {
 }
 
 export function cashFault(cash: number, step: number, most: number, payer: string): string | null {
+  if (Number.isNaN(cash)) return "Type whole dollars, such as 250.";
   if (cash > most) return `${payer} only ${dollars(most)}.`;
   return cash % step ? `Cash changes hands in multiples of ${dollars(step)}.` : null;
 }
 
 export function CashField({ label, cash, step, fault, onChange }: CashProps) {
   const faultId = useId();
+  // What cannot be read stays as it was typed, and is never turned into some other amount.
+  const [unread, setUnread] = useState("");
+  const known = cash || 0;
   return (
     <>
       <div class="cash row nowrap">
@@ -28,7 +32,7 @@ export function CashField({ label, cash, step, fault, onChange }: CashProps) {
           label={`${label}: ${dollars(step)} less`}
           repeats
           disabled={!cash}
-          onClick={() => onChange((Math.ceil(cash / step) - 1) * step)}
+          onClick={() => onChange((Math.ceil(known / step) - 1) * step)}
         />
         <label class="grow">
           $
@@ -40,10 +44,11 @@ export function CashField({ label, cash, step, fault, onChange }: CashProps) {
             aria-label={`${label}: cash`}
             aria-invalid={fault !== null}
             aria-describedby={fault ? faultId : undefined}
-            value={cash || ""}
+            value={Number.isNaN(cash) ? unread : cash || ""}
             onInput={({ currentTarget: field }) => {
-              field.value = field.value.replace(/\D/g, "");
-              onChange(Number(field.value));
+              const digits = field.value.replace(/[$,\s]/g, "");
+              setUnread(field.value);
+              onChange(/^\d*$/.test(digits) ? Number(digits) : Number.NaN);
             }}
           />
         </label>
@@ -51,7 +56,7 @@ export function CashField({ label, cash, step, fault, onChange }: CashProps) {
           icon={Plus}
           label={`${label}: ${dollars(step)} more`}
           repeats
-          onClick={() => onChange((Math.floor(cash / step) + 1) * step)}
+          onClick={() => onChange((Math.floor(known / step) + 1) * step)}
         />
       </div>
       {fault && (

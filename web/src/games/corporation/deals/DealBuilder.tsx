@@ -1,19 +1,21 @@
 import "./deals.css";
 import { Choice, listing } from "../../../sdk";
 import { TileArt } from "../TileArt";
-import type { CorporationHandProps } from "../types";
+import { type CorporationHandProps, dollars } from "../types";
 import { CashField, cashFault } from "./CashField";
 import { NOTHING, type Side, useDraft } from "./draft";
+import { effect } from "./words";
 
 interface SideProps extends Pick<CorporationHandProps, "view" | "layout"> {
   title: string;
+  purse: string;
   side: Side;
   cells: string[];
   fault: string | null;
   onChange: (side: Side) => void;
 }
 
-function SideOfDeal({ title, side, cells, fault, view, layout, onChange }: SideProps) {
+function SideOfDeal({ title, purse, side, cells, fault, view, layout, onChange }: SideProps) {
   const toggle = (cell: string) =>
     onChange({
       ...side,
@@ -21,7 +23,9 @@ function SideOfDeal({ title, side, cells, fault, view, layout, onChange }: SideP
     });
   return (
     <fieldset>
-      <legend>{title}</legend>
+      <legend>
+        {title} <span class="muted">· {purse}</span>
+      </legend>
       <div class="row">
         {cells.map((cell) => {
           const tile = view.tiles[cell];
@@ -101,6 +105,7 @@ export function DealBuilder({ onDone, ...props }: CorporationHandProps & { onDon
       <SideOfDeal
         {...props}
         title="You give"
+        purse={`You have ${dollars(view.cash[seat] ?? 0)}`}
         side={give}
         cells={partner.can_give}
         fault={ownFault}
@@ -109,6 +114,7 @@ export function DealBuilder({ onDone, ...props }: CorporationHandProps & { onDon
       <SideOfDeal
         {...props}
         title="You get"
+        purse={`${name} has ${dollars(view.cash[other] ?? 0)}`}
         side={take}
         cells={partner.can_take}
         fault={theirFault}
@@ -116,14 +122,6 @@ export function DealBuilder({ onDone, ...props }: CorporationHandProps & { onDon
       />
       {gone.length > 0 && <p class="fault">{listing(gone)} can no longer be part of this deal.</p>}
       {view.conquest && <p class="notice">Deals wait until the conquest is over. Your draft is kept.</p>}
-      <button
-        type="button"
-        class="button primary"
-        disabled={blocked || isEmpty || Boolean(ownFault || theirFault)}
-        onClick={offer}
-      >
-        {counters ? "Make the counter-offer" : "Make the offer"}
-      </button>
       <button type="button" class="button" disabled={blocked} onClick={court}>
         {allied
           ? `End the alliance with ${name}`
@@ -131,6 +129,17 @@ export function DealBuilder({ onDone, ...props }: CorporationHandProps & { onDon
             ? "Withdraw my proposal"
             : `Propose an alliance to ${name}`}
       </button>
+      <footer class="stack dialog-footer">
+        {give.tiles.length + take.tiles.length > 0 && <p>{effect(take, give, guide)}</p>}
+        <button
+          type="button"
+          class="button primary"
+          disabled={blocked || isEmpty || Boolean(ownFault || theirFault)}
+          onClick={offer}
+        >
+          {counters ? "Make the counter-offer" : "Make the offer"}
+        </button>
+      </footer>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import type { Deal, Talk } from "../../../generated/corporation";
 import { ArrivingButton, IconButton, seatClass } from "../../../sdk";
 import type { CorporationHandProps } from "../types";
 import { draftFrom, forgetDraft, keyOf } from "./draft";
-import { conditions, partiesTo, terms, wordTalk } from "./words";
+import { conditions, effect, partiesTo, terms, wordTalk } from "./words";
 
 type InboxProps = CorporationHandProps & { onDraft: () => void };
 
@@ -44,7 +44,10 @@ function Offer({ deal, seat, view, guide, players, blocked, act, onDraft }: Inbo
   };
   return (
     <Note from={from} text={`${players[from]?.name} ${verb} ${terms(deal, view)}.`} says={own?.says}>
-      {conditions(deal, view) && <p class="small-print">{conditions(deal, view)}</p>}
+      <p class="small-print">
+        {conditions(deal, view)}{" "}
+        {!flaw && effect({ tiles: deal.give_tiles, cash: 0 }, { tiles: deal.take_tiles, cash: 0 }, guide)}
+      </p>
       {flaw && <p class="fault">{flaw}</p>}
       <ArrivingButton
         class="button primary"
@@ -108,6 +111,9 @@ function isNewsTo(seat: number, talk: Talk): boolean {
   );
 }
 
+const isParting = (event: Talk["event"]) =>
+  event.type === "courted" && event.news === "ends the alliance with";
+
 const dismissed = new Set<string>();
 
 function News({ talk, seat, view, players, onDraft }: InboxProps & { talk: Talk }) {
@@ -155,6 +161,8 @@ export function Inbox(props: InboxProps) {
     <div aria-live="polite">
       {view.talks
         .filter((talk) => isRecent(talk) && isNewsTo(seat, talk))
+        // More would push the land off a phone, so only a broken alliance stays beside the latest news.
+        .filter(({ event }, index, all) => index === all.length - 1 || isParting(event))
         .map((talk) => (
           <News key={partiesTo(talk).join()} talk={talk} {...props} />
         ))}

@@ -1,6 +1,7 @@
-import type { Deal, Talk, View } from "../../../generated/corporation";
+import type { Deal, Guide, Lot, Talk, View } from "../../../generated/corporation";
 import { listing, type Player, signed } from "../../../sdk";
-import { dollars } from "../types";
+import { dollars, signedDollars } from "../types";
+import type { Side } from "./draft";
 
 export function terms({ give_tiles, give_cash, take_tiles, take_cash }: Deal, view: View): string {
   const goods = (cells: string[], cash: number) =>
@@ -19,6 +20,14 @@ export function conditions({ give_tiles, take_tiles }: Deal, view: View): string
     return traits.length ? `${cell}: ${traits.join(", ")}.` : [];
   });
   return lines.join(" ");
+}
+
+/** What a trade does for the side that gets `got`. Income is paid in whole notes, so it is only near. */
+export function effect(got: Side, given: Side, { lots }: Guide): string {
+  const total = ({ tiles }: Side, field: keyof Lot) =>
+    tiles.reduce((sum, cell) => sum + (lots[cell]?.[field] ?? 0), 0);
+  const change = (field: keyof Lot) => total(got, field) - total(given, field);
+  return `For you: points ${signed(change("points"))}, income about ${signedDollars(change("income"))}.`;
 }
 
 export function partiesTo({ event }: Talk): [number, number] {
