@@ -43,7 +43,8 @@ def test_a_person_alone_is_made_an_offer_counters_it_and_is_later_betrayed(own_s
     deal_the_tiles(table, list(start.setup_chance))
 
     def is_an_early_offer(match, seat, action):
-        return type(action) is Offer and match.view(None).round < 10
+        """It comes from an ally, who is then there to betray her whatever the live dice do."""
+        return type(action) is Offer and match.state.are_allied(seat, 0) and match.view(None).round < 10
 
     jump(table, start, played_until(start, is_an_early_offer))
     ann = devices.at_table(PHONE, table, 0, host=True)

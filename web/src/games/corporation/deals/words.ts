@@ -27,7 +27,9 @@ export function effect(got: Side, given: Side, { lots }: Guide): string {
   const total = ({ tiles }: Side, field: keyof Lot) =>
     tiles.reduce((sum, cell) => sum + (lots[cell]?.[field] ?? 0), 0);
   const change = (field: keyof Lot) => total(got, field) - total(given, field);
-  return `For you: points ${signed(change("points"))}, income about ${signedDollars(change("income"))}.`;
+  const points = change("points") ? `points ${signed(change("points"))}` : "the same points";
+  const income = change("income") ? `income about ${signedDollars(change("income"))}` : "the same income";
+  return `For you: ${points}, ${income}.`;
 }
 
 export function partiesTo({ event }: Talk): [number, number] {
