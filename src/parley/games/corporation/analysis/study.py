@@ -28,7 +28,7 @@ BIDS = NO_BID, LOW_BID, TOP_BID = "Bid nothing", "Bid under the limit", "Bid the
 
 
 class CorporationStudy(Study[Market, CorporationAction]):
-    usual_games = 300
+    usual_games = 120
     unit = "round"
     probes = PROBES
 
