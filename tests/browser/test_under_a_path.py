@@ -55,7 +55,9 @@ def test_every_page_stays_under_the_path(site, devices):
     assert scan(laptop) == nginx.origin + projector.removesuffix("/projector")
 
     asked = nginx.requests()[earlier:]
-    assert [(path, status) for path, status in asked if status >= 400 or not path.startswith(ROOT)] == []
+    assert [path for path, _ in asked if not path.startswith(ROOT)] == []
+    # nginx logs 499 when the browser leaves a page before an answer, which is no fault of the server's.
+    assert [(path, status) for path, status in asked if status >= 400 and status != 499] == []
     assert {path.rpartition(".")[2] for path, _ in asked} >= {"js", "css", "woff2", "svg"}
 
 
