@@ -44,7 +44,7 @@ def main() -> None:
     about = find_game(flags.game).about
     seats, options = (
         about.min_seats,
-        about.recommended | ({"edition": flags.edition} if flags.edition else {}),
+        about.recommended_for(about.min_seats) | ({"edition": flags.edition} if flags.edition else {}),
     )
     match = new_match(flags.game, seats, 0, options)
     factories: dict[str, BotFactory] = {level: find_bot(bot, match.game) for level, bot in LEVELS.items()}

@@ -1,5 +1,7 @@
 import pytest
+from msgspec import structs
 
+from parley.engine.registry import find_game
 from parley.rooms.refusal import Refusal
 from tests.tables.harness import HOST, Sitting
 
@@ -110,3 +112,19 @@ def test_a_watcher_can_ask_for_a_seat_and_change_her_mind():
     assert (sitting.hand("Cleo").seat, sitting.table.waiting) == (2, [sitting.id("Dev")])
     sitting.do("Dev", "sit", person=sitting.id("Dev"), seat=None)
     assert sitting.table.waiting == []
+
+
+def test_recommended_rules_follow_the_number_of_seats_and_house_rules_do_not(monkeypatch):
+    game = find_game("torrent")
+    sets = {"recommended": {"one_kind": 7}, "recommended_by_seats": {4: {"one_kind": 6, "two_kinds": 4}}}
+    monkeypatch.setattr(game, "about", structs.replace(game.about, **sets))
+    sitting = Sitting(seats=3, one_kind=7, first_seat=1)
+    sitting.do(HOST, "add_seat")
+    assert sitting.table.options == {"one_kind": 6, "two_kinds": 4, "first_seat": 1}
+    assert sitting.seen_by().rule_set.name == "Recommended rules"
+    sitting.do(HOST, "drop_seat", seat=3)
+    assert sitting.table.options == {"one_kind": 7, "first_seat": 1}
+    house = Sitting(seats=3, one_kind=6, two_kinds=3)
+    assert house.seen_by().rule_set.name == "House rules"
+    house.do(HOST, "add_seat")
+    assert house.table.options == {"one_kind": 6, "two_kinds": 3}

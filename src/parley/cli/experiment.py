@@ -126,7 +126,11 @@ class Experiment:
                 raise ParleyError(
                     f"bots allows one name, or one for each of the {variant.seats} seats, not {bots}."
                 )
-        if len(changes) > 1 and changes[-1] == ["recommended"] and not about.recommended:
+        if (
+            len(changes) > 1
+            and changes[-1] == ["recommended"]
+            and not about.recommended_for(variants[-1].seats)
+        ):
             raise ParleyError(f"{about.title} has no recommended options. Name a change with --b NAME=VALUE.")
         return variants
 

@@ -5,6 +5,7 @@ import sys
 
 from parley.bots import bots_for
 from parley.engine.registry import broken_games, find_game, game_ids
+from parley.lab.run.names import item_key
 
 
 def print_games() -> None:
@@ -22,6 +23,10 @@ def print_games() -> None:
                 continue
             print(f"  {option.name} = {json.dumps(option.default)}")
             print(f"      {option.description} Allows {option.allows}.")
+            if option.control == "texts":
+                print("     ", ", ".join(f"{option.name}.{key} = {at}" for key, at in option.labels.items()))
+            elif option.items:
+                print(f"      One of them is set as {option.name}.{item_key(option.items[-1])}.")
         print()
     for fault in broken_games().values():
         print(f"parley: {fault}", file=sys.stderr)

@@ -17,7 +17,7 @@ from parley.engine.encoding import Encoding
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.labels import label
 from parley.engine.options import OptionInfo, describe_options, with_labels
-from parley.engine.parts import Action, Announce, Bot, Event, Observation, Options
+from parley.engine.parts import Action, Announce, Bot, Event, Observation, Options, to_json
 from parley.engine.policies import DealPolicy, TablePolicy
 from parley.engine.rules import Rules
 from parley.engine.study import Study
@@ -51,7 +51,13 @@ class About(Struct, frozen=True, kw_only=True):
     """The question that the lobby asks, if the designers have a rule for who begins."""
     recommended: dict[str, Any] = {}
     """Options that play better than the game as written, if any are known."""
+    recommended_by_seats: dict[int, dict[str, Any]] = {}
+    """For a number of seats, further recommended options. Each replaces any of its name in `recommended`."""
     recommended_because: str = ""
+
+    def recommended_for(self, seats: int) -> dict[str, Any]:
+        options: dict[str, Any] = to_json(self.recommended | self.recommended_by_seats.get(seats, {}))
+        return options
 
     @property
     def seat_span(self) -> str:

@@ -11,13 +11,29 @@ from parley.engine.errors import ParleyError
 from parley.engine.labels import field_label, label, name_label
 from parley.engine.parts import Options, to_json
 from parley.engine.validation import allowed_values
+from parley.engine.wording import ordinal
 
-Control = Literal["switch", "number", "number_row", "choice", "seat", "labels", "numbers", "content", "json"]
+Control = Literal[
+    "switch", "number", "number_row", "choice", "seat", "labels", "texts", "numbers", "content", "json"
+]
 
 FirstSeat = Annotated[
     int | None,
     Meta(title="First to play", description="Who begins. Left unset, chance decides.", extra={"seat": True}),
 ]
+
+
+def by_turn_order(seats: int, title: str, description: str) -> Meta:
+    """Describes a tuple with a number for each place in turn order, set as `NAME.1st` and so on."""
+    places = [ordinal(place + 1) for place in range(seats)]
+    return Meta(
+        min_length=seats, max_length=seats, title=title, description=description, extra={"items": places}
+    )
+
+
+def dealt_from(first_seat: int, seats: int, by_place: Sequence[int]) -> list[int]:
+    """Turns a number for each place in turn order into a number for each seat."""
+    return [by_place[(seat - first_seat) % seats] for seat in range(seats)]
 
 
 class OptionInfo(Struct, frozen=True):
@@ -32,7 +48,7 @@ class OptionInfo(Struct, frozen=True):
     low: int | None = None
     high: int | None = None
     labels: dict[str, str] = {}
-    """The things that can be renamed, each with its usual name."""
+    """The things that can be renamed, each with its usual name, or the `texts` with their usual values."""
     numbers: dict[str, Any] = {}
     """The content's numbers, with each one's usual value."""
     choices: dict[str, str] = {}
@@ -59,6 +75,8 @@ def _describe(field: inspect.Field, default: Any, content: Struct | None) -> Opt
     common = *heading, allows, default, bool(extra.get("secret"))
     if labels := extra.get("labels"):
         return OptionInfo(*common, "labels", labels=labels)
+    if (field_name := extra.get("replaces")) and content:
+        return OptionInfo(*common, "texts", labels=getattr(content, field_name))
     if extra.get("numbers") and content:
         return OptionInfo(*common, "numbers", numbers=numbers_in(content))
     if extra.get("content"):

@@ -33,11 +33,12 @@ class Printout(Struct, frozen=True, kw_only=True):
     """This maps the name of each built-in version of the game to its options."""
 
 
-def _versions(game: AnyGame) -> dict[str, dict[str, Any]]:
+def _versions(game: AnyGame, seats: int) -> dict[str, dict[str, Any]]:
     editions = [
         {option.name: each} for option in game.option_infos if option.edition for each in option.choices
     ]
-    return {rule_set(game, options).name: options for options in [{}, game.about.recommended, *editions]}
+    versions = [{}, game.about.recommended_for(seats), *editions]
+    return {rule_set(game, options, seats).name: options for options in versions}
 
 
 def _numbers_changed_by_content(game: AnyGame, options: dict[str, Any]) -> list[str]:
@@ -58,7 +59,7 @@ def _numbers_changed_by_content(game: AnyGame, options: dict[str, Any]) -> list[
 def printout_of(game: AnyGame, seats: int, options: Any, *, with_secrets: bool) -> Printout:
     match = new_match(game.about.id, seats, seed=0, options=options)
     options = options or {}
-    rules = rule_set(game, options)
+    rules = rule_set(game, options, seats)
     secret = [option for option in game.option_infos if option.secret and with_secrets]
     return Printout(
         about=game.about,
@@ -70,5 +71,5 @@ def printout_of(game: AnyGame, seats: int, options: Any, *, with_secrets: bool) 
         opening=match.view(None),
         stand_ins=game.content.stand_ins(match.state),
         secrets={option.name: options.get(option.name, option.default) for option in secret},
-        versions=_versions(game),
+        versions=_versions(game, seats),
     )

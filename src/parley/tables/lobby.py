@@ -17,6 +17,7 @@ from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
 from parley.tables import commands, facts
 from parley.tables.facts import Fact
+from parley.tables.rule_sets import options_for_seats
 from parley.tables.table import Table
 
 
@@ -71,8 +72,12 @@ def with_added_seat(table: Table) -> facts.Arranged:
     return _reseated(table, [*range(table.seats), None])
 
 
+def _options_for(table: Table, seats: int) -> dict[str, Any]:
+    return options_for_seats(table.game, table.options, table.seats, seats)
+
+
 def _reseated(table: Table, order: Sequence[int | None]) -> facts.Arranged:
-    options = dict(table.options)
+    options = _options_for(table, len(order))
     for option in table.game.option_infos:
         if option.control == "seat" and (seat := options.get(option.name)) is not None:
             # An option that names a seat follows the person who sits there.
@@ -89,7 +94,7 @@ def _choose_game(table: Table, actor: Actor, game_id: str) -> Iterator[Fact]:
     else:
         peopled = [seat for seat in range(table.seats) if table.team(seat)][: about.max_seats]
         order = [*peopled, *[None] * (about.min_seats - len(peopled))]
-        yield facts.Arranged(game_id, about.recommended, order)
+        yield facts.Arranged(game_id, about.recommended_for(len(order)), order)
         if left_out := [each for each in table.people.values() if each.seat not in (None, *peopled)]:
             yield from (facts.Queued(person.id) for person in left_out)
             names = listing(person.name for person in left_out)
@@ -106,7 +111,7 @@ def _choose_game(table: Table, actor: Actor, game_id: str) -> Iterator[Fact]:
 def _allows(table: Table, seats: int) -> bool:
     """The options may not suit that many seats, and a new version of a game may refuse saved ones."""
     try:
-        table.game.read_options(seats, table.options)
+        table.game.read_options(seats, _options_for(table, seats))
     except ParleyError:
         return False
     return True
@@ -138,7 +143,8 @@ def _start(table: Table) -> Iterator[Fact]:
     for seat, bot in enumerate(table.bots):
         if bot is None and not table.team(seat) and seat not in places:
             yield facts.BotSet(seat, USUAL_BOT)
-    match = new_match(table.game_id, len({*range(table.seats), *places}), options=table.options)
+    seats = len({*range(table.seats), *places})
+    match = new_match(table.game_id, seats, options=_options_for(table, seats))
     yield facts.Started(match.rules, table.without_content(to_json(match.options)), match.setup_chance)
 
 

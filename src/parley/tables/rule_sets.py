@@ -31,7 +31,13 @@ def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool =
     for option in game.option_infos:
         value = options.get(option.name, option.default)
         is_told = option.control not in ("seat", "labels", "content") and (secrets or not option.secret)
-        if option.control == "numbers":
+        if option.control == "texts":
+            changes += [
+                f"{option.title}, {name}: {each}"
+                for name, each in (value or {}).items()
+                if options.get(CONTENT) or each != option.labels.get(name)
+            ]
+        elif option.control == "numbers":
             chosen = (value or {}).items()
             changes += [
                 f"{name}: {to_json(each)}"
@@ -47,15 +53,30 @@ def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool =
     return changes
 
 
-def rule_set(game: AnyGame, options: dict[str, Any]) -> RuleSet:
-    rules = _whatever_the_content(game, options)
+def is_recommended(game: AnyGame, options: dict[str, Any], seats: int) -> bool:
+    changes = changes_from_written(game, options)
+    recommended = changes_from_written(game, game.about.recommended_for(seats))
+    return bool(changes) and sorted(changes) == sorted(recommended)
+
+
+def options_for_seats(game: AnyGame, options: dict[str, Any], before: int, after: int) -> dict[str, Any]:
+    """Recommended rules follow the number of seats. Any other rules stay as they are."""
+    if not is_recommended(game, options, before):
+        return dict(options)
+    outgoing = game.about.recommended_for(before)
+    kept = {name: value for name, value in options.items() if name not in outgoing}
+    return kept | game.about.recommended_for(after)
+
+
+def rule_set(game: AnyGame, options: dict[str, Any], seats: int | None = None) -> RuleSet:
+    rules = _whatever_the_content(game, options, seats or game.about.usual_seats)
     if not options.get(CONTENT):
         return rules
     name = f"{rules.name}{' and' if ', with ' in rules.name else ', with'} custom content"
     return RuleSet(name, rules.changes, rules.edition)
 
 
-def _whatever_the_content(game: AnyGame, options: dict[str, Any]) -> RuleSet:
+def _whatever_the_content(game: AnyGame, options: dict[str, Any], seats: int) -> RuleSet:
     changes = changes_from_written(game, options)
     for option in game.option_infos:
         if option.edition and (edition := options.get(option.name, option.default)) != option.default:
@@ -63,9 +84,4 @@ def _whatever_the_content(game: AnyGame, options: dict[str, Any]) -> RuleSet:
             return RuleSet(f"{name}, with house rules" if changes else name, changes, edition)
     if not changes:
         return RuleSet("Rules as written", changes)
-    return RuleSet(
-        "Recommended rules"
-        if changes == changes_from_written(game, game.about.recommended)
-        else "House rules",
-        changes,
-    )
+    return RuleSet("Recommended rules" if is_recommended(game, options, seats) else "House rules", changes)

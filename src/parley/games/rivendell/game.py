@@ -13,7 +13,7 @@ from parley.games.rivendell.bots.steady import SteadyBot
 from parley.games.rivendell.bots.tactics import RivendellTactics
 from parley.games.rivendell.content.board import Layout, Map, lay_out
 from parley.games.rivendell.content.cast import KINDS
-from parley.games.rivendell.content.checks import map_flaws
+from parley.games.rivendell.content.checks import check_starts, map_flaws
 from parley.games.rivendell.content.options import RivendellOptions
 from parley.games.rivendell.content.sheets import SHEETS
 from parley.games.rivendell.guide import Guide, guide, word_action
@@ -79,6 +79,8 @@ class Rivendell(Game[State, RivendellAction, RivendellEvent, RivendellOptions]):
         cards = len(self.content.chosen_by(options).zones) + 1
         if options.content and options.cards_needed > cards:
             raise ParleyError(f"The option cards_needed allows up to {cards}, one more than the zones.")
+        if options.start:
+            check_starts(self.content.chosen_by(options), options)
         for piece, name in (options.names or {}).items():
             if piece not in KINDS:
                 raise ParleyError(

@@ -5,18 +5,18 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from parley.engine.content.custom import CONTENT, content_key
-from parley.engine.content.numbers import numbers_in
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.validation import quoted, read_json
-from parley.engine.wording import listing
 from parley.lab.run.job import Variant
+from parley.lab.run.names import find_setting
 
 MAX_SWEEP = 50
 AS_WRITTEN = "as written"
+RECOMMENDED, SEATS = "recommended", "seats"
 
 _WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False, "none": None}
+_THOUSANDS = re.compile(r"\d,0\d\d(?!\d)")
 _RANGE = re.compile(r"(-?\d{1,9})\.\.(-?\d{1,9})(?::(\d{1,9}))?")
 
 
@@ -39,24 +39,27 @@ def read_value(text: str) -> Any:
     return text
 
 
-def _option_and_key(game: AnyGame, name: str, custom: Any) -> tuple[str, str | None]:
-    """Finds the option that a name means, and the key within it. Any unique ending of a key will do."""
-    options = {option.name: option for option in game.option_infos}
-    if name in options:
-        return name, None
-    numbers = next((option.name for option in options.values() if option.numbers), None)
-    parts = [(option.name, key) for option in options.values() for key in option.labels]
-    if numbers:
-        parts += [(numbers, key) for key in numbers_in(game.content.for_key(content_key(custom)))]
-    found = [part for part in parts if part[1] == name] or [
-        part for part in parts if ".{}.{}".format(*part).endswith(f".{name}")
-    ]
-    if len(found) > 1:
-        raise ParleyError(f"{name} could mean {listing((key for _, key in found[:8]), 'or')}.")
-    if found:
-        return found[0]
-    # The name is unknown. It is passed on, so that the game's refusal lists what is allowed.
-    return (numbers, name) if numbers and "." in name else (name, None)
+def _refuse_thousands(name: str, text: str) -> None:
+    if _THOUSANDS.search(text):
+        raise ParleyError(f"{name} allows numbers without commas in them, as in 1000, not {quoted(text)}.")
+
+
+def _put(game: AnyGame, options: dict[str, Any], name: str, text: str) -> None:
+    setting = find_setting(game, name, options)
+    value, earlier = read_value(text), options.get(setting.option)
+    if setting.takes_text and not isinstance(value, str):
+        value = text
+    elif not setting.takes_text and isinstance(value, str) and not value.startswith(("{", '"')):
+        _refuse_thousands(name, text)
+    if setting.key is None:
+        options[setting.option] = value
+    elif isinstance(setting.key, int):
+        usual = find_setting(game, setting.option, options).usual
+        row = list(earlier if isinstance(earlier, list) and len(earlier) == len(usual) else usual)
+        row[setting.key] = value
+        options[setting.option] = row
+    else:
+        options[setting.option] = {**(earlier if isinstance(earlier, dict) else {}), setting.key: value}
 
 
 def read_variant(
@@ -64,20 +67,17 @@ def read_variant(
 ) -> Variant:
     """The settings apply on top of the options in `base`."""
     options = dict(base or {})
-    for setting in settings:
-        if setting == "recommended":
-            options |= game.about.recommended
-            continue
-        name, text = split(setting)
-        if name == "seats":
+    changes = [(RECOMMENDED, None) if each == RECOMMENDED else split(each) for each in settings]
+    for name, text in changes:  # What is recommended depends on the seats, wherever they are set.
+        if name == SEATS and text is not None:
             seats = read_value(text)
-            continue
-        option, key = _option_and_key(game, name, options.get(CONTENT))
-        if key is None:
-            options[option] = read_value(text)
-        else:
-            earlier = options.get(option)
-            options[option] = {**(earlier if isinstance(earlier, dict) else {}), key: read_value(text)}
+    for name, text in changes:
+        if text is None:
+            for option, value in game.about.recommended_for(seats if type(seats) is int else 0).items():
+                earlier = options.get(option)
+                options[option] = earlier | value if type(earlier) is type(value) is dict else value
+        elif name != SEATS:
+            _put(game, options, name, text)
     game.read_options(seats, options)
     return Variant(label, seats, options)
 
@@ -89,6 +89,7 @@ def label_of(settings: Sequence[str], unchanged: str = AS_WRITTEN) -> str:
 def sweep_settings(setting: str) -> list[str]:
     """Expands `NAME=1..9:2` or `NAME=1,2,4` into one setting for each value."""
     name, text = split(setting)
+    _refuse_thousands(name, text)
     values = list(_sweep_values(text))
     if not 2 <= len(set(values)) == len(values) <= MAX_SWEEP:
         raise ParleyError(

@@ -77,7 +77,7 @@ async def variant(game: str, seats: int, context: Context, options: str = "{}") 
     found, chosen = find_game(game), read_json(options, "options", BROKEN_LINK)
     with context.vetting():
         found.read_options(seats, chosen)
-    return answer(rule_set(found, chosen or {}))
+    return answer(rule_set(found, chosen or {}, seats))
 
 
 @router.get("/addresses")

@@ -37,7 +37,7 @@ def replay_page(raw_record: bytes, step: int) -> ReplayPage:
         match = match.clone()  # A view may share lists with its state.
         match.play_recorded(played)
         positions.append(position(match))
-    rules = rule_set(whole.game, to_json(whole.options))
+    rules = rule_set(whole.game, to_json(whole.options), whole.seats)
     return ReplayPage(
         record.game,
         names,

@@ -31,7 +31,7 @@ export function AloneForm({ info, variant, offersEditions, busy, onStart }: Alon
   const start = (event: Event) => {
     event.preventDefault();
     remember(memory, written(alone));
-    onStart({ seats, options }, alone);
+    onStart({ ...variant, seats, options }, alone);
   };
   return (
     <form class="stack alone" onSubmit={start}>

@@ -75,7 +75,7 @@ export function GameCard({ info, edition }: { info: GameInfo; edition?: EditionI
   const { blurb, minutes } = edition ?? about;
   const option = editionOption(info);
   const title = (edition && option?.choices[edition.name]) ?? about.title;
-  const options = { ...about.recommended, ...(edition && option && { [option.name]: edition.name }) };
+  const options = edition && option ? { [option.name]: edition.name } : {};
   const Cover = useGame(about.id)?.client.Cover;
   const players =
     about.min_seats < about.max_seats ? `${about.min_seats} to ${about.max_seats}` : about.min_seats;
@@ -93,7 +93,7 @@ export function GameCard({ info, edition }: { info: GameInfo; edition?: EditionI
         <p class="muted">
           {players} players · {minutes} minutes {!edition && `· by ${about.designers}`}
         </p>
-        <PlayButtons info={info} title={title} variant={{ options }} offersEditions />
+        <PlayButtons info={info} title={title} variant={{ options, recommended: true }} offersEditions />
       </div>
     </article>
   );

@@ -2,6 +2,7 @@ import type { About, Command, Snapshot } from "../../generated/server";
 import { newSeatToken, passRound, recall } from "../../ui/browser/device";
 import { navigate } from "../../ui/browser/router";
 import { toast } from "../../ui/parts/Toasts";
+import { recommendedFor } from "../../ui/room/catalog";
 import { RoomLink } from "../../ui/room/link";
 import { openOnce, openRoom } from "../../ui/room/opening";
 import type { Alone } from "./alone";
@@ -11,6 +12,8 @@ export type Way = "screen" | "remote" | "pass" | "watch" | Alone;
 export interface Variant {
   seats?: number;
   options: Record<string, unknown>;
+  /** The options apply on top of those recommended for the number of seats. */
+  recommended?: boolean;
 }
 
 function openingCommands(way: Way, code: string): Command[] {
@@ -29,7 +32,9 @@ function openingCommands(way: Way, code: string): Command[] {
 
 export function openTable(about: About, way: Way, variant: Variant): Promise<void> {
   return openOnce(async () => {
-    const body = JSON.stringify({ game: about.id, seats: about.usual_seats, ...variant });
+    const seats = variant.seats ?? about.usual_seats;
+    const options = { ...(variant.recommended && recommendedFor(about, seats)), ...variant.options };
+    const body = JSON.stringify({ game: about.id, seats, options });
     const created = await openRoom("/api/tables", body);
     if (!created) return;
     const { code, host_token } = created;

@@ -99,7 +99,7 @@ function Field({ option, seats, value, onChange }: FieldProps) {
   }
   if (option.control === "numbers") return <NumberFields {...{ option, seats, value, onChange }} />;
   if (option.control === "number_row") return <NumberRow {...{ option, seats, value, onChange }} />;
-  if (option.control === "labels") {
+  if (option.control === "labels" || option.control === "texts") {
     const chosen = (value ?? {}) as Record<string, string>;
     const rename = (id: string, name: string) =>
       onChange(
@@ -112,8 +112,8 @@ function Field({ option, seats, value, onChange }: FieldProps) {
           {Object.entries(option.labels).map(([id, usual]) => (
             <input
               key={id}
-              aria-label={`Name for ${usual}`}
-              placeholder={usual}
+              aria-label={option.control === "labels" ? `Name for ${usual}` : `${option.title}, ${id}`}
+              placeholder={option.control === "labels" ? usual : `${id}: ${usual}`}
               value={chosen[id] ?? ""}
               onInput={(event) => rename(id, event.currentTarget.value)}
             />

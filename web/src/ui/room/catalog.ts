@@ -1,9 +1,13 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { GameInfo } from "../../generated/server";
+import type { About, GameInfo } from "../../generated/server";
 
 /** The games that this server has installed. */
 export const Catalog = createContext<GameInfo[]>([]);
 
 export const useGames = () => useContext(Catalog);
 export const useGameInfo = (id: string | undefined) => useGames().find((game) => game.about.id === id);
+
+export function recommendedFor(about: About, seats: number): Record<string, unknown> {
+  return { ...about.recommended, ...about.recommended_by_seats[seats] };
+}

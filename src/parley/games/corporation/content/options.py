@@ -4,7 +4,7 @@ from msgspec import Meta
 
 from parley.engine.content.custom import CustomContent
 from parley.engine.content.numbers import Numbers
-from parley.engine.options import FirstSeat
+from parley.engine.options import FirstSeat, by_turn_order
 from parley.kit import Options
 
 
@@ -26,5 +26,9 @@ class CorporationOptions(Options, frozen=True):
         bool,
         Meta(title="Shelter", description="A seat's only tile is safe from attacks and from rivals' events."),
     ] = False
+    extra_cash: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=100_000)], ...],
+        by_turn_order(4, "Extra cash", "Dollars added to the starting cash, by place in turn order."),
+    ] = (0, 0, 0, 0)
     numbers: Numbers = None
     content: CustomContent = None

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from parley.engine.options import dealt_from
 from parley.games.corporation.content.grid import PLACE
 from parley.games.corporation.content.options import CorporationOptions
 from parley.games.corporation.content.prices import Prices
@@ -72,7 +73,11 @@ class Market:
         cls, layout: Layout, catalog: Catalog, tiles: dict[str, Tile], seats: int, active: int
     ) -> "Market":
         """The tiles must be as they come out of the box."""
-        index, cash = Index(catalog, [Estate()] * seats), [layout.prices.starting_cash] * seats
+        index, extras = (
+            Index(catalog, [Estate()] * seats),
+            dealt_from(active, seats, layout.options.extra_cash),
+        )
+        cash = [layout.prices.starting_cash + extra for extra in extras]
         return cls(layout, tiles, index, cash, active, offers_received=[0] * seats)
 
     def clone(self) -> "Market":

@@ -60,7 +60,12 @@ def ground_of(width: int, height: int, blocked: tuple[str, ...]) -> tuple[tuple[
     return tuple((place, cell) for place, cell in grid if cell not in blocked)
 
 
+def with_starts(board: Map, options: RivendellOptions) -> Map:
+    return msgspec.structs.replace(board, start=board.start | options.start) if options.start else board
+
+
 def lay_out(board: Map, options: RivendellOptions) -> Layout:
+    board = with_starts(board, options)
     blocked = tuple(sorted(cell for cells in board.terrain.values() for cell in cells))
     names = {**USUAL_NAMES, **(options.names or {})}
     options = msgspec.structs.replace(options, content=None)

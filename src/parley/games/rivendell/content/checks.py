@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from itertools import chain
 
 from parley.engine.content.custom import Flaw
+from parley.engine.errors import ParleyError
+from parley.engine.validation import quoted
 from parley.engine.wording import listing
-from parley.games.rivendell.content.board import COLOURS, UNREACHABLE, Map, ground_of
+from parley.games.rivendell.content.board import COLOURS, UNREACHABLE, Map, ground_of, with_starts
 from parley.games.rivendell.content.cast import KINDS
+from parley.games.rivendell.content.options import RivendellOptions
 
 LONGEST_WALK = UNREACHABLE // 2
 """No cell may be farther than this from its region's first cell, so that no walk reaches UNREACHABLE."""
@@ -37,6 +40,21 @@ def map_flaws(board: Map) -> Iterator[Flaw]:
     }
     yield from _start_flaws(board, steps)
     yield from _reachability_flaws(board, steps)
+
+
+def check_starts(board: Map, options: RivendellOptions) -> None:
+    """Holds the option `start` to the same conditions as a map's own starting cells."""
+    ground = {cell for _, cell in ground_of(board.width, board.height, tuple(chain(*board.terrain.values())))}
+    for piece, cell in (options.start or {}).items():
+        if piece not in KINDS:
+            raise ParleyError(f"The option start allows the keys {', '.join(KINDS)}, not {quoted(piece)}.")
+        if cell not in ground:
+            raise ParleyError(
+                f"The option start allows {piece} a cell that is on the map and no obstacle, "
+                f"such as {board.start[piece]}, not {quoted(cell)}."
+            )
+    for flaw in map_flaws(with_starts(board, options)):
+        raise ParleyError(f"The option start allows each piece an open cell of its own. {flaw.cause}")
 
 
 def _start_flaws(board: Map, steps: Steps) -> Iterator[Flaw]:

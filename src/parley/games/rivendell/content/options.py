@@ -44,4 +44,8 @@ class RivendellOptions(Options, frozen=True):
     pursuit_steps: Annotated[Few, Meta(title="Pursuit steps", description="The most in a pursuit.")] = 2
     flight_steps: Annotated[Few, Meta(title="Flight steps", description="The most in a flight.")] = 2
     moves_per_turn: Annotated[Few, Meta(title="Moves a turn", description="Each with a different piece.")] = 2
+    start: Annotated[
+        dict[str, str] | None,
+        Meta(title="Starting cells", description="Where pieces begin, by id.", extra={"replaces": "start"}),
+    ] = None
     content: CustomContent = None

@@ -7,7 +7,7 @@ import { Choice } from "../../../ui/parts/Choice";
 import { DialogButton } from "../../../ui/parts/Dialog";
 import { Logo } from "../../../ui/parts/Message";
 import { toast } from "../../../ui/parts/Toasts";
-import { useGames } from "../../../ui/room/catalog";
+import { recommendedFor, useGames } from "../../../ui/room/catalog";
 import { Invite } from "../../../ui/room/Invite";
 import { OptionsForm } from "../../../ui/room/OptionsForm";
 import { RulebookButton, RuleSetLine } from "../../../ui/room/Rulebook";
@@ -113,7 +113,7 @@ function EditionChoice() {
 function RuleChoice() {
   const { snapshot, info, send } = useTable();
   const kept = usePersonalOptions();
-  const { recommended, recommended_because } = info.about;
+  const { recommended_because } = info.about;
   if (!recommended_because) return null;
   const pick = (name: string, options: object) => (
     <button
@@ -130,7 +130,7 @@ function RuleChoice() {
       <p class="muted">{recommended_because}</p>
       {snapshot.you.has_controls && (
         <div class="row">
-          {pick("Recommended rules", recommended)}
+          {pick("Recommended rules", recommendedFor(info.about, snapshot.seats.length))}
           {pick("Rules as written", {})}
         </div>
       )}
