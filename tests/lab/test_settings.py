@@ -35,7 +35,7 @@ def test_recommended_means_the_set_for_the_seats_wherever_they_are_set(monkeypat
         ("simulate rivendell --set start.bilbo=g9", "start allows start.sue-1, start.sue-2"),
         ("simulate corporation --set extra_cash.5th=1", "extra_cash allows extra_cash.1st"),
         ("simulate corporation --set starting_cash=1,000", "starting_cash allows numbers without commas"),
-        ("simulate corporation --set starting_cash=1,500", "starting_cash cannot be [1, 500]"),
+        ("simulate corporation --set starting_cash=1,500", "starting_cash cannot be (1, 500)"),
         ("sweep corporation starting_cash=500,1,000", "starting_cash allows numbers without commas"),
     ],
 )

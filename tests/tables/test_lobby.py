@@ -124,7 +124,7 @@ def test_recommended_rules_follow_the_number_of_seats_and_house_rules_do_not(mon
     assert sitting.seen_by().rule_set.name == "Recommended rules"
     sitting.do(HOST, "drop_seat", seat=3)
     assert sitting.table.options == {"one_kind": 7, "first_seat": 1}
-    house = Sitting(seats=3, one_kind=6, two_kinds=3)
+    house = Sitting(seats=3, one_kind=7, two_kinds=4)
     assert house.seen_by().rule_set.name == "House rules"
     house.do(HOST, "add_seat")
-    assert house.table.options == {"one_kind": 6, "two_kinds": 3}
+    assert house.table.options == {"one_kind": 7, "two_kinds": 4}
