@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from parley.classroom import snapshots
+from parley.classroom.news import CLASS
 from parley.rooms.refusal import Refusal
 from parley.rooms.tokens import key_of
 from tests.classroom.harness import HOST, Lesson
@@ -96,6 +97,8 @@ def test_whoever_would_see_a_change_is_told(seed):
                 heard = snapshots.team_audiences(place) + news_for(lesson, device)[1]
                 key = place, lesson.room.news.latest(heard)
                 assert teams.setdefault(key, common_fields(after)) == common_fields(after), step
+                for_all = msgspec.structs.replace(common_fields(after), chat=[], region=None)
+                assert teams.setdefault(lesson.room.news.latest([CLASS]), for_all) == for_all, step
             if lesson.room.news.latest(audiences) <= version:
                 chat = after.chat if lesson.room.news.latest(talk) > version else before.chat
                 assert after == msgspec.structs.replace(before, chat=chat, version=after.version), step

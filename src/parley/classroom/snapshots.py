@@ -346,6 +346,11 @@ def personal_fields(room: Classroom, student: Person, version: int, now: int) ->
     return {"version": version, "milliseconds_left": _milliseconds_left(room, now), "me": _me(room, student)}
 
 
+def team_fields(room: Classroom, role: Role, place: int) -> dict[str, object]:
+    """Apart from these and the personal ones, a seated student's fields change only with class news."""
+    return {"chat": chat(room, role), "region": _own_region(room, place)}
+
+
 def snapshot(
     room: Classroom,
     viewer: Viewer,

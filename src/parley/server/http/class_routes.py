@@ -1,5 +1,6 @@
 """Answers the requests of a class's pages. Routes under /client may change in any release."""
 
+import asyncio
 import re
 from datetime import timedelta, timezone
 from typing import Annotated, Literal
@@ -20,7 +21,6 @@ from parley.rooms.refusal import Refusal
 from parley.server.context import Context
 from parley.server.http.bodies import UNCACHED, answer, read_bytes
 from parley.server.http.public_routes import CreatedTable
-from parley.server.http.threads import in_thread
 from parley.server.limits import MAX_MESSAGE_BYTES
 from parley.server.rooms.class_room import ClassRoom
 from parley.tabular.writing import as_csv, as_xlsx
@@ -58,7 +58,7 @@ async def upload_roster(request: Request, context: Context, room: Hosted, keep: 
     context.limits.uploads.spend(context.network)
     choices = Choices(*(request.query_params.get(name) or None for name in Choices.__struct_fields__))
     raw = await read_bytes(request, MAX_ROSTER_BYTES)
-    reading = await in_thread(lambda: read_roster(raw, choices))
+    reading = await asyncio.to_thread(read_roster, raw, choices)
     if keep:
         await room.record(RosterSet(reading.students))
     return answer(reading)
@@ -96,7 +96,7 @@ async def export(
     """`minutes_east` is the instructor's time zone, which may not be the server's."""
     state, zone = room.state, timezone(timedelta(minutes=minutes_east))
     sheet = exports.decisions(state) if name == "decisions" else exports.participation(state, zone)
-    content = await in_thread(lambda: as_csv(sheet) if form == "csv" else as_xlsx(sheet, name))
+    content = await asyncio.to_thread(lambda: as_csv(sheet) if form == "csv" else as_xlsx(sheet, name))
     words = re.findall("[a-z0-9]+", " ".join(words_of(state.name)))
     disposition = f'attachment; filename="{"-".join(["frio", *words, state.code, name])}.{form}"'
     return Response(content, 200, UNCACHED | {"Content-Disposition": disposition}, _MEDIA_TYPES[form])

@@ -92,9 +92,10 @@ def _serve(
     # uvicorn raises the signal again once it has stopped, which would end us before the store is closed.
     signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
     gc.freeze()  # A full collection would otherwise walk every imported module in the middle of a game.
-    # Moves create many objects but hardly any cycles. A small middle generation keeps each pause short.
-    gc.set_threshold(30_000, 1, 150)
-    sys.setswitchinterval(0.0005)  # The store's thread should not wait long for a busy event loop.
+    # Moves create many objects but hardly any cycles. Small young generations keep each pause short.
+    gc.set_threshold(5000, 1, 1000)
+    # A move passes between threads a dozen times, and Python's usual wait for a busy thread is 5 ms.
+    sys.setswitchinterval(0.0005)
     on_ready()
     log.info("Serving on port %d.", reach.port, extra={"event": "started"})
     server.run([listener])

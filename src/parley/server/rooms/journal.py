@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, TypeVar, TypeVarTuple
@@ -27,7 +28,8 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 PATIENCE_SECONDS = 8
-LOADED_AT_ONCE = 200
+LOADING_SECONDS = 0.002
+"""A long log is applied for this long at a time, so that it does not hold up the other tables."""
 LARGEST_BATCH = 64
 """With this limit, the disk works on one batch while the event loop answers the one before."""
 
@@ -169,9 +171,12 @@ class Journal:
         if not (bodies := await self.read(code, 0)):
             return None
         state = Classroom(code) if _opens_a_class(bodies[0]) else Table(code)
-        for start in range(0, len(bodies), LOADED_AT_ONCE):
-            apply_stored(state, bodies[start : start + LOADED_AT_ONCE])
-            await asyncio.sleep(0)  # A long log must not hold up the other tables.
+        rested = time.perf_counter()
+        for body in bodies:
+            apply_stored(state, [body])
+            if time.perf_counter() - rested > LOADING_SECONDS:
+                await asyncio.sleep(0.001)  # This is long enough for the store's thread to have its turn.
+                rested = time.perf_counter()
         try:
             find_game(state.game_id)
         except ParleyError as error:

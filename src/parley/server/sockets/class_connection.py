@@ -1,12 +1,13 @@
 """A browser's connection to a class."""
 
 from collections.abc import Container
+from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
-from msgspec import structs
+from msgspec import Raw, structs
 
 from parley.classroom import commands, snapshots
-from parley.classroom.news import Audience
+from parley.classroom.news import CLASS, Audience
 from parley.rooms.commands import BaseCommand
 from parley.rooms.state import Actor
 from parley.server.addresses import is_this_machine
@@ -14,10 +15,18 @@ from parley.server.limits import Limits
 from parley.server.rooms.class_room import ClassRoom
 from parley.server.sockets import messages
 from parley.server.sockets.connection import Connection, Device
-from parley.server.sockets.patches import SharedFields
+from parley.server.sockets.patches import SharedFields, encode_fields
 
-_teams = WeakKeyDictionary[ClassRoom, dict[int, tuple[int, SharedFields]]]()
-"""What the phones at each place have in common, with the version that it is from."""
+
+@dataclass
+class _InCommon:
+    """What the phones of seated students hold alike, each with the version that it is from."""
+
+    whole_class: tuple[int, dict[str, Raw]] | None = None
+    teams: dict[int, tuple[int, SharedFields]] = field(default_factory=dict)
+
+
+_in_common = WeakKeyDictionary[ClassRoom, _InCommon]()
 
 
 class ClassConnection(Connection[ClassRoom]):
@@ -78,20 +87,25 @@ class ClassConnection(Connection[ClassRoom]):
             patch = self._held.update({"version": version, "chat": snapshots.chat(state, role)})
         elif self._news_told and role.student and role.place is not None:
             personal = snapshots.personal_fields(state, role.student, version, room.now())
-            patch = self._held.update(personal, self._team_fields(role.place, talk, personal))
+            patch = self._held.update(personal, self._team_fields(role, role.place, personal))
         else:
             patch = self._held.update(self._fields())
         self._news_told = news
         return messages.Update(patch) if patch else None
 
-    def _team_fields(self, place: int, talk: list[Audience], personal: Container[str]) -> SharedFields:
+    def _team_fields(self, role: snapshots.Role, place: int, personal: Container[str]) -> SharedFields:
         """Building a snapshot and finding its changes is most of a reveal's work, so a team does it once."""
-        teams = _teams.setdefault(self._room, {})
-        version = self._room.state.news.latest(snapshots.team_audiences(place) + talk)
-        if place not in teams or teams[place][0] != version:
-            common = {name: value for name, value in self._fields().items() if name not in personal}
-            teams[place] = version, SharedFields(common)
-        return teams[place][1]
+        state = self._room.state
+        common = _in_common.get(self._room) or _in_common.setdefault(self._room, _InCommon())
+        version = state.news.latest(snapshots.team_audiences(place) + snapshots.chat_audiences(role))
+        if place not in common.teams or common.teams[place][0] != version:
+            class_version = state.news.latest([CLASS])
+            if common.whole_class is None or common.whole_class[0] != class_version:
+                fields = {name: value for name, value in self._fields().items() if name not in personal}
+                common.whole_class = class_version, encode_fields(fields)
+            own = snapshots.team_fields(state, role, place)
+            common.teams[place] = version, SharedFields(common.whole_class[1] | own)
+        return common.teams[place][1]
 
     def _fields(self) -> dict[str, object]:
         room = self._room

@@ -30,7 +30,7 @@ class SharedFields:
     """Fields that several devices hold alike, so that they are encoded once and their patch is found once."""
 
     def __init__(self, fields: Mapping[str, object]) -> None:
-        self.encoded = _encoded(fields)
+        self.encoded = encode_fields(fields)
         self._compared_with: list[Raw] = []
         self._patch: list[Operation] = []
 
@@ -48,7 +48,7 @@ class HeldSnapshot:
 
     def update(self, fields: Mapping[str, object], shared: SharedFields | None = None) -> list[Operation]:
         """Returns the patch that gives the device these fields. The first call must give all of them."""
-        encoded = _encoded(fields)
+        encoded = encode_fields(fields)
         if not (held := self._fields):
             self._fields = encoded
             return [Operation("replace", "", encoded)]
@@ -60,7 +60,7 @@ class HeldSnapshot:
         return patch
 
 
-def _encoded(fields: Mapping[str, object]) -> dict[str, Raw]:
+def encode_fields(fields: Mapping[str, object]) -> dict[str, Raw]:
     return {name: each if type(each) is Raw else Raw(_encode(each)) for name, each in fields.items()}
 
 
