@@ -16,6 +16,7 @@ from tests.support.layouts import second_engine
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 
 PHONE, TABLET, LAPTOP, TV = (360, 640), (1024, 768), (1366, 768), (1920, 1080)
+SIDEWAYS = PHONE[::-1]
 
 # Not localhost, so that pages lack what plain-HTTP pages on a home network lack.
 LAN_NAME = "parley.test"
@@ -75,12 +76,12 @@ class Devices:
         return page
 
     def open(self, size, url, motion="reduce", storage=None):
-        width, height = size
+        (width, height), is_phone = size, size in (PHONE, SIDEWAYS)
         context = self._browser.new_context(
             viewport={"width": width, "height": height},
-            has_touch=size == PHONE,
-            is_mobile=size == PHONE,
-            device_scale_factor=2 if size == PHONE and "PARLEY_SCREENSHOTS" in os.environ else 1,
+            has_touch=is_phone,
+            is_mobile=is_phone,
+            device_scale_factor=2 if is_phone and "PARLEY_SCREENSHOTS" in os.environ else 1,
             reduced_motion=motion,
             storage_state=storage,
         )
