@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import parley
@@ -32,7 +33,7 @@ def eventful_game():
 def tap(page, action, names, on_map, occupied):
     if action["type"] not in ("move", "fangirl"):
         label = {
-            "convert": f"Convert {names.get(action.get('piece'))}",
+            "convert": re.compile(f"^Convert {names.get(action.get('piece'))} .*becomes your 'Sue"),
             "pass": "Pass",
             "discard": f"{action.get('card')} card Discard",
         }
@@ -47,6 +48,14 @@ def tap(page, action, names, on_map, occupied):
     else:
         gait = "Dash" if action["type"] == "fangirl" else "(Step|Pursuit|Flight)"
         button(page, re.compile(rf"^{gait} to {action['to']}\b")).click()
+
+
+def pinch(page, factor):
+    touch = page.context.new_cdp_session(page)
+    for kind, reach in (("touchStart", 50), ("touchMove", 70), ("touchMove", 50 * factor)):
+        fingers = [{"x": 180 + side * reach, "y": 320} for side in (-1, 1)]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def test_a_game_through_a_capture_a_dash_a_card_and_the_council_to_a_win(own_server, devices):
@@ -70,6 +79,8 @@ def test_a_game_through_a_capture_a_dash_a_card_and_the_council_to_a_win(own_ser
             table.act(step["seat"], action).raise_for_status()
             continue
         expect(page.locator(f"[data-step='{number}']")).to_be_visible()
+        if pictured.get(number) == "converted":
+            expect(button(page, "Pass")).to_be_in_viewport(ratio=1)
         if number in pictured and "to" in action:
             button(page, names[action["piece"]]).click()
             review(page, f"rivendell-{pictured[number]}", must_fit=True)
@@ -84,7 +95,10 @@ def test_a_game_through_a_capture_a_dash_a_card_and_the_council_to_a_win(own_ser
         eventually(lambda before=before: table.state() != before)
         if pictured.get(number) == "charged":
             expect(screen.get_by_role("article", name="The charges")).to_contain_text("you are charged with")
+            expect(screen.get_by_role("article", name="The charges")).to_contain_text("Charged by Bo")
             review(screen, "rivendell-table", must_fit=True)
+            expect(phone.get_by_role("article", name="The charges")).to_be_visible()
+            assert phone.locator(".valley").bounding_box()["width"] > 300
             review(phone, "rivendell-phone-charged")
     expect(screen.get_by_role("heading", name="Bo wins")).to_be_visible()
     review(screen, "rivendell-end", must_fit=True)
@@ -111,3 +125,12 @@ def test_four_seats_with_crowded_cells_fit_and_a_phone_zooms(own_server, devices
     expect(button(phone, "Zoom out")).to_be_visible()
     assert phone.locator(".valley").bounding_box()["width"] >= 13 * 44 > whole
     review(phone, "rivendell-phone-four")
+    expect(phone.get_by_role("region", name="Your team")).to_contain_text(
+        re.compile("Agents.*Round 1 Council by")
+    )
+    expect(phone.locator(".valley .team-mark")).to_have_count(4)
+    button(phone, "Back").click()
+    pinch(phone, 2)
+    assert phone.locator(".valley").bounding_box()["width"] == pytest.approx(2 * whole, rel=0.05)
+    button(phone, "Board").click()
+    review(phone, "rivendell-phone-board", must_fit=True)

@@ -11,7 +11,7 @@ test.each([
   [[[]], "draw", "the game is drawn"],
   [[[2], null], "coin", "a coin decides: Cleo wins, or play goes on"],
 ])("a move whose winners are %j is flagged %s", (winners, flag, text) => {
-  const guide = { options: [], immovable: {}, finishes: [{ action: PASS, winners }] };
+  const guide = { options: [], immovable: {}, conversions: [], finishes: [{ action: PASS, winners }] };
   expect(verdictOn(PASS, { seat: 0, players, guide })).toEqual({ flag, text });
   expect(verdictOn({ type: "discard", card: "red" }, { seat: 0, players, guide })).toBeUndefined();
 });

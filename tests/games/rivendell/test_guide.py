@@ -5,13 +5,24 @@ from tests.games.rivendell.positions import valley
 from tests.support.matches import decisions, guide_of, outcomes
 
 
+def team(match, seat, mover, verb):
+    if seat == mover:
+        return f"you {verb}"
+    return (
+        f"Agent {'Quill' if seat == 1 else 'Blot'}'s team {verb}s"
+        if match.seats == 4
+        else f"the Agents {verb}"
+    )
+
+
 def shown_by_the_board(match, after, seat):
     """What a player can see has happened, in the guide's words. It is read off the views, not the events."""
     old, new, names = match.view(None), after.view(None), match.layout.names
-    seen = {f"{names[lo]} is delivered" for lo in {*sum(new.delivered, ())} - {*sum(old.delivered, ())}}
-    seen |= {f"{names[charge.sue]} is charged" for charge in new.charges[len(old.charges) :]}
-    for had, has in zip(old.earned, new.earned, strict=True):
-        seen |= {f"the Agents earn the {card} card" for card in has[len(had) :]}
+    seen = {f"delivers {names[lo]}" for lo in {*sum(new.delivered, ())} - {*sum(old.delivered, ())}}
+    for charge in new.charges[len(old.charges) :]:
+        seen.add(f"{team(match, charge.seat, seat, 'charge')} {names[charge.sue]}")
+    for earner, (had, has) in enumerate(zip(old.earned, new.earned, strict=True)):
+        seen |= {f"{team(match, earner, seat, 'earn')} the {card} card" for card in has[len(had) :]}
     return seen | ({"a blunder costs you a card"} if new.phase == "discard" else set())
 
 
@@ -28,7 +39,11 @@ def check_decision(match, seat, met):
             continue
         promised = options[action].consequences
         met |= {each.kind for each in promised}
-        visible = {each.text for each in promised if each.kind not in ("capture", "release")}
+        visible = {
+            each.text.split(" ", 1)[1] if each.kind == "delivery" else each.text
+            for each in promised
+            if each.kind not in ("capture", "release")
+        }
         assert visible == set.intersection(*(shown_by_the_board(match, after, seat) for after, _ in trials))
         for after, events in trials:
             assert (events[0].gait, events[0].to) == (options[action].gait, action.to)
@@ -56,3 +71,13 @@ def test_a_move_that_makes_a_rival_win_says_so():
     assert match.game.word_action(match.state, 1, blunder).endswith("you lose")
     check_decision(match, 1, met := set())
     assert "loss" in met
+
+
+def test_a_conversion_says_what_would_follow():
+    match = parley.new_match("rivendell", 2, 0, {"council_round": 1})
+    told = {
+        each.action.piece: [what.text for what in each.consequences]
+        for each in guide_of(match, 0).conversions
+    }
+    assert told["legolas"] == ["Legolas becomes your 'Sue"]
+    assert told["merry"] == ["Merry becomes your 'Sue", "Merry captures Pippin"]

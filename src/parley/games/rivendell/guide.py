@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from parley.engine.chance import every_outcome
 from parley.engine.wording import listing
+from parley.games.rivendell.content.cast import AGENTS, SUES, is_sue_seat
 from parley.games.rivendell.rules import events, flow, legality, movement
 from parley.games.rivendell.rules.actions import Convert, Discard, Fangirl, Move, RivendellAction
 from parley.games.rivendell.rules.state import State
@@ -16,13 +17,18 @@ _VERBS = {"step": "Step", "pursuit": "Pursue", "flight": "Flee", "dash": "Dash"}
 
 
 class Consequence(Struct, frozen=True):
-    kind: Literal["capture", "release", "delivery", "card", "charge", "blunder"]
+    kind: Literal["capture", "release", "delivery", "card", "charge", "blunder", "conversion"]
     text: str
 
 
 class Option(Struct, frozen=True):
     action: Move | Fangirl
     gait: events.Gait
+    consequences: list[Consequence]
+
+
+class Conversion(Struct, frozen=True):
+    action: Convert
     consequences: list[Consequence]
 
 
@@ -39,9 +45,21 @@ class Guide(Struct, frozen=True):
     immovable: dict[str, str]
     """The reason for each piece that the seat may not move."""
     finishes: list[Finish]
+    conversions: list[Conversion]
 
 
-def _consequence(event: Event) -> Consequence | None:
+def _team_does(state: State, seat: int, verb: str) -> str:
+    """Names a team from the mover's side. Where a side has rival teams, each goes by its own piece."""
+    if seat == state.position.active:
+        return f"you {verb}"
+    own = [name for name in SUES + AGENTS if state.position.pieces[name].owner == seat]
+    if len(own) == 1:
+        return f"{state.layout.names[own[0]]}'s team {verb}s"
+    side = "'Sues" if is_sue_seat(seat) else "Agents"
+    return f"the {side} {verb}"
+
+
+def _consequence(state: State, event: Event) -> Consequence | None:
     match event:
         case events.Befell(fate="captured"):
             return Consequence(
@@ -53,11 +71,13 @@ def _consequence(event: Event) -> Consequence | None:
         case events.Befell(fate="freed"):
             return Consequence("release", f"{event.lo} is freed")
         case events.Befell(fate="delivered"):
-            return Consequence("delivery", f"{event.lo} is delivered")
+            return Consequence("delivery", f"{event.sue} delivers {event.lo}")
+        case events.Befell(fate="converted"):
+            return Consequence("conversion", f"{event.lo} becomes your 'Sue")
         case events.CardChanged(change="earns"):
-            return Consequence("card", f"the Agents earn the {event.card} card")
+            return Consequence("card", f"{_team_does(state, event.seat, 'earn')} the {event.card} card")
         case events.Charged():
-            return Consequence("charge", f"{event.sue} is charged")
+            return Consequence("charge", f"{_team_does(state, event.seat, 'charge')} {event.sue}")
         case events.Blundered():
             return Consequence("blunder", "a blunder costs you a card")
     return None
@@ -74,7 +94,7 @@ def _trials(state: State, action: RivendellAction) -> Iterator[list[Event]]:
 def _preview(state: State, action: RivendellAction) -> tuple[list[Consequence], Finish | None]:
     """Returns the consequences that follow however the coins fall, and whether the game may end."""
     trials = list(_trials(state, action))
-    first, *others = ([each for event in trial if (each := _consequence(event))] for trial in trials)
+    first, *others = ([each for event in trial if (each := _consequence(state, event))] for trial in trials)
     certain = [each for each in dict.fromkeys(first) if all(each in other for other in others)]
     endings = (next((each for each in trial if isinstance(each, events.Ended)), None) for trial in trials)
     winners = list(dict.fromkeys(ending.winners if ending else None for ending in endings))
@@ -82,16 +102,18 @@ def _preview(state: State, action: RivendellAction) -> tuple[list[Consequence], 
 
 
 def guide(state: State, seat: int) -> Guide:
-    options, finishes = [], []
+    options, finishes, conversions = [], [], []
     for action in legality.legal_actions(state, seat):
         consequences, finish = _preview(state, action)
         if isinstance(action, Move | Fangirl):
             options.append(Option(action, movement.gait_of(state, action), consequences))
+        elif isinstance(action, Convert):
+            conversions.append(Conversion(action, consequences))
         if finish:
             finishes.append(finish)
     is_moving = seat == state.position.active and state.position.phase == "move"
     reasons = {name: legality.why_immovable(state, seat, name) for name in state.position.pieces if is_moving}
-    return Guide(options, {name: why for name, why in reasons.items() if why}, finishes)
+    return Guide(options, {name: why for name, why in reasons.items() if why}, finishes, conversions)
 
 
 def _verdict(seat: int, winners: list[tuple[int, ...] | None]) -> str:

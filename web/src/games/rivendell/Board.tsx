@@ -1,93 +1,82 @@
 import "./board.css";
-import { useRef } from "preact/hooks";
-import type { Charge, Layout } from "../../generated/rivendell";
-import { verdict } from "../../sdk";
+import type { ComponentChildren } from "preact";
+import type { Charge, Piece } from "../../generated/rivendell";
+import { classes, verdict } from "../../sdk";
+import { Face } from "./art/Portrait";
+import { Vista } from "./art/Vista";
+import { ChargeSheet, useRecentCharge } from "./ChargeSheet";
 import { ChargeCard, Progress } from "./Progress";
+import { councilNews, teamOf, whyItEnded } from "./standing";
 import type { RivendellBoardProps } from "./types";
-import { ValleyMap } from "./ValleyMap";
+import { extentOf, ValleyMap } from "./ValleyMap";
 
-export function ChargeSheet({ charge, layout }: { charge: Charge; layout: Layout }) {
+const KEY: [string, Piece["kind"], string][] = [
+  ["sue-1", "sue", "'Sues lead LOs to the bedroom."],
+  ["frodo", "lo", "LOs follow a 'Sue who touches them."],
+  ["gandalf", "canon", "Canons block 'Sues."],
+  ["agent-1", "agent", "Agents earn a card on a letter, while a 'Sue is in its zone."],
+];
+const VISTA = <Vista />;
+
+function Key({ layout }: RivendellBoardProps) {
   return (
-    <article class="charge-sheet" aria-label="The charges">
-      <h3>{layout.names[charge.sue]}, you are charged with</h3>
-      {charge.cards.map((card) => (
-        <p key={card}>
-          <ChargeCard card={card} /> {layout.zones[card]?.accusation ?? layout.council_accusation}
+    <div class="key">
+      {KEY.map(([id, kind, text]) => (
+        <p key={id}>
+          <Face id={id} kind={kind} /> {text}
         </p>
       ))}
-    </article>
+      <div class="zones">
+        {Object.entries(layout.zones).map(([colour, { name }]) => (
+          <p key={colour}>
+            <ChargeCard card={colour} /> <span class="clipped">{name}</span>
+          </p>
+        ))}
+      </div>
+    </div>
   );
 }
 
-/** The latest charge, until the round after next. */
-export function useRecentCharge({ view }: Pick<RivendellBoardProps, "view">): Charge | undefined {
-  const seen = useRef({ charges: view.charges.length, round: 0 });
-  if (seen.current.charges !== view.charges.length)
-    seen.current = { charges: view.charges.length, round: view.round };
-  return seen.current.round && view.round <= seen.current.round + 1 ? view.charges.at(-1) : undefined;
-}
-
-function councilNews({ view, layout }: Pick<RivendellBoardProps, "view" | "layout">): string {
-  const { council_round, council_minutes } = layout.options;
-  if (view.phase === "council") return "The Council of Elrond is sitting.";
-  const ahead = `The Council meets in round ${council_round}, or after ${council_minutes} minutes.`;
-  return { ahead, called: "The Council meets before the next round.", met: "The Council has met." }[
-    view.council
-  ];
+function Table({
+  charge,
+  children,
+  ...props
+}: RivendellBoardProps & { charge?: Charge; children: ComponentChildren }) {
+  const [width, height] = extentOf(props.layout);
+  return (
+    <div class={classes("rivendell board", props.result && "ending")} style={{ "--shape": width / height }}>
+      <ValleyMap view={props.view} layout={props.layout} />
+      <aside>
+        <header>
+          <svg viewBox="0 30 640 340" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+            {VISTA}
+          </svg>
+          <div>{children}</div>
+        </header>
+        <Progress {...props} />
+        {charge ? <ChargeSheet {...props} charge={charge} /> : <Key {...props} />}
+      </aside>
+    </div>
+  );
 }
 
 export function Board(props: RivendellBoardProps) {
-  const { view, layout } = props;
-  const charge = useRecentCharge(props);
   return (
-    <div class="rivendell board">
-      <ValleyMap view={view} layout={layout} />
-      <aside>
-        <div class="round">
-          <h2>Round {view.round}</h2>
-          <p>{councilNews(props)}</p>
-        </div>
-        <Progress {...props} />
-        {charge ? (
-          <ChargeSheet charge={charge} layout={layout} />
-        ) : (
-          <p class="lore">
-            'Sues (hearts) lead LOs (circles) to the bedroom. Agents (hexagons) earn a card on a lettered
-            space while a 'Sue is in its zone. Canons (squares) block 'Sues.
-          </p>
-        )}
-      </aside>
-    </div>
+    <Table {...props} charge={useRecentCharge(props.view)}>
+      <h2>Round {props.view.round}</h2>
+      <p>{councilNews(props)}</p>
+    </Table>
   );
 }
 
 export function Ending(props: RivendellBoardProps) {
-  const { view, layout, players, result } = props;
-  const winners = result?.winners ?? [];
-  const suesWon = Object.values(view.pieces).some(
-    (piece) => piece.kind === "sue" && winners.includes(piece.owner ?? -1),
-  );
-  const charge = suesWon ? undefined : view.charges.at(-1);
-  let why = suesWon
-    ? `${view.delivered.flat().length} heroes are hearing poetry. The plot will never recover.`
-    : "Both 'Sues are charged, and the story may resume.";
-  if (!winners.length) why = `After ${view.round} rounds, neither side has managed it.`;
+  const winners = props.result?.winners ?? [];
+  const names = props.players.map((player) => player.name);
+  const agentsWon = winners.some((seat) => !teamOf(seat, props).playsSues);
   return (
-    <div class="rivendell board ending">
-      <ValleyMap view={view} layout={layout} />
-      <aside>
-        <div>
-          <h2>
-            {verdict(
-              players.map((player) => player.name),
-              winners,
-            )}
-          </h2>
-          <p>{why}</p>
-        </div>
-        <Progress {...props} />
-        {charge && <ChargeSheet charge={charge} layout={layout} />}
-      </aside>
-    </div>
+    <Table {...props} charge={agentsWon ? props.view.charges.at(-1) : undefined}>
+      <h2>{verdict(names, winners)}</h2>
+      <p>{whyItEnded(winners, props)}</p>
+    </Table>
   );
 }

@@ -1,63 +1,29 @@
 import "./hand.css";
-import { ZoomIn, ZoomOut } from "lucide-preact";
+import { X } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Action, Option } from "../../generated/rivendell";
+import type { Action, Consequence, Option } from "../../generated/rivendell";
 import { capitalised, Dialog, IconButton, listing, useMedia } from "../../sdk";
-import { ChargeSheet, useRecentCharge } from "./Board";
+import { Face } from "./art/Portrait";
+import { ChargeSheet, useRecentCharge } from "./ChargeSheet";
 import { verdictOn } from "./finishes";
-import { Portrait } from "./Portrait";
-import { ChargeCard, Progress } from "./Progress";
-import { CELL, centreOf, offer, pick, type RivendellHandProps, usePicked } from "./types";
-import { GAIT_SHAPES, MARGIN, rangeOf, ValleyMap } from "./ValleyMap";
+import { GAIT_SHAPES } from "./Pieces";
+import { ChargeCard, Standing } from "./Progress";
+import { offer, pick, type RivendellHandProps, usePicked } from "./types";
+import { rangeOf } from "./ValleyMap";
+import { Viewfinder } from "./Viewfinder";
 
-/** Large enough for a finger. */
-const ZOOMED_CELL_PX = 46;
-
-/** Pans by scrolling, and closes in on a piece when it is picked. */
-function ZoomingMap({ view, layout }: RivendellHandProps) {
-  const picked = usePicked();
-  const [zoomed, setZoomed] = useState(false);
-  const frame = useRef<HTMLElement>(null);
-  const focus = picked && view.pieces[picked]?.cell;
-  useLayoutEffect(() => setZoomed(Boolean(picked)), [picked]);
-  useLayoutEffect(() => {
-    const box = frame.current;
-    if (!box || !zoomed) return;
-    const [x, y] = focus ? centreOf(focus) : [(layout.width * CELL) / 2, (layout.height * CELL) / 2];
-    const scale = ZOOMED_CELL_PX / CELL;
-    box.scrollTo((x + MARGIN) * scale - box.clientWidth / 2, (y + MARGIN) * scale - box.clientHeight / 2);
-  }, [zoomed, focus]);
-  const size = zoomed
-    ? `${((layout.width * CELL + MARGIN) * ZOOMED_CELL_PX) / CELL}px`
-    : "min(100cqw, 100cqh)";
-  return (
-    <div class="viewfinder">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to pan it */}
-      <section ref={frame} aria-label="Map" tabIndex={0} style={{ "--size": size }}>
-        <ValleyMap view={view} layout={layout} />
-      </section>
-      <IconButton
-        icon={zoomed ? ZoomOut : ZoomIn}
-        label={zoomed ? "Zoom out" : "Zoom in"}
-        onClick={() => setZoomed(!zoomed)}
-      />
-    </div>
-  );
-}
-
-function Face({ id, view }: { id: string } & Pick<RivendellHandProps, "view">) {
-  return (
-    <svg viewBox="-55 -55 110 110" aria-hidden="true">
-      <Portrait id={id} kind={view.pieces[id]?.kind ?? "lo"} />
-    </svg>
-  );
+function PieceFace({ id, view }: { id: string } & Pick<RivendellHandProps, "view">) {
+  return <Face id={id} kind={view.pieces[id]?.kind ?? "lo"} owner={view.pieces[id]?.owner} />;
 }
 
 function moveLabel({ gait, action }: Option): string {
   return `${capitalised(gait)} to ${action.to}`;
 }
 
-function outcomeOf({ action, consequences }: Option, props: RivendellHandProps): string {
+function outcomeOf(
+  { action, consequences }: { action: Action; consequences: Consequence[] },
+  props: RivendellHandProps,
+): string {
   const verdict = verdictOn(action, props);
   return listing([...consequences.map((each) => each.text), ...(verdict ? [verdict.text] : [])]);
 }
@@ -93,34 +59,41 @@ function Choices(props: RivendellHandProps) {
       ));
   }
   const movable = [...new Set(guide.options.map((option) => option.action.piece))];
+  const chosen = guide.conversions.filter(({ action }) => action.piece === picked);
   return [
     ...movable.map((id) => (
       <button key={id} type="button" class="button" onClick={() => pick(id)}>
-        <Face id={id} view={view} /> {layout.names[id]}
+        <PieceFace id={id} view={view} /> {layout.names[id]}
       </button>
     )),
+    ...(chosen.length ? chosen : guide.conversions).map((conversion) => {
+      const { action } = conversion;
+      return (
+        <button
+          key={action.piece}
+          type="button"
+          class="button"
+          disabled={blocked}
+          onClick={() => act(action)}
+        >
+          <PieceFace id={action.piece} view={view} />
+          <span>
+            Convert {layout.names[action.piece]} <small>{outcomeOf(conversion, props)}</small>
+          </span>
+        </button>
+      );
+    }),
     ...legalActions.map(
       (action) =>
-        action.type !== "move" &&
-        action.type !== "fangirl" && (
+        action.type === "discard" && (
           <button
-            key={JSON.stringify(action)}
+            key={action.card}
             type="button"
             class="button"
             disabled={blocked}
             onClick={() => act(action)}
           >
-            {action.type === "convert" && (
-              <>
-                <Face id={action.piece} view={view} /> Convert {layout.names[action.piece]}
-              </>
-            )}
-            {action.type === "discard" && (
-              <>
-                <ChargeCard card={action.card} /> Discard
-              </>
-            )}
-            {action.type === "pass" && "Pass"} <small>{verdictOn(action, props)?.text}</small>
+            <ChargeCard card={action.card} /> Discard <small>{verdictOn(action, props)?.text}</small>
           </button>
         ),
     ),
@@ -140,7 +113,7 @@ function instruction(
     );
   }
   if (!legalActions.length) return "Tap any piece to see its range.";
-  if (view.phase === "council") return "The Council meets. You may turn one LO into a 'Sue of your own.";
+  if (view.phase === "council") return "The Council: turn one LO into your own 'Sue?";
   return view.phase === "discard"
     ? "A blunder! Give up one card, for good."
     : `Move ${view.moved.length + 1} of ${layout.options.moves_per_turn}: tap a piece.`;
@@ -162,7 +135,7 @@ function WhichMeant({
     <Dialog title={`Move ${layout.names[piece]} to ${to}?`} onClose={onClose}>
       <div class="choices asked">
         <button type="button" class="button" disabled={blocked} onClick={answer(() => act(option.action))}>
-          <Face id={piece} view={view} />
+          <PieceFace id={piece} view={view} />
           <span>
             Move {layout.names[piece]} here <small>{outcomeOf(option, props)}</small>
           </span>
@@ -171,7 +144,7 @@ function WhichMeant({
           .filter((id) => id !== piece && view.pieces[id]?.cell === to)
           .map((id) => (
             <button key={id} type="button" class="button" onClick={answer(() => pick(id))}>
-              <Face id={id} view={view} /> Pick {layout.names[id]} instead
+              <PieceFace id={id} view={view} /> Pick {layout.names[id]} instead
             </button>
           ))}
       </div>
@@ -182,7 +155,10 @@ function WhichMeant({
 export function Hand(props: RivendellHandProps) {
   const { view, layout, guide, prompt, blocked } = props;
   const picked = usePicked();
-  const charge = useRecentCharge(props);
+  const charge = useRecentCharge(view);
+  const [readCharge, putAway] = useState<string>();
+  const choices = useRef<HTMLDivElement>(null);
+  const pass = props.legalActions.find((action) => action.type === "pass");
   const boardIsBeside = useMedia("(min-width: 900px)");
   const [doubted, doubt] = useState<Option | null>(null);
   const [lastMove, setLastMove] = useState<Action | null>(null);
@@ -204,11 +180,23 @@ export function Hand(props: RivendellHandProps) {
     offer(blocked ? null : { options: guide.options, flagOf, tap });
     return () => offer(null);
   }, [guide, blocked, prompt]);
+  // The button that picked a piece is gone, so the keyboard goes on from the new choices.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) choices.current?.focus({ preventScroll: true });
+  }, [picked]);
   return (
     <div class="rivendell hand">
-      {!boardIsBeside && <Progress {...props} />}
-      {!boardIsBeside && <ZoomingMap {...props} />}
-      {charge && !picked && <ChargeSheet charge={charge} layout={layout} />}
+      <Standing {...props} />
+      {!boardIsBeside && (
+        <Viewfinder view={view} layout={layout}>
+          {charge && charge.sue !== readCharge && !picked && (
+            <div class="served">
+              <ChargeSheet {...props} charge={charge} />
+              <IconButton icon={X} label="Put the charges away" onClick={() => putAway(charge.sue)} />
+            </div>
+          )}
+        </Viewfinder>
+      )}
       <div class="row nowrap orders">
         <p class="grow" aria-live="polite">
           {instruction(props, picked)}
@@ -218,8 +206,13 @@ export function Hand(props: RivendellHandProps) {
             Back
           </button>
         )}
+        {pass && !picked && (
+          <button type="button" class="button" disabled={blocked} onClick={() => act(pass)}>
+            Pass
+          </button>
+        )}
       </div>
-      <div key={picked} class="choices">
+      <div key={picked} ref={choices} class="choices" tabIndex={-1}>
         <Choices {...props} act={act} />
       </div>
       {doubted && <WhichMeant {...props} act={act} option={doubted} onClose={() => doubt(null)} />}

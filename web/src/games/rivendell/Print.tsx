@@ -17,12 +17,12 @@ import {
   Track,
   upTo,
 } from "../../sdk/print";
+import { Grounds, MARGIN } from "./art/Grounds";
+import { Portrait } from "./art/Portrait";
 import { Cover } from "./Cover";
-import { Grounds } from "./Grounds";
-import { Portrait } from "./Portrait";
+import { GAIT_SHAPES } from "./Pieces";
 import { ChargeCard } from "./Progress";
 import { CELL, centreOf } from "./types";
-import { GAIT_SHAPES, MARGIN } from "./ValleyMap";
 
 const CELL_MM = 24.5;
 const KIND_NAMES = { sue: "'Sue", canon_sue: "Canon-Sue", agent: "Agent", lo: "LO", canon: "Canon" };

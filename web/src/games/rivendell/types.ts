@@ -6,12 +6,10 @@ export type RivendellHandProps = HandProps<View, Layout, Guide, Action, Event>;
 
 export const CELL = 100;
 
-/** The top left of a cell. */
-export const placeOf = (cell: string): [number, number] => [
-  (cell.charCodeAt(0) - 97) * CELL,
-  (Number(cell.slice(1)) - 1) * CELL,
+export const centreOf = (cell: string): [number, number] => [
+  (cell.charCodeAt(0) - 97 + 0.5) * CELL,
+  (Number(cell.slice(1)) - 0.5) * CELL,
 ];
-export const centreOf = (cell: string) => placeOf(cell).map((along) => along + CELL / 2) as [number, number];
 
 /** The piece that was tapped. */
 export const [usePicked, pick] = shared<string>();
