@@ -8,7 +8,7 @@ import typer
 
 from parley.cli.content_commands import content
 from parley.cli.games import print_games
-from parley.cli.lab_commands import lab
+from parley.cli.lab.commands import lab
 from parley.cli.new_commands import scaffolding
 from parley.cli.print_commands import printing
 from parley.cli.replay import print_replay

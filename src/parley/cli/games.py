@@ -5,6 +5,7 @@ import sys
 
 from parley.bots import bots_for
 from parley.engine.registry import broken_games, find_game, game_ids
+from parley.lab.run.abstaining import PREFIX, move_kinds
 from parley.lab.run.names import item_key
 
 
@@ -13,8 +14,8 @@ def print_games() -> None:
         about = game.about
         print(f"{about.id}: {about.title}, by {about.designers}")
         print(f"  {about.seat_span} seats, {about.minutes} minutes. Bots: {', '.join(bots_for(game))}.")
-        if game.study.probes:
-            print(f"  In the lab also: {', '.join(game.study.probes)}.")
+        probes = dict.fromkeys([*game.study.probes, *(PREFIX + kind for kind in move_kinds(game))])
+        print(f"  In the lab also: {', '.join(probes)}.")
         for option in game.option_infos:
             if option.numbers:
                 print(f"  {option.name}: {option.description} --set takes any unique ending of one.")

@@ -7,11 +7,19 @@ from typing import Any, ClassVar, Generic, TypeVar, get_args
 from msgspec import Struct
 
 from parley.engine.chance import Chance
-from parley.engine.parts import Action, Bot
+from parley.engine.parts import Action, Bot, Observation
 from parley.engine.rules import Rules
 
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT", bound=Action)
+
+MoveKind = Callable[[Observation[Any, Any], Action], bool]
+"""Tells whether an action, which the observing seat could take, is of some kind."""
+
+
+def action_types(game: Rules[Any, Any]) -> dict[str, type[Action]]:
+    union = game.action_type
+    return {action.__struct_config__.tag: action for action in get_args(union) or (union,)}
 
 
 class Cell(Struct, frozen=True):
@@ -39,6 +47,8 @@ class Study(Generic[StateT, ActionT]):
     """What `elapsed` counts."""
     probes: ClassVar[Mapping[str, Callable[[Chance], Bot]]] = {}
     """Bots with one fixed habit, to measure what the habit is worth. Only the lab offers them."""
+    move_kinds: ClassVar[Mapping[str, MoveKind]] = {}
+    """The kinds of move whose worth a report measures, if the types of action are not the right ones."""
 
     def __init__(self, game: Rules[StateT, ActionT], state: StateT) -> None:
         self.game = game
@@ -62,8 +72,7 @@ class Study(Generic[StateT, ActionT]):
 
     def move_names(self) -> Sequence[str]:
         """Lists every kind of move, so that the lab can name the unused ones."""
-        union = self.game.action_type
-        return [action.__struct_config__.tag for action in get_args(union) or (union,)]
+        return list(action_types(self.game))
 
     def move_name(self, seat: int, action: ActionT) -> str:
         """Returns one of `move_names`. It is called just before the action is applied."""

@@ -1,6 +1,6 @@
 """Puts the figures into sentences. A difference is claimed only where noise cannot explain it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -11,6 +11,8 @@ from parley.lab.report.formats import games, number, with_interval
 from parley.lab.run.figures import BOT, CUT_OFF, DRAWN, LEAD_CHANGES, LENGTH, SCORE, SEAT, SPREAD
 from parley.lab.stats.analysis import Analysis, Breakdown, Group
 from parley.lab.stats.comparison import Comparison, Line, Section, uncapitalised
+from parley.lab.stats.fairness import UNKNOWN, fairest_first, unfairness
+from parley.lab.stats.probes import Probe
 from parley.lab.stats.statistics import percentile
 
 BOTS_CAVEAT = (
@@ -28,12 +30,13 @@ class Finding(Struct, frozen=True):
     text: str
 
 
-def findings(analysis: Analysis) -> list[Finding]:
+def findings(analysis: Analysis, probes: Sequence[Probe] = ()) -> list[Finding]:
     found = [
         *_endings(analysis),
         *map(_breakdown, analysis.breakdowns),
         *_length_and_lead(analysis),
         *_moves(analysis),
+        *_probes(probes),
     ]
     return sorted(found, key=lambda finding: ("signal", "fact", "noise").index(finding.tone))
 
@@ -112,11 +115,46 @@ def _length_and_lead(analysis: Analysis) -> Iterator[Finding]:
 
 def _moves(analysis: Analysis) -> Iterator[Finding]:
     if unused := analysis.unused_moves:
-        more = [f"{len(unused) - MAX_NAMED} more"] if len(unused) > MAX_NAMED else []
-        named = listing([*(f"“{move}”" for move in unused[:MAX_NAMED]), *more])
+        named = _some([f"“{move}”" for move in unused])
         yield Finding("fact", f"These bots never used {named}.")
     else:
         yield Finding("fact", "Every kind of move was used.")
+
+
+def _probes(probes: Sequence[Probe]) -> Iterator[Finding]:
+    for probe in probes:
+        if probe.verdict != "unclear":
+            worth = "are worth making" if probe.verdict == "pays" else "do harm, as steady makes them"
+            yield Finding(
+                "signal",
+                f"“{probe.kind}” moves {worth}: a bot that abstains wins {with_interval(probe.wins, True)}, "
+                f"where a fair share is {number(probe.fair_share, True)}.",
+            )
+    if unclear := [f"“{probe.kind}”" for probe in probes if probe.verdict == "unclear"]:
+        yield Finding(
+            "noise",
+            f"Abstaining from {listing(unclear, 'or')} moves makes no clear difference in "
+            f"{games(probes[0].games)}. --probes plays more.",
+        )
+
+
+def fairest(analyses: Sequence[Analysis]) -> Finding:
+    """Names the fairest of a sweep's variants."""
+    gaps = [unfairness(each.samples, each.variant.seats) for each in analyses]
+    best, *others = fairest_first(gaps)
+    if gaps[best] == UNKNOWN:
+        return Finding("fact", "Nobody won a game, so no value is the fairest.")
+    text = (
+        f"The fairest is {analyses[best].variant.label}: no seat or place in turn order is more than "
+        f"{100 * gaps[best].value:.1f} points from an equal share of the wins."
+    )
+    close = [analyses[place].variant.label for place in sorted(others) if gaps[place].low <= gaps[best].high]
+    return Finding("fact", f"{text} These games cannot rule out {_some(close, 'or')}." if close else text)
+
+
+def _some(names: Sequence[str], joiner: str = "and") -> str:
+    more = [f"{len(names) - MAX_NAMED} more"] if len(names) > MAX_NAMED else []
+    return listing([*names[:MAX_NAMED], *more], joiner)
 
 
 def _change(comparison: Comparison, section: Section, line: Line) -> Finding:

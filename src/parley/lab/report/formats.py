@@ -7,6 +7,7 @@ from math import isfinite
 from urllib.parse import urlencode
 
 from parley.engine.wording import counted, listing
+from parley.lab.run.job import Variant
 from parley.lab.stats.analysis import Analysis
 from parley.lab.stats.statistics import Estimate
 
@@ -51,10 +52,9 @@ def setting(analysis: Analysis) -> str:
     )
 
 
-def table_address(analysis: Analysis) -> str:
+def table_address(game: str, variant: Variant) -> str:
     """Returns the address at which a server on this computer opens a live table with the variant."""
-    variant = analysis.variant
-    query = {"game": analysis.job.game, "seats": variant.seats, "options": json.dumps(variant.options)}
+    query = {"game": game, "seats": variant.seats, "options": json.dumps(variant.options)}
     return f"{USUAL_SERVER}/variant?{urlencode(query)}"
 
 

@@ -1,25 +1,28 @@
 """Prints the report on a terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from parley.lab.report import tuning as words
 from parley.lab.report.findings import BOTS_CAVEAT, INTERVALS_NOTE, Finding, comparison_findings, findings
 from parley.lab.report.formats import interval, number, setting, with_interval
 from parley.lab.stats.analysis import Analysis
 from parley.lab.stats.comparison import Comparison, uncapitalised
+from parley.lab.stats.probes import Probe
+from parley.lab.tune.tuner import Tuning
 
 PIPED_WIDTH = 200
 
 
-def _print_findings(analysis: Analysis, found: Iterable[Finding]) -> Console:
+def _print_findings(title: str, played: str, found: Iterable[Finding]) -> Console:
     console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = PIPED_WIDTH
-    console.print(analysis.about.title, style="bold")
-    console.print(f"{setting(analysis)}.\n", soft_wrap=True)
+    console.print(title, style="bold")
+    console.print(f"{played}.\n", soft_wrap=True)
     for finding in found:
         console.print(f"- {finding.text}", style="dim" if finding.tone == "noise" else None, soft_wrap=True)
     return console
@@ -36,8 +39,8 @@ def _starred(text: str, stands_out: bool) -> str:
     return text + (" *" if stands_out else "  ")
 
 
-def print_analysis(analysis: Analysis) -> None:
-    console = _print_findings(analysis, findings(analysis))
+def print_analysis(analysis: Analysis, probes: Sequence[Probe] = ()) -> None:
+    console = _print_findings(analysis.about.title, setting(analysis), findings(analysis, probes))
     for breakdown in analysis.breakdowns:
         table = _table(f"By {uncapitalised(breakdown.trait)}", "Seats", "Wins", "Score")
         for group in breakdown.groups:
@@ -47,6 +50,14 @@ def print_analysis(analysis: Analysis) -> None:
                 f"{group.seats:,}",
                 wins,
                 _starred(with_interval(group.score), group.score_stands_out),
+            )
+        console.print("", table)
+    if probes:
+        table = _table("A bot without", "Games", "Wins", "Score", "Others' score")
+        for probe in probes:
+            wins = _starred(with_interval(probe.wins, True), probe.verdict != "unclear")
+            table.add_row(
+                probe.kind, f"{probe.games:,}", wins, number(probe.score), number(probe.others_score)
             )
         console.print("", table)
     table = _table("The game", "Games", "Mean")
@@ -62,8 +73,11 @@ def print_analysis(analysis: Analysis) -> None:
     )
 
 
-def print_comparison(comparison: Comparison) -> None:
-    console = _print_findings(comparison.analyses[0], comparison_findings(comparison))
+def print_comparison(comparison: Comparison, headlines: Sequence[Finding] = ()) -> None:
+    first = comparison.analyses[0]
+    console = _print_findings(
+        first.about.title, setting(first), [*headlines, *comparison_findings(comparison)]
+    )
     table = _table("", *(analysis.variant.label for analysis in comparison.analyses))
     has_room_for_intervals = console.width >= 30 + 26 * len(comparison.analyses)
     for section in comparison.sections:
@@ -84,3 +98,16 @@ def print_comparison(comparison: Comparison) -> None:
     console.print(
         f"\n{note} * differs from the first column by more than noise.\n{BOTS_CAVEAT}", soft_wrap=True
     )
+
+
+def print_tuning(tuning: Tuning) -> None:
+    console = _print_findings(
+        tuning.plan.space.game.about.title, words.setting(tuning), words.findings(tuning)
+    )
+    table = _table("", *(f"{each.title}\n{words.target(each)}" for each in tuning.best.readings), "Goals")
+    for finalist in tuning.finalists:
+        figures = (with_interval(each.estimate, each.is_share) for each in finalist.readings)
+        style = "bold" if finalist is tuning.best else None
+        table.add_row(finalist.variant.label, *figures, words.VERDICTS[finalist.verdict], style=style)
+    console.print("", table)
+    console.print(f"\n{words.invitation(tuning)}\n\n{INTERVALS_NOTE}\n{BOTS_CAVEAT}", soft_wrap=True)

@@ -27,20 +27,23 @@ def play_batch(job: Job, numbers: range) -> Batch:
     game = find_game(job.game)
     options = [game.read_options(variant.seats, variant.options) for variant in job.variants]
     editions = [edition_for(game, chosen) for chosen in options]
-    factories = {edition: {name: find_player(name, edition) for name in job.bots} for edition in editions}
+    factories = [
+        {name: find_player(name, edition) for name in variant.bots or job.bots}
+        for variant, edition in zip(job.variants, editions, strict=True)
+    ]
     tallies, rows = [Tally() for _ in job.variants], []
     for number in numbers:
         seed = job.seed_of(number)
         baseline: Figures | None = None
-        for variant, chosen, edition, tally in zip(job.variants, options, editions, tallies, strict=True):
-            bots = job.line_up(number, variant.seats)
+        for place, variant in enumerate(job.variants):
+            bots = job.line_up(number, variant)
             try:
-                played = play(edition, chosen, bots, factories[edition], seed, job.studied)
+                played = play(editions[place], options[place], bots, factories[place], seed, job.studied)
             except ParleyError as error:
                 raise ParleyError(f"Game {number + 1}: {error}") from None
             figures = figures_of(played, bots)
-            tally.add(played, figures, baseline)
+            tallies[place].add(played, figures, baseline)
             baseline = baseline or figures
-            if job.with_rows:
+            if job.with_rows and not variant.bots:
                 rows.append(row_of(number, seed, variant, bots, played, figures))
     return Batch(tallies, rows, time.perf_counter() - began)

@@ -12,7 +12,7 @@ Figures = dict[Key, tuple[float, int]]
 """Each figure is a total and the number of seats that it was summed over."""
 
 WINS, SCORE, SHARE, AMOUNT, LEADER = "wins", "score", "share", "amount", "leader"
-SEAT, BOT = "Seat", "Bot"
+SEAT, BOT, TURN_ORDER = "Seat", "Bot", "Turn order"
 
 DRAWN: Key = (SHARE, "", "Drawn")
 CUT_OFF: Key = (SHARE, "", "Never ended")

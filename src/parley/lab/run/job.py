@@ -10,6 +10,8 @@ class Variant(Struct, frozen=True):
     label: str
     seats: int
     options: dict[str, Any]
+    bots: tuple[str, ...] = ()
+    """If these are given, they play in place of the job's."""
 
 
 class Job(Struct, frozen=True, kw_only=True):
@@ -20,6 +22,10 @@ class Job(Struct, frozen=True, kw_only=True):
     """The name of one bot for all seats, or of one for each seat."""
     games: int
     seed: int = 0
+    first: int = 0
+    """The number of the first game, for a job that carries on from another."""
+    series: str = ""
+    """Jobs of different series share no games, whatever their seeds."""
     studied: bool = True
     """Whether to watch each game closely, which costs speed."""
     with_rows: bool = False
@@ -29,8 +35,10 @@ class Job(Struct, frozen=True, kw_only=True):
 
         It is short enough for a spreadsheet to keep all its digits.
         """
-        return int.from_bytes(hashlib.blake2b(f"{self.seed}/{number}".encode(), digest_size=6).digest())
+        name = f"{self.series}{self.seed}/{number}"
+        return int.from_bytes(hashlib.blake2b(name.encode(), digest_size=6).digest())
 
-    def line_up(self, number: int, seats: int) -> list[str]:
+    def line_up(self, number: int, variant: Variant) -> list[str]:
         """Returns the bot for each seat. Every bot moves up one seat from one game to the next."""
-        return [self.bots[(seat - number) % len(self.bots)] for seat in range(seats)]
+        bots = variant.bots or self.bots
+        return [bots[(seat - number) % len(bots)] for seat in range(variant.seats)]

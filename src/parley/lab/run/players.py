@@ -12,6 +12,7 @@ from parley.engine.game import AnyGame
 from parley.engine.parts import Bot
 from parley.engine.validation import quoted
 from parley.engine.wording import listing
+from parley.lab.run.abstaining import PREFIX, abstainers, move_kinds
 
 BotFactory = Callable[[Chance], Bot]
 
@@ -22,6 +23,8 @@ def find_player(name: str, game: AnyGame) -> BotFactory:
     known = {**bots_for(game), **game.study.probes}
     if name in known:
         return known[name]
+    if name in (abstaining := abstainers(game)):
+        return abstaining[name]
     module, _, rest = name.partition(":")
     if module == SEARCH_BOT and not rest.isidentifier():
         require_tactics(game)
@@ -30,6 +33,5 @@ def find_player(name: str, game: AnyGame) -> BotFactory:
         return partial(SearchBot, game, budget=playouts(int(rest)))
     if module and rest:
         return CustomBot(name)
-    raise ParleyError(
-        f"bots allows {listing([*known, 'module:Class'], 'or')} for {game.about.title}, not {quoted(name)}."
-    )
+    names = dict.fromkeys([*known, *(PREFIX + kind for kind in move_kinds(game)), "module:Class"])
+    raise ParleyError(f"bots allows {listing(names, 'or')} for {game.about.title}, not {quoted(name)}.")

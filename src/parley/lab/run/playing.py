@@ -68,25 +68,27 @@ class BotSeat:
         bot_chance: Chance,
         memories: Memories,
         historian: Historian,
+        watcher: Watcher | None,
     ) -> None:
         self._game, self._state, self._seat, self._name = game, state, seat, name
         self._layout, self._memories = game.layout(state), memories
-        self._historian = historian
+        self._historian, self._watcher = historian, watcher
         try:
             self._bot = make(bot_chance)
         except (Exception, SystemExit) as error:
             raise ParleyError(f"The bot {name} could not be made: {blame(error)}") from None
 
     def choose(self) -> Action:
-        action = self._ask(self._bot.choose)
+        action = self._ask(self._bot.choose, could_wait=False)
         if action is None:
             raise ParleyError(f"The bot {self._name} returned None. It must return an action.")
         return action
 
     def interject(self) -> Action | None:
-        return self._ask(self._bot.interject) if isinstance(self._bot, InterjectingBot) else None
+        bot = self._bot
+        return self._ask(bot.interject, could_wait=True) if isinstance(bot, InterjectingBot) else None
 
-    def _ask(self, decide: Callable[[Observation[Any, Any]], object]) -> Action | None:
+    def _ask(self, decide: Callable[[Observation[Any, Any]], object], could_wait: bool) -> Action | None:
         game, state, seat = self._game, self._state, self._seat
         observation = Observation(
             seat,
@@ -104,6 +106,8 @@ class BotSeat:
             game.check(state, seat, action)
         except (Exception, SystemExit) as error:
             raise ParleyError(f"The bot {self._name} failed in seat {seat}: {blame(error)}") from None
+        if self._watcher:
+            self._watcher.see_choice(observation, action, could_wait)
         return action
 
 
@@ -137,13 +141,13 @@ def play(
     memories, opening = Memories(len(bots)), RecordingChance(dice)
     state = game.setup(len(bots), options, game.rules_version, opening, memories.add)
     historian = Historian(game, len(bots), options, opening.outcomes)
+    watcher = Watcher(game, state) if studied else None
     seats = [
         RandomBotSeat(game, state, seat, bot_chance)
         if factories[name] is RandomBot
-        else BotSeat(game, state, seat, name, factories[name], bot_chance, memories, historian)
+        else BotSeat(game, state, seat, name, factories[name], bot_chance, memories, historian, watcher)
         for seat, name in enumerate(bots)
     ]
-    watcher = Watcher(game, state) if studied else None
     to_act, interjectors = game.to_act, game.interjectors
     has_interjections = type(game).interjectors is not Rules.interjectors  # This spares most games a call.
     apply: Apply = watcher.apply if watcher else game.apply

@@ -20,6 +20,8 @@ def row_of(
         row |= {f"win_{seat}": round(share, 6) for seat, share in enumerate(played.result.shares())}
         row |= {"draw": int(not played.result.winners), "length": figures[LENGTH][0]}
         row["lead_changes"] = figures.get(LEAD_CHANGES, ("",))[0]
+        leaders = played.watcher.leaders_at(0.5) if played.watcher.leaders else frozenset()
+        row["halfway_leader"] = min(leaders) if len(leaders) == 1 else ""
         for (kind, source, name), (value, _) in figures.items():
             if source == STUDY and kind in (SHARE, AMOUNT):
                 row[name] = int(value) if value == int(value) else value
@@ -34,6 +36,10 @@ class RowSpool:
     def __init__(self, scratch: IO[str]) -> None:
         self._scratch = scratch
         self._columns: dict[str, None] = {}
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._columns
 
     def add(self, rows: Iterable[dict[str, Any]]) -> None:
         for row in rows:

@@ -4,7 +4,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
 from contextlib import contextmanager
 
 from parley.engine.errors import ParleyError
@@ -18,23 +18,35 @@ BATCHES_PER_WORKER = 3
 """This many batches are handed out at once for each worker, which bounds the memory that results take."""
 
 
-def run(job: Job, workers: Workers, on_batch: Callable[[Batch], None] = lambda batch: None) -> list[Tally]:
-    """Returns a tally for each variant. After Ctrl-C they hold fewer games than the job asked for."""
+def run(
+    job: Job,
+    workers: Workers,
+    on_batch: Callable[[Batch], None] = lambda batch: None,
+    should_stop: Callable[[], bool] = lambda: False,
+) -> list[Tally]:
+    """Returns a tally for each variant.
+
+    They hold fewer games than the job asked for after Ctrl-C, once `should_stop` is true, or if the workers
+    are lost.
+    """
     tallies = [Tally() for _ in job.variants]
     try:
-        for batch in _batches(job, workers):
+        for batch in _batches(job, workers, lambda: should_stop() or workers.are_lost()):
             with _deferring_ctrl_c():
                 for tally, later in zip(tallies, batch.tallies, strict=True):
                     tally.merge(later)
                 on_batch(batch)
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, CancelledError):  # Dask cancels every task when it loses its scheduler.
         pass
     except BrokenExecutor:
         raise ParleyError("A worker process died. Run with --jobs 1 to see why.") from None
+    except Exception:
+        if not workers.are_lost():
+            raise
     return tallies
 
 
-def _batches(job: Job, workers: Workers) -> Iterator[Batch]:
+def _batches(job: Job, workers: Workers, should_stop: Callable[[], bool]) -> Iterator[Batch]:
     waiting: deque[Future[Batch]] = deque()
     next_number, size = 0, 1
 
@@ -45,19 +57,23 @@ def _batches(job: Job, workers: Workers) -> Iterator[Batch]:
             next_number,
             next_number + max(1, min(size, (job.games - next_number) // (2 * workers.count))),
         )
-        return range(start, next_number)
+        return range(job.first + start, job.first + next_number)
 
-    while next_number < job.games or waiting:
+    while (next_number < job.games or waiting) and not should_stop():
         if workers.executor is None:
             batch = play_batch(job, take_numbers())
         else:
             while next_number < job.games and len(waiting) < BATCHES_PER_WORKER * workers.count:
                 with _deferring_ctrl_c():
                     waiting.append(workers.executor.submit(play_batch, job, take_numbers()))
+            if not wait([waiting[0]], BATCH_SECONDS).done:
+                continue
             batch = waiting.popleft().result()
         played = batch.tallies[0].games
         size = min(8 * played, int(played * BATCH_SECONDS / max(batch.seconds, 1e-6)))
         yield batch
+    for future in waiting if not workers.are_lost() else ():
+        future.cancel()
 
 
 @contextmanager

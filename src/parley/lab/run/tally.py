@@ -16,6 +16,7 @@ class Tally:
     """Each figure minus the first variant's figure for the same seed."""
     scores: Counter[int] = field(default_factory=Counter)
     moves: Counter[str] = field(default_factory=Counter)
+    kinds_chosen: Counter[str] = field(default_factory=Counter)
     heat: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     def add(self, played: PlayedGame, figures: Figures, baseline: Figures | None) -> None:
@@ -25,6 +26,7 @@ class Tally:
         if played.watcher:
             self.scores.update(played.result.scores if played.result else ())
             self.moves.update(played.watcher.moves)
+            self.kinds_chosen.update(played.watcher.kinds_chosen)
             self.heat.update(played.watcher.study.heat)
         for key, (total, seats) in figures.items() if baseline else ():
             if baseline and key in baseline and baseline[key][1] == seats:
@@ -37,4 +39,5 @@ class Tally:
         self.gaps.update(later.gaps)
         self.scores.update(later.scores)
         self.moves.update(later.moves)
+        self.kinds_chosen.update(later.kinds_chosen)
         self.heat.update(later.heat)

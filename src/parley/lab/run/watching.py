@@ -6,7 +6,8 @@ from typing import Any
 
 from parley.engine.chance import Chance
 from parley.engine.game import AnyGame
-from parley.engine.parts import Action, Announce
+from parley.engine.parts import Action, Announce, Observation
+from parley.lab.run.abstaining import move_kinds
 
 
 class Watcher:
@@ -16,7 +17,21 @@ class Watcher:
         self.moves: Counter[str] = Counter()
         self.leaders: list[frozenset[int]] = []
         """The leading seats after each round, or after whatever unit the study counts."""
+        self.kinds_chosen: set[str] = set()
+        """The kinds of move that a bot chose when it could have made another kind."""
+        self._kinds_unseen = move_kinds(game)
         self._elapsed = self.study.elapsed()
+
+    def see_choice(self, observation: Observation[Any, Any], action: Action, could_wait: bool) -> None:
+        legal = observation.legal_actions
+        for name, is_of_kind in list(self._kinds_unseen.items()):
+            if (
+                is_of_kind(observation, action)
+                and (could_wait or not all(is_of_kind(observation, other) for other in legal))
+                and action in legal
+            ):
+                self.kinds_chosen.add(name)
+                del self._kinds_unseen[name]
 
     def apply(self, state: Any, seat: int, action: Action, chance: Chance, announce: Announce) -> None:
         study = self.study
@@ -38,7 +53,10 @@ class Watcher:
             holders = holders & leaders or leaders
         return changes
 
+    def leaders_at(self, fraction: float) -> frozenset[int]:
+        return self.leaders[max(0, round(fraction * len(self.leaders)) - 1)]
+
     def leaders_win(self, fraction: float, winners: Collection[int]) -> float:
         """Returns the share of the leaders at that fraction of the game who went on to win."""
-        leaders = self.leaders[max(0, round(fraction * len(self.leaders)) - 1)]
+        leaders = self.leaders_at(fraction)
         return len(leaders.intersection(winners)) / len(leaders)

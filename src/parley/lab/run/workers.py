@@ -1,12 +1,13 @@
 """Where batches are played: in this process, in a pool of them, or on a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any
@@ -24,6 +25,7 @@ class Workers:
     executor: Executor | None
     """With `None`, the batches are played in this process."""
     count: int
+    are_lost: Callable[[], bool] = lambda: False
 
 
 def usable_cores() -> int:
@@ -60,9 +62,28 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ParleyError(f"No Dask scheduler answers at {quoted(address)}: {error}") from None
-    with client:
-        _require_same_parley(client)
-        yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
+    lost = False
+
+    def are_lost() -> bool:
+        nonlocal lost  # The tasks are gone for good, even if the scheduler comes back.
+        lost = lost or client.status != "running"
+        return lost
+
+    # Dask would log a lost scheduler as tracebacks. The caller says it in a sentence.
+    log = logging.getLogger("distributed")
+    level = log.level
+    log.setLevel(logging.CRITICAL)
+    try:
+        try:
+            _require_same_parley(client)
+            threads = sum(client.nthreads().values())
+        except OSError as error:
+            raise ParleyError(f"The Dask scheduler at {quoted(address)} stopped answering: {error}") from None
+        yield Workers(client.get_executor(pure=False), threads, are_lost)
+    finally:
+        with suppress(OSError):
+            client.close(timeout=2)
+        log.setLevel(level)
 
 
 def _require_same_parley(client: Any) -> None:

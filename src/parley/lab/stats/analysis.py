@@ -26,6 +26,9 @@ from parley.lab.run.job import Job, Variant
 from parley.lab.run.tally import Tally
 from parley.lab.stats.statistics import Estimate, Sample
 
+WINS_SHARE, SCORES_SHARE, PROBES_SHARE = 0.5, 0.2, 0.3
+"""A report has one chance in twenty of a false finding, which its three families of tests share out."""
+
 
 class Group(Struct, frozen=True):
     label: str

@@ -18,22 +18,29 @@ class Estimate(Struct, frozen=True):
         return not self.low - 1e-9 <= value <= self.high + 1e-9
 
 
-def _upper_probability(comparisons: int) -> float:
+def _upper_probability(comparisons: float) -> float:
     """Widens an interval so that it holds across that many comparisons at once (Bonferroni's correction)."""
     return 1 - (1 - CONFIDENCE) / 2 / comparisons
 
 
-def normal_quantile(comparisons: int = 1) -> float:
+def normal_quantile(comparisons: float = 1) -> float:
     return NormalDist().inv_cdf(_upper_probability(comparisons))
 
 
-def student_quantile(games: int, comparisons: int = 1) -> float:
+def student_quantile(games: int, comparisons: float = 1) -> float:
     """Returns Student's t for a mean over that many games. Fewer than three games give no interval."""
     if games < 3:
         return inf
     from scipy.special import stdtrit  # It is slow to load, and workers and servers never need it.
 
     return float(stdtrit(games - 1, _upper_probability(comparisons)))
+
+
+def wilson(share: float, trials: float, comparisons: float = 1) -> Estimate:
+    share, z = min(1, max(0, share)), normal_quantile(comparisons)
+    middle = (share + z * z / 2 / trials) / (1 + z * z / trials)
+    margin = z * sqrt(share * (1 - share) / trials + (z / 2 / trials) ** 2) / (1 + z * z / trials)
+    return Estimate(share, max(0, middle - margin), min(1, middle + margin))
 
 
 class Sample:
@@ -49,18 +56,30 @@ class Sample:
         self.variance = squares / self.seats**2 * self.games / max(1, self.games - 1)
         """This is the variance of the mean."""
 
-    def estimate(self, comparisons: int = 1) -> Estimate:
+    def estimate(self, comparisons: float = 1) -> Estimate:
         quantile = student_quantile(self.games, comparisons)
         margin = inf if quantile == inf else quantile * sqrt(self.variance)
         return Estimate(self.mean, self.mean - margin, self.mean + margin)
 
-    def share(self, comparisons: int = 1) -> Estimate:
+    def share(self, comparisons: float = 1) -> Estimate:
         """Returns Wilson's interval, for as many independent trials as would vary this much."""
-        mean, z = min(1, max(0, self.mean)), normal_quantile(comparisons)
-        trials = mean * (1 - mean) / self.variance if self.variance > 1e-18 else self.games
-        middle = (mean + z * z / 2 / trials) / (1 + z * z / trials)
-        margin = z * sqrt(mean * (1 - mean) / trials + (z / 2 / trials) ** 2) / (1 + z * z / trials)
-        return Estimate(mean, max(0, middle - margin), min(1, middle + margin))
+        return wilson(self.mean, self._trials(), comparisons)
+
+    def _trials(self) -> float:
+        """A few games may happen to vary little, so they never count for more than their seats."""
+        spread = self.mean * (1 - self.mean)
+        return min(self.seats, spread / self.variance) if min(spread, self.variance) > 1e-18 else self.games
+
+    def share_differs_from(self, expected: float, comparisons: float) -> bool:
+        """Makes the exact binomial test, since the usual approximation cries wolf over a few games."""
+        from scipy.special import betainc
+
+        trials = self._trials()
+        hits, expected = min(1, max(0, self.mean)) * trials, min(1, max(0, expected))
+        if self.mean < expected:
+            hits, expected = trials - hits, 1 - expected
+        tail = betainc(hits, trials - hits + 1, expected) if hits else 1
+        return bool(tail < 1 - _upper_probability(comparisons))
 
     def histogram(self) -> dict[float, int]:
         """Counts the games by value. This suits only a figure that each game has once."""
@@ -76,7 +95,7 @@ def percentile(histogram: Mapping[float, int], part: float) -> float:
     return max(histogram)
 
 
-def difference(first: Sample, second: Sample, gaps: Sample | None, comparisons: int = 1) -> Estimate:
+def difference(first: Sample, second: Sample, gaps: Sample | None, comparisons: float = 1) -> Estimate:
     """Estimates the second mean minus the first.
 
     `gaps` holds the differences game by game. It is used if it covers every game, since luck then cancels.

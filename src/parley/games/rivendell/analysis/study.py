@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
 from typing import Any
 
-from parley.engine.study import Cell, HeatMap
+from parley.engine.study import Cell, HeatMap, MoveKind
 from parley.engine.wording import ordinal
-from parley.games.rivendell.content.board import ground_of
-from parley.games.rivendell.content.cast import SUES, is_sue_seat
+from parley.games.rivendell.content.board import Layout, ground_of
+from parley.games.rivendell.content.cast import SUES, Kind, is_sue_seat
 from parley.games.rivendell.rules import events, movement
 from parley.games.rivendell.rules.actions import Convert, Discard, Fangirl, Move, RivendellAction
 from parley.games.rivendell.rules.state import State
-from parley.kit import Game, Study
+from parley.games.rivendell.views import View
+from parley.kit import Action, Game, Observation, Study
 
 SUES_GO, AGENTS_GO = "Where the 'Sues move", "Where the Agents move"
 CAPTURES, CHARGES = "Where LOs are captured", "Where 'Sues are charged"
@@ -31,9 +32,35 @@ DISCARD, CONVERT = "Discard after a blunder", "Convert an LO"
 DECLINE, PASS = "Pass at the Council", "Pass, with nothing to move"
 
 
+def _is_dash(observation: Observation[View, Layout], action: Action) -> bool:
+    return type(action) is Fangirl
+
+
+def _is_convert(observation: Observation[View, Layout], action: Action) -> bool:
+    return type(action) is Convert
+
+
+def _run_by(kind: Kind) -> MoveKind:
+    """A run ends more than one cell away."""
+
+    def is_run(observation: Observation[View, Layout], action: Action) -> bool:
+        if not isinstance(action, Move) or (piece := observation.view.pieces[action.piece]).kind != kind:
+            return False
+        start, end = piece.cell or action.to, action.to
+        return abs(ord(start[0]) - ord(end[0])) + abs(int(start[1:]) - int(end[1:])) > 1
+
+    return is_run
+
+
 class RivendellStudy(Study[State, RivendellAction]):
     usual_games = 500
     unit = "round"
+    move_kinds = {
+        "dash": _is_dash,
+        "pursuit": _run_by("agent"),
+        "flight": _run_by("lo"),
+        "convert": _is_convert,
+    }
 
     def __init__(self, game: Game[State, RivendellAction, Any, Any], state: State) -> None:
         super().__init__(game, state)

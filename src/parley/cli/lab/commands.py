@@ -1,4 +1,4 @@
-"""Declares the flags of `simulate`, `compare` and `sweep`."""
+"""Declares the flags of `simulate`, `compare`, `sweep` and `tune`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -48,12 +48,34 @@ def simulate(
     report: Report = None,
     rows: Rows = None,
     as_json: AsJson = False,
+    probes: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=10**9,
+            help="Games for each bot that abstains from a kind of move.",
+            show_default="a share of --games, in a written report on steady bots",
+        ),
+    ] = None,
 ) -> int:
     """Play many games between bots, and report on them."""
-    from parley.cli.experiment import Experiment
+    from parley.cli.lab.experiment import Experiment
 
     return Experiment(
-        game, seats, games, bots, seed, settings, jobs, cluster, report, rows, as_json, content, encoding
+        game,
+        seats,
+        games,
+        bots,
+        seed,
+        settings,
+        jobs,
+        cluster,
+        report,
+        rows,
+        as_json,
+        content,
+        encoding,
+        probe_games=probes,
     ).run([[]])
 
 
@@ -85,7 +107,7 @@ def compare(
     Without --a and --b, they are the game as written and the game with your --content and --set
     changes, or else with its recommended options.
     """
-    from parley.cli.experiment import Experiment
+    from parley.cli.lab.experiment import Experiment
 
     if against_written := not first and not second:
         second, settings = settings or ([] if content else ["recommended"]), None
@@ -127,11 +149,75 @@ def sweep(
     rows: Rows = None,
     as_json: AsJson = False,
 ) -> int:
-    """Play a range of values on the same seeds, and show what changes."""
-    from parley.cli.experiment import Experiment
+    """Play a range of values on the same seeds, show what changes, and name the fairest."""
+    from parley.cli.lab.experiment import Experiment
     from parley.lab.run.settings import sweep_settings
+
+    experiment = Experiment(
+        game,
+        seats,
+        games,
+        bots,
+        seed,
+        settings,
+        jobs,
+        cluster,
+        report,
+        rows,
+        as_json,
+        content,
+        encoding,
+        names_fairest=True,
+    )
+    return experiment.run([[setting] for setting in sweep_settings(values)])
+
+
+@lab.command()
+def tune(
+    game: Game,
+    varied: Annotated[
+        list[str] | None,
+        typer.Option("--vary", metavar="NAME=VALUES", help="A setting to search, with values as for sweep."),
+    ] = None,
+    goals: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--goal",
+            metavar="GOAL[=TARGET]",
+            help="Any of fair, draws, open, skill, moves and length, as in draws=5 or length=20..40.",
+            show_default="fair",
+        ),
+    ] = None,
+    minutes: Annotated[
+        float | None, typer.Option(help="The time budget.", show_default="5, or no limit with --trials")
+    ] = None,
+    trials: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=100_000, help="The most candidates to try.", show_default="20, and 15 for each setting"
+        ),
+    ] = None,
+    seats: Seats = None,
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=10**8, help="For each candidate. The best play more.", show_default="200"),
+    ] = None,
+    bots: Bots = "steady",
+    seed: Seed = 0,
+    settings: Settings = None,
+    content: Content = None,
+    encoding: Encoding = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    report: Report = None,
+    rows: Rows = None,
+    as_json: AsJson = False,
+) -> int:
+    """Search several settings at once for the smallest change that meets your goals."""
+    from parley.cli.lab import tuning
+    from parley.cli.lab.experiment import Experiment
 
     experiment = Experiment(
         game, seats, games, bots, seed, settings, jobs, cluster, report, rows, as_json, content, encoding
     )
-    return experiment.run([[setting] for setting in sweep_settings(values)])
+    return tuning.tune(experiment, varied or [], goals or [], trials, minutes)

@@ -1,0 +1,1 @@
+"""Searches for the settings that best meet a designer's goals."""
