@@ -16,6 +16,7 @@ from parley.engine.registry import find_game, game_ids
 from parley.printing.printout import Printout
 from parley.rooms.commands import BaseCommand
 from parley.server.http import client_routes, device_routes, public_routes, replays
+from parley.server.reviews.reviewer import ReviewStatus
 from parley.server.rooms import summaries
 from parley.server.sockets import messages
 from parley.tables import commands, history, snapshots
@@ -35,6 +36,7 @@ SERVER_TYPES = {
     "ListedTable": summaries.ListedTable,
     "Standing": device_routes.Standing,
     "ReplayPage": replays.ReplayPage,
+    "ReviewStatus": ReviewStatus,
     "Printout": Printout,
 }
 

@@ -15,11 +15,16 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 import parley
 from parley.classroom.roster import read_roster
 from parley.content.faults import FaultyContent
+from parley.engine.record import read_record
+from parley.review import Effort, review_record
 from parley.server.http.replays import replay_page
+from parley.server.http.review_routes import position_in
+from parley.tables import playing_on
 from tests.content.folders import Folder
 from tests.server.test_roles import CLASS, TABLE, Scene
 from tests.support.server import Server
@@ -57,8 +62,14 @@ def test_records(path, data):
     record = json.loads(path.read_bytes())["record"]
     record["steps"] = record["steps"][:25]
     record["options"] = parley.replay(record).record()["options"]
+    raw = json.dumps(mutated(data, record)).encode()
     with suppress(parley.ParleyError):
-        assert replay_page(json.dumps(mutated(data, record)).encode(), 0).positions
+        assert replay_page(raw, 0).positions
+    with suppress(parley.ParleyError):
+        assert playing_on.opening(position_in(raw, 3), "key").facts
+    with suppress(parley.ParleyError):
+        opening = read_record(json.loads(raw))
+        assert review_record(replace(opening, steps=opening.steps[:1]), effort=Effort(lambda: 2)).chances
 
 
 @pytest.mark.parametrize(("kind", "stage"), [("table", "playing"), ("class", "deciding")])

@@ -12,6 +12,7 @@ from parley.cli.lab.commands import lab
 from parley.cli.new_commands import scaffolding
 from parley.cli.print_commands import printing
 from parley.cli.replay import print_replay
+from parley.cli.review import review
 from parley.cli.roster import roster
 from parley.cli.serve_commands import hosting
 from parley.engine.errors import ParleyError
@@ -41,6 +42,7 @@ def replay(
     print_replay(file, as_json)
 
 
+app.command()(review)
 app.command()(roster)
 app.add_typer(hosting)
 app.add_typer(lab)

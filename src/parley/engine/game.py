@@ -17,6 +17,7 @@ from parley.engine.encoding import Encoding
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.engine.labels import label
 from parley.engine.options import OptionInfo, describe_options, with_labels
+from parley.engine.outlook import Outlook
 from parley.engine.parts import Action, Announce, Bot, Event, Observation, Options, to_json
 from parley.engine.policies import DealPolicy, TablePolicy
 from parley.engine.rules import Rules
@@ -90,6 +91,7 @@ class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
 
     tactics: ClassVar[type[Tactics[Any, Any]] | None] = None
     """A game that has tactics can be played by the search bot, which also gives the hints."""
+    outlook: ClassVar[type[Outlook[Any]]] = Outlook
     study: ClassVar[type[Study[Any, Any]]] = Study
     encoding: ClassVar[type[Encoding[Any, Any]] | None] = None
     content: GameContent[Any] = GameContent(None)

@@ -22,6 +22,7 @@ from parley.server.http import (
     owner_routes,
     print_routes,
     public_routes,
+    review_routes,
 )
 from parley.server.http.bodies import BROKEN_LINK, answer
 from parley.server.http.pages import add_pages
@@ -117,6 +118,7 @@ def create_app(services: Services) -> FastAPI:
         class_routes.router,
         content_routes.router,
         print_routes.router,
+        review_routes.router,
     ):
         app.include_router(router)
     add_pages(app)

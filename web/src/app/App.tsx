@@ -17,7 +17,8 @@ function Page({ path }: { path: string }) {
   const [section, typedCode, mode, number] = path.split("/").slice(1);
   const code = typedCode?.toUpperCase();
   if (section === "t" && code) {
-    if (mode === "replay") return <TableReplay code={code} number={Number(number)} />;
+    if (mode === "replay" || mode === "review")
+      return <TableReplay code={code} number={Number(number)} reviews={mode === "review"} />;
     return <TablePage code={code} sharedScreen={mode === "screen"} />;
   }
   if (section === "c" && code) return <ClassPage code={code} page={mode} />;

@@ -8,6 +8,7 @@ from parley.engine.content.numbers import with_numbers
 from parley.engine.policies import DealPolicy, TablePolicy
 from parley.games.corporation import views
 from parley.games.corporation.analysis.encoding import CorporationEncoding
+from parley.games.corporation.analysis.outlook import CorporationOutlook
 from parley.games.corporation.analysis.study import CorporationStudy
 from parley.games.corporation.bots.steady import SteadyBot
 from parley.games.corporation.bots.tactics import CorporationTactics
@@ -60,6 +61,7 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
     rulebook = resources.files(__package__) / "rulebook.md"
     bots = {"steady": SteadyBot}
     tactics = CorporationTactics
+    outlook = CorporationOutlook
     study = CorporationStudy
     encoding = CorporationEncoding
     table_policy = CorporationTablePolicy()

@@ -5,6 +5,7 @@ from parley.engine.options import require_at_most
 from parley.engine.policies import TablePolicy
 from parley.games.frio import views
 from parley.games.frio.analysis.encoding import FrioEncoding
+from parley.games.frio.analysis.outlook import FrioOutlook
 from parley.games.frio.analysis.study import FrioStudy
 from parley.games.frio.bots.characters import CHARACTERS
 from parley.games.frio.bots.tactics import FrioTactics
@@ -55,6 +56,7 @@ class Frio(Game[Island, FrioAction, FrioEvent, FrioOptions]):
     rulebook = resources.files(__package__) / "rulebook.md"
     bots = CHARACTERS
     tactics = FrioTactics
+    outlook = FrioOutlook
     study = FrioStudy
     encoding = FrioEncoding
     table_policy = FrioTablePolicy()

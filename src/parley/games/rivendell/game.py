@@ -8,6 +8,7 @@ from parley.engine.policies import TablePolicy
 from parley.engine.validation import quoted
 from parley.games.rivendell import views
 from parley.games.rivendell.analysis.encoding import RivendellEncoding
+from parley.games.rivendell.analysis.outlook import RivendellOutlook
 from parley.games.rivendell.analysis.study import RivendellStudy
 from parley.games.rivendell.bots.steady import SteadyBot
 from parley.games.rivendell.bots.tactics import RivendellTactics
@@ -59,6 +60,7 @@ class Rivendell(Game[State, RivendellAction, RivendellEvent, RivendellOptions]):
     rulebook = resources.files(__package__) / "rulebook.md"
     bots = {"steady": SteadyBot}
     tactics = RivendellTactics
+    outlook = RivendellOutlook
     study = RivendellStudy
     encoding = RivendellEncoding
     table_policy = RivendellTablePolicy()

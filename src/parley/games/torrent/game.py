@@ -7,6 +7,7 @@ from parley.engine.content.custom import GameContent
 from parley.engine.options import require_at_most
 from parley.games.torrent import views
 from parley.games.torrent.analysis.encoding import TorrentEncoding
+from parley.games.torrent.analysis.outlook import TorrentOutlook
 from parley.games.torrent.analysis.study import TorrentStudy
 from parley.games.torrent.bots.steady import SteadyBot
 from parley.games.torrent.bots.tactics import TorrentTactics
@@ -42,6 +43,7 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
     rulebook = resources.files(__package__) / "rulebook.md"
     bots = {"steady": SteadyBot}
     tactics = TorrentTactics
+    outlook = TorrentOutlook
     study = TorrentStudy
     encoding = TorrentEncoding
     content = GameContent(Content(TITLES), SHEETS, title_flaws, stand_ins=fair_deck)

@@ -22,6 +22,7 @@ _CLIENT_PATHS = (
     "/t/{code}",
     "/t/{code}/screen",
     "/t/{code}/replay/{number}",
+    "/t/{code}/review/{number}",
     "/c/{code}",
     "/c/{code}/{page}",
 )

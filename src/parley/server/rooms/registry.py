@@ -10,6 +10,7 @@ from typing import Any
 
 from parley.classroom import setup
 from parley.classroom.state import Classroom
+from parley.engine.match import Match
 from parley.rooms.log import Entry
 from parley.rooms.refusal import Refusal
 from parley.rooms.tokens import key_of, new_token
@@ -17,6 +18,7 @@ from parley.server import metrics
 from parley.server.bots.offers import OfferedBot
 from parley.server.bots.pool import BotPool
 from parley.server.limits import MAX_TABLES
+from parley.server.reviews.reviewer import Reviewer
 from parley.server.rooms.broadcaster import Broadcaster
 from parley.server.rooms.class_room import ClassRoom
 from parley.server.rooms.clock import AwakeClock
@@ -25,7 +27,7 @@ from parley.server.rooms.peers import Peers, peers_on
 from parley.server.rooms.room import RoomServices
 from parley.server.rooms.table_room import TableRoom
 from parley.store.store import Store
-from parley.tables import lobby
+from parley.tables import lobby, playing_on
 from parley.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -50,6 +52,7 @@ class RoomRegistry:
         self._loading: dict[str, asyncio.Task[AnyRoom | None]] = {}
         self._peers: Peers = peers_on(store, self.journal, self._rooms.get)
         self.bots, self._clock, self._broadcaster = BotPool(offers=offers), AwakeClock(), Broadcaster()
+        self.reviewer = Reviewer()
         self._max_tables = max_tables
         self._stored: int | None = None
         """How many tables there are, if that has been counted since the last sweep."""
@@ -66,6 +69,7 @@ class RoomRegistry:
             finally:
                 for task in tasks:
                     task.cancel()
+                self.reviewer.close()
                 with contextlib.closing(self.journal), contextlib.closing(self.bots):
                     await asyncio.gather(*(room.close() for room in self._rooms.values()))
 
@@ -77,6 +81,9 @@ class RoomRegistry:
     async def open_table(self, game: str, seats: int, options: dict[str, Any] | None) -> tuple[str, str]:
         """A new table's code and host token."""
         return await self._create(Table, lambda key: lobby.opening(game, seats, options, key))
+
+    async def open_table_at(self, match: Match) -> tuple[str, str]:
+        return await self._create(Table, lambda key: playing_on.opening(match, key))
 
     async def open_class(self, rehearsal: bool, plan: setup.Plan | None) -> tuple[str, str]:
         return await self._create(Classroom, lambda key: setup.opening(rehearsal, key, plan))

@@ -1,4 +1,4 @@
-import type { About, Command, Snapshot } from "../../generated/server";
+import type { About, Command, CreatedTable, Snapshot } from "../../generated/server";
 import { newSeatToken, passRound, recall } from "../../ui/browser/device";
 import { navigate } from "../../ui/browser/router";
 import { toast } from "../../ui/parts/Toasts";
@@ -16,18 +16,32 @@ export interface Variant {
   recommended?: boolean;
 }
 
+export function sittingAlone({ seats, seat, bot }: Alone, code: string, name = "Player"): Command[] {
+  const others = [...Array(seats).keys()].filter((each) => each !== seat);
+  return [
+    { type: "allow_hints", allowed: true },
+    { type: "join", token: newSeatToken(code), name: recall("name") ?? name, seat },
+    ...others.map((each): Command => ({ type: "set_bot", seat: each, bot })),
+  ];
+}
+
 function openingCommands(way: Way, code: string): Command[] {
   const pace: Command = { type: "set_pace", pace: "normal" };
   if (way === "watch") return [pace, { type: "start" }];
   if (typeof way === "string") return [pace];
-  const others = [...Array(way.seats).keys()].filter((seat) => seat !== way.seat);
-  return [
-    pace,
-    { type: "allow_hints", allowed: true },
-    { type: "join", token: newSeatToken(code), name: recall("name") ?? "Player", seat: way.seat },
-    ...others.map((seat): Command => ({ type: "set_bot", seat, bot: way.bot })),
-    { type: "start" },
-  ];
+  return [pace, ...sittingAlone(way, code), { type: "start" }];
+}
+
+export async function setUp({ code, host_token }: CreatedTable, commands: Command[]): Promise<void> {
+  const link = new RoomLink<Snapshot, Command>({
+    path: `tables/${code}`,
+    hello: () => ({ tokens: [host_token], console: false }),
+  });
+  // They are carried out in order, so a slow link need not wait for each answer.
+  for (const answer of await Promise.all(commands.map((each) => link.send(each)))) {
+    if (answer.error) toast(answer.message);
+  }
+  link.close();
 }
 
 export function openTable(about: About, way: Way, variant: Variant): Promise<void> {
@@ -37,16 +51,8 @@ export function openTable(about: About, way: Way, variant: Variant): Promise<voi
     const body = JSON.stringify({ game: about.id, seats, options });
     const created = await openRoom("/api/tables", body);
     if (!created) return;
-    const { code, host_token } = created;
-    const link = new RoomLink<Snapshot, Command>({
-      path: `tables/${code}`,
-      hello: () => ({ tokens: [host_token], console: false }),
-    });
-    // They are carried out in order, so a slow link need not wait for each answer.
-    for (const answer of await Promise.all(openingCommands(way, code).map((each) => link.send(each)))) {
-      if (answer.error) toast(answer.message);
-    }
-    link.close();
+    const { code } = created;
+    await setUp(created, openingCommands(way, code));
     if (way === "pass") passRound(code);
     navigate(`/t/${code}${way === "screen" || way === "watch" ? "/screen" : ""}`);
   });

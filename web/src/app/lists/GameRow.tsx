@@ -1,6 +1,7 @@
-import { Download, History, Trophy } from "lucide-preact";
+import { ChartArea, Download, History, Trophy } from "lucide-preact";
 import type { ListedGame } from "../../generated/server";
 import { Link } from "../../ui/browser/router";
+import { useGameInfo } from "../../ui/room/catalog";
 import { verdict } from "../../ui/words";
 import { Thumbnail } from "./TableRow";
 import { useGameTitle } from "./titles";
@@ -28,6 +29,11 @@ export function GameRow(props: { code: string; game: ListedGame; onDownload: () 
         )}
       </div>
       <div class="row">
+        {useGameInfo(game)?.bots.includes("search") && (
+          <Link class="button" to={`/t/${props.code}/review/${number}`}>
+            <ChartArea aria-hidden /> Review
+          </Link>
+        )}
         <Link class="button" to={`/t/${props.code}/replay/${number}`}>
           <History aria-hidden /> Step through
         </Link>

@@ -1,15 +1,27 @@
 import { useState } from "preact/hooks";
+import { navigate } from "../../ui/browser/router";
+import { later } from "../../ui/parts/later";
 import { Message } from "../../ui/parts/Message";
 import { GameUnderWay } from "./GameUnderWay";
 import { Replay } from "./Replay";
 
-export function TableReplay({ code, number }: { code: string; number: number }) {
+const Review = later(async () => (await import("../review/Review")).Review);
+
+export function TableReplay({ code, number, reviews }: { code: string; number: number; reviews: boolean }) {
   const [problem, setProblem] = useState("");
-  if (problem) return <Message title="No replay here">{problem}</Message>;
+  if (problem) return <Message title={`No ${reviews ? "review" : "replay"} here`}>{problem}</Message>;
   return (
     <div class="table-page">
       <GameUnderWay code={code} />
-      <Replay path={`/client/tables/${code}/replay/${number}`} onUnreadable={setProblem} />
+      {reviews ? (
+        <Review source={{ code, number }} onUnreadable={setProblem} />
+      ) : (
+        <Replay
+          source={{ code, number }}
+          onUnreadable={setProblem}
+          onReview={() => navigate(`/t/${code}/review/${number}`)}
+        />
+      )}
     </div>
   );
 }
@@ -17,11 +29,15 @@ export function TableReplay({ code, number }: { code: string; number: number }) 
 export function ReplayFile() {
   const [file, setFile] = useState<File | undefined>();
   const [problem, setProblem] = useState("");
+  const [reviews, setReviews] = useState(false);
   const refuse = (message: string) => {
+    setReviews(false);
     setProblem(message);
     setFile(undefined);
   };
-  if (file) return <Replay path="/client/replay" record={file} onUnreadable={refuse} />;
+  if (file && reviews) return <Review source={{ record: file }} onUnreadable={refuse} />;
+  if (file)
+    return <Replay source={{ record: file }} onUnreadable={refuse} onReview={() => setReviews(true)} />;
   return (
     <Message title="Open a record">
       <label class="stack">

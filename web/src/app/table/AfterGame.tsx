@@ -17,7 +17,7 @@ export function AfterGame() {
         </>
       )}
       {!snapshot.you.has_controls && <p class="muted">The host chooses what to play next.</p>}
-      <GameLinks number={records.length} />
+      <GameLinks game={game} number={records.length} />
       {records.length > 1 && <HistoryButton />}
     </div>
   );

@@ -1,19 +1,25 @@
 /** The games that have been finished at this table, and the running tally of wins. */
-import { Download, History as HistoryIcon, Trophy } from "lucide-preact";
+import { ChartArea, Download, History as HistoryIcon, Trophy } from "lucide-preact";
 import type { PastGame } from "../../generated/server";
 import { allTokens } from "../../ui/browser/device";
 import { download, useFetched } from "../../ui/browser/http";
 import { Link } from "../../ui/browser/router";
 import { DialogButton } from "../../ui/parts/Dialog";
+import { useGameInfo } from "../../ui/room/catalog";
 import { counted, verdict } from "../../ui/words";
 import { useGameTitle } from "../lists/titles";
 import { useTable } from "./context";
 
 /** Games are numbered from 1. */
-export function GameLinks({ number }: { number: number }) {
+export function GameLinks({ game, number }: { game: string; number: number }) {
   const { code, records } = useTable().snapshot;
   return (
     <>
+      {useGameInfo(game)?.bots.includes("search") && (
+        <Link class="button" to={`/t/${code}/review/${number}`}>
+          <ChartArea aria-hidden /> Review
+        </Link>
+      )}
       <Link class="button" to={`/t/${code}/replay/${number}`}>
         <HistoryIcon aria-hidden /> Step through
       </Link>
@@ -42,7 +48,7 @@ function Game({ past: { game, edition, names, result }, number }: { past: PastGa
         <p class="muted">{names.map((name, seat) => `${name} ${result.scores[seat]}`).join(" · ")}</p>
       </div>
       <div class="row">
-        <GameLinks number={number} />
+        <GameLinks game={game} number={number} />
       </div>
     </li>
   );

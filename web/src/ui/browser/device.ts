@@ -60,6 +60,7 @@ export function newSeatToken(code: string): string {
 export const isPassedRound = (code: string) => recall(`${code}.passed`) !== null;
 export const passRound = (code: string) => remember(`${code}.passed`, "yes");
 export const notePage = (code: string, page: "hand" | "screen") => remember(`${code}.page`, page);
+export const isSharedScreen = (code: string) => recall(`${code}.page`) === "screen";
 
 /** Where this device belongs. One that only hosts is the shared screen, or the console. */
 export function pathTo({ code, kind }: Summary): string {

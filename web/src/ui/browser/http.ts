@@ -5,7 +5,7 @@ import { served } from "./root";
 
 const RETRY_MS = 2000;
 
-class Unreachable extends Error {
+export class Unreachable extends Error {
   constructor() {
     super("The server does not answer. Check that it is running, and that this device is on its network.");
   }

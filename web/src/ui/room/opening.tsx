@@ -26,7 +26,7 @@ export async function openOnce(open: () => Promise<void>): Promise<void> {
 }
 
 /** Opens a table or a class, asking for the server's key if it has one. `null` if the person gives up. */
-export async function openRoom(path: string, body: string): Promise<CreatedTable | null> {
+export async function openRoom(path: string, body: BodyInit): Promise<CreatedTable | null> {
   for (let key = recall("create-key"), typed = false; ; typed = true) {
     try {
       const created = await request<CreatedTable>(path, { body, token: key ?? undefined });

@@ -57,7 +57,7 @@ def trust(observation: FrioObservation) -> float:
     return kept / pledged
 
 
-def _options(observation: FrioObservation) -> FrioOptions:
+def known_options(observation: FrioObservation) -> FrioOptions:
     view, layout = observation.view, observation.layout
     return FrioOptions(
         turns=view.turns or view.turn,
@@ -76,7 +76,7 @@ def _options(observation: FrioObservation) -> FrioOptions:
 
 def guess_island(observation: FrioObservation) -> Island:
     """Replays the past as if the others had paid the least that explains it, the richest first."""
-    view, seat, options = observation.view, observation.seat, _options(observation)
+    view, seat, options = observation.view, observation.seat, known_options(observation)
     island = Island.at_start(options)
     for report, own in zip(view.history, view.accounts, strict=True):
         left = island.points.copy()

@@ -11,6 +11,7 @@ from parley.engine.errors import ParleyError
 from parley.engine.options import option_label
 from parley.games.pride.season import views
 from parley.games.pride.season.analysis.encoding import SeasonEncoding
+from parley.games.pride.season.analysis.outlook import SeasonOutlook
 from parley.games.pride.season.analysis.study import SeasonStudy
 from parley.games.pride.season.bots.steady import SeasonBot
 from parley.games.pride.season.bots.tactics import SeasonTactics
@@ -34,6 +35,7 @@ class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
     rulebook = resources.files(__package__) / "rulebook.md"
     bots = {"steady": SeasonBot}
     tactics = SeasonTactics
+    outlook = SeasonOutlook
     study = SeasonStudy
     encoding = SeasonEncoding
     options_type = PrideOptions

@@ -1,0 +1,25 @@
+"""How the review estimates the chances: it plays a few turns, and compares the corporations' worth."""
+
+from collections.abc import Sequence
+
+from parley.engine.outlook import Outlook, chances_by_lead, final_chances
+from parley.games.corporation.bots.tactics import net_worths
+from parley.games.corporation.rules.state import Market
+from parley.kit import Chance
+
+DOUBT = 0.2
+DOUBT_PER_ROUND = 0.07
+"""These are parts of the average corporation's worth. A lead is safer with fewer rounds to go."""
+
+
+class CorporationOutlook(Outlook[Market]):
+    samples = 2000
+
+    def sample(self, state: Market, dice: Chance, bot_chance: Chance) -> Sequence[float]:
+        self.tactics.play_out(state, dice, bot_chance)
+        if result := self.game.result(state):
+            return final_chances(result)
+        worths = net_worths(state)
+        rounds_left = max(0, state.layout.options.rounds - state.turn / state.seats)
+        usual = sum(map(abs, worths)) / len(worths) or 1
+        return chances_by_lead(worths, usual * (DOUBT + DOUBT_PER_ROUND * rounds_left))

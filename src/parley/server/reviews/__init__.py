@@ -1,0 +1,1 @@
+"""Makes reviews in a process of low priority, and keeps the latest."""
