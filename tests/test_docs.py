@@ -18,9 +18,10 @@ def test_the_labs_examples_run(shell):
     bot, learning = re.findall(r"```python\n(.*?)```", text, re.S)
     Path("miser.py").write_text(bot)
     commands = re.findall(r"^ *parley (.*)", text, re.M)
-    assert len(commands) == 4
+    assert len(commands) == 6
     for command in commands:
-        assert "Bots are not people" in shell.output(*command.split(), "--games", 1)
+        few = ("--trials", 2, "--jobs", 1) if command.startswith("tune") else ()
+        assert "Bots are not people" in shell.output(*command.split(), "--games", 1, *few)
     exec(learning, found := {})
     assert found["env"].unwrapped.match.result
 

@@ -37,6 +37,7 @@ def test_recommended_means_the_set_for_the_seats_wherever_they_are_set(monkeypat
         ("simulate corporation --set starting_cash=1,000", "starting_cash allows numbers without commas"),
         ("simulate corporation --set starting_cash=1,500", "starting_cash cannot be (1, 500)"),
         ("sweep corporation starting_cash=500,1,000", "starting_cash allows numbers without commas"),
+        ("simulate corporation --set gold.cost=lots", "The number 'gold.cost' cannot be"),
     ],
 )
 def test_a_doubtful_setting_is_refused_with_its_name(shell, command, message):

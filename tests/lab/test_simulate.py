@@ -17,7 +17,7 @@ from parley.engine.registry import find_game
 from parley.lab.run import playing
 from parley.lab.run.batches import play_batch
 from parley.lab.run.job import Job, Variant
-from tests.support.server import PARLEY, PATIENCE, eventually
+from tests.support.server import PARLEY, PATIENCE, eventually, run_parley
 
 ONE_JOB = ("--jobs", 1)
 
@@ -203,3 +203,26 @@ def test_a_bot_that_kills_its_process_is_reported(shell):
 )
 def test_bad_input_is_refused_in_a_line(shell, flags, message):
     assert message in shell.error(*flags.split())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs a signal to send.")
+def test_a_lost_scheduler_gives_the_results_so_far(tmp_path):
+    cluster = """
+import os, threading
+from distributed import LocalCluster
+local = {"host": "127.0.0.1", "dashboard_address": None, "protocol": "tcp", "processes": False}
+scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+cluster = LocalCluster(n_workers=1, threads_per_worker=1, scheduler_kwargs=scheduler, **local)
+print(cluster.scheduler_address, flush=True)
+while cluster.scheduler.n_tasks < 8:
+    threading.Event().wait(0.01)
+os._exit(0)
+"""
+    with subprocess.Popen([sys.executable, "-c", cluster], stdout=subprocess.PIPE, text=True) as scheduler:
+        try:
+            flags = "--games", 10**8, "--json", "--cluster", scheduler.stdout.readline().strip()
+            lab = run_parley("simulate", "frio", *flags)
+        finally:
+            scheduler.kill()
+    assert (lab.returncode, json.loads(lab.stdout)["games"] > 0) == (130, True)
+    assert re.fullmatch(r"parley: The Dask scheduler at \S+ was lost.\nStopped after .* games.\n", lab.stderr)

@@ -89,7 +89,10 @@ def require_numbers(content: Struct, changes: object) -> None:
             for name, keys, _ in _find_numbers(content):
                 if name == path:
                     raise _refusal(content, keys, value) from None
-            return
+            raise ParleyError(
+                f"The number {quoted(path)} cannot be {quoted(value)}. It allows whole numbers.",
+                on_screen=f"{name_label(str(path))} takes whole numbers.",
+            ) from None
 
 
 def with_numbers(content: ContentT, changes: Mapping[str, Any] | None) -> ContentT:

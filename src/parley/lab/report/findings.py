@@ -8,8 +8,9 @@ from msgspec import Struct
 from parley.engine.record import MAX_STEPS
 from parley.engine.wording import listing
 from parley.lab.report.formats import games, number, with_interval
-from parley.lab.run.figures import BOT, CUT_OFF, DRAWN, LEAD_CHANGES, LENGTH, SCORE, SEAT, SPREAD
-from parley.lab.stats.analysis import Analysis, Breakdown, Group
+from parley.lab.run.figures import BOT, CUT_OFF, DRAWN, LEAD_CHANGES, LENGTH, SCORE, SEAT, SPREAD, WINS
+from parley.lab.stats.analysis import Analysis
+from parley.lab.stats.breakdowns import Breakdown, Group
 from parley.lab.stats.comparison import Comparison, Line, Section, uncapitalised
 from parley.lab.stats.fairness import UNKNOWN, fairest_first, unfairness
 from parley.lab.stats.probes import Probe
@@ -22,6 +23,9 @@ BOTS_CAVEAT = (
 INTERVALS_NOTE = "Ranges are 95% confidence intervals."
 DECIDED_WIN_RATE = 0.8
 """A game counts as decided from where its leader goes on to win this often."""
+FEWEST_FOR_A_VERDICT = 30
+"""With fewer games than this, the report does not say from where a game is decided."""
+SLIGHT = 0.01
 MAX_NAMED = 8
 
 
@@ -53,29 +57,48 @@ def _endings(analysis: Analysis) -> Iterator[Finding]:
 
 
 def _breakdown(breakdown: Breakdown) -> Finding:
+    finding = _differences(breakdown)
+    if not (twins := breakdown.twins):
+        return finding
+    together = listing([twins[0], *map(uncapitalised, twins[1:])])
+    verb = "goes" if len(twins) == 1 else "go"
+    return Finding(finding.tone, f"{finding.text} {together} {verb} with the seat in these games.")
+
+
+def _differences(breakdown: Breakdown) -> Finding:
     trait, groups = uncapitalised(breakdown.trait), breakdown.groups
 
     def name(group: Group) -> str:
         return group.label if breakdown.trait in (SEAT, BOT) else f"“{group.label}”"
 
     if notable := [group for group in groups if group.wins_stand_out]:
-        notable.sort(key=lambda group: -group.wins.value)
-        ends = dict.fromkeys([notable[0], notable[-1]])
-        told = listing(f"{name(group)} wins {with_interval(group.wins, True)}" for group in ends)
-        baseline = "a fair share" if breakdown.trait in (SEAT, BOT) else "the average"
+        notable.sort(key=lambda group: group.expected_wins - group.wins.value)
+        told = {
+            f"{name(each)} wins {with_interval(each.wins, True)}": each for each in (notable[0], notable[-1])
+        }
+        if all(abs(each.expected_wins - breakdown.fair_share) < SLIGHT for each in told.values()):
+            baseline = "the average" if breakdown.allows_for else "a fair share"
+            return Finding(
+                "signal",
+                f"By {trait}, {listing(told)}, where {baseline} is {number(breakdown.fair_share, True)}.",
+            )
+        expected = listing(dict.fromkeys(number(each.expected_wins, True) for each in told.values()))
         return Finding(
-            "signal", f"By {trait}, {told}, where {baseline} is {number(breakdown.fair_share, True)}."
+            "signal",
+            f"By {trait}, {listing(told)}, where {breakdown.allows_for} alone would give {expected}.",
         )
     rates = [group.wins.value for group in groups]
     spread = f"By {trait}, wins run from {number(min(rates), True)} to {number(max(rates), True)}"
-    if any(group.score_stands_out for group in groups):
-        low, *_, high = sorted(groups, key=lambda group: group.score.value)
-        return Finding(
-            "signal",
-            f"{spread}, which may be noise. Scores do differ: "
-            f"{name(high)} averages {with_interval(high.score)} "
-            f"and {name(low)} {with_interval(low.score)}.",
+    if breakdown.is_explained:
+        return Finding("noise", f"{spread}. That follows from the differences by {breakdown.allows_for}.")
+    if notable := [group for group in groups if group.score_stands_out]:
+        notable.sort(key=lambda group: group.expected_score - group.score.value)
+        scores = listing(
+            f"{name(each)} averages {with_interval(each.score)} "
+            f"against an expected {number(each.expected_score)}"
+            for each in dict.fromkeys([notable[0], notable[-1]])
         )
+        return Finding("signal", f"{spread}, which may be noise. Scores do differ: {scores}.")
     return Finding("noise", f"{spread}. With this many games, that is only noise.")
 
 
@@ -102,14 +125,14 @@ def _length_and_lead(analysis: Analysis) -> Iterator[Finding]:
             (part for part in analysis.leader_wins if part > max(undecided, default=0)), default=None
         )
         verdict = (
-            f"From {decided}% of the way through, the leader wins four times in five."
+            f" From {decided}% of the way through, the leader wins four times in five."
             if decided
-            else "It stays open to the end: even late on, the leader wins less than four times in five."
+            else " It stays open to the end: even late on, the leader wins less than four times in five."
         )
         yield Finding(
             "fact",
             f"The lead changes {number(changes)} times a game, and whoever leads at halfway wins "
-            f"{with_interval(halfway, True)}. {verdict}",
+            f"{with_interval(halfway, True)}.{verdict if analysis.games >= FEWEST_FOR_A_VERDICT else ''}",
         )
 
 
@@ -171,21 +194,40 @@ def _change(comparison: Comparison, section: Section, line: Line) -> Finding:
     return Finding("signal", f"{section.subject(line)}: {verb} from {before} to {after}.")
 
 
+def _is_news(comparison: Comparison, section: Section) -> bool:
+    """Scores mostly repeat the wins, and wins that only follow from another trait's repeat that trait."""
+    kind, trait, _ = section.lines[0].key
+    if kind == SCORE:
+        wins = (line for each in comparison.sections for line in each.lines if line.key[:2] == (WINS, BOT))
+        return trait == BOT and not any(line.strength for line in wins)
+    found = [each for analysis in comparison.analyses for each in analysis.breakdowns if each.trait == trait]
+    return any(each.stands_out for each in found) or not any(each.is_explained for each in found)
+
+
 def comparison_findings(comparison: Comparison) -> list[Finding]:
     changed, steady = [], []
+    told: set[str] = set()
     for section in comparison.sections:
         lines = sorted((line for line in section.lines if line.strength), key=lambda line: -line.strength)
         if not lines:
-            steady.append(uncapitalised(section.title))
-        elif section is comparison.sections[0]:
-            changed += [_change(comparison, section, line) for line in lines[:MAX_NAMED]]
-        elif section.lines[0].key[0] != SCORE or section.lines[0].key[1] == BOT:
-            changed += [_change(comparison, section, line) for line in lines[:2]]
+            is_compared = any(entry and entry.change for line in section.lines for entry in line.entries)
+            steady += [uncapitalised(section.title)] if is_compared else []
+        elif section is comparison.sections[0] or _is_news(comparison, section):
+            most = MAX_NAMED if section is comparison.sections[0] else 1 if len(section.lines) == 2 else 2
+            for line in lines[:most]:
+                # Two lines that move in step from game to game are one fact, and have the same strength.
+                if (strength := f"{line.strength:.6g}") not in told or not _varies(line):
+                    told.add(strength)
+                    changed.append(_change(comparison, section, line))
     played = games(comparison.analyses[0].games)
-    if not changed and len(steady) == len(comparison.sections):
+    if not any(line.strength for section in comparison.sections for line in section.lines):
         return [Finding("noise", f"With {played} each, every difference between the variants is only noise.")]
     if steady := [title for title in steady if title.startswith("wins")]:
         changed.append(
             Finding("noise", f"With {played} each, the differences in {listing(steady)} are only noise.")
         )
     return changed
+
+
+def _varies(line: Line) -> bool:
+    return any(each and each.high > each.low for each in line.estimates)

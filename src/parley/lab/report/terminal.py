@@ -69,7 +69,8 @@ def print_analysis(analysis: Analysis, probes: Sequence[Probe] = ()) -> None:
         table.add_row("goes on to win", *(f"{wins.value:.0%}" for wins in analysis.leader_wins.values()))
         console.print("", table)
     console.print(
-        f"\n{INTERVALS_NOTE} * differs from the average by more than noise.\n{BOTS_CAVEAT}", soft_wrap=True
+        f"\n{INTERVALS_NOTE} * differs by more than noise, allowing for side, seat and bot.\n{BOTS_CAVEAT}",
+        soft_wrap=True,
     )
 
 

@@ -4,7 +4,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
+from concurrent.futures import CancelledError, Future, wait
 from contextlib import contextmanager
 
 from parley.engine.errors import ParleyError
@@ -38,7 +38,7 @@ def run(
                 on_batch(batch)
     except (KeyboardInterrupt, CancelledError):  # Dask cancels every task when it loses its scheduler.
         pass
-    except BrokenExecutor:
+    except workers.death:
         raise ParleyError("A worker process died. Run with --jobs 1 to see why.") from None
     except Exception:
         if not workers.are_lost():

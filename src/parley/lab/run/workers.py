@@ -6,7 +6,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -26,6 +26,8 @@ class Workers:
     """With `None`, the batches are played in this process."""
     count: int
     are_lost: Callable[[], bool] = lambda: False
+    death: type[Exception] = BrokenExecutor
+    """What a batch raises if it kills its worker."""
 
 
 def usable_cores() -> int:
@@ -54,7 +56,7 @@ def local_workers(jobs: int) -> Iterator[Workers]:
 @contextmanager
 def cluster_workers(address: str) -> Iterator[Workers]:
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError:
         raise ParleyError("--cluster needs Dask. Install Parley with its cluster extra.") from None
     connect: Callable[..., Any] = Client
@@ -70,20 +72,21 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         return lost
 
     # Dask would log a lost scheduler as tracebacks. The caller says it in a sentence.
-    log = logging.getLogger("distributed")
-    level = log.level
-    log.setLevel(logging.CRITICAL)
+    levels = {log: log.level for log in map(logging.getLogger, ("distributed", "distributed.client"))}
+    for log in levels:
+        log.setLevel(logging.CRITICAL)
     try:
         try:
             _require_same_parley(client)
             threads = sum(client.nthreads().values())
         except OSError as error:
             raise ParleyError(f"The Dask scheduler at {quoted(address)} stopped answering: {error}") from None
-        yield Workers(client.get_executor(pure=False), threads, are_lost)
+        yield Workers(client.get_executor(pure=False), threads, are_lost, KilledWorker)
     finally:
         with suppress(OSError):
             client.close(timeout=2)
-        log.setLevel(level)
+        for log, level in levels.items():
+            log.setLevel(level)
 
 
 def _require_same_parley(client: Any) -> None:

@@ -1,8 +1,6 @@
 """Turns one variant's tally into the estimates that a report shows."""
 
-import re
 from collections import Counter
-from math import fsum
 
 from msgspec import Struct
 
@@ -16,7 +14,6 @@ from parley.lab.run.figures import (
     LEAD_CHANGES,
     LEADER,
     LENGTH,
-    SCORE,
     SEAT,
     SHARE,
     WINS,
@@ -24,28 +21,8 @@ from parley.lab.run.figures import (
 )
 from parley.lab.run.job import Job, Variant
 from parley.lab.run.tally import Tally
+from parley.lab.stats.breakdowns import Breakdown, breakdowns
 from parley.lab.stats.statistics import Estimate, Sample
-
-WINS_SHARE, SCORES_SHARE, PROBES_SHARE = 0.5, 0.2, 0.3
-"""A report has one chance in twenty of a false finding, which its three families of tests share out."""
-
-
-class Group(Struct, frozen=True):
-    label: str
-    seats: int
-    """This counts the seats that the group held, over all games."""
-    wins: Estimate
-    score: Estimate
-    wins_stand_out: bool
-    """This tells whether its wins differ from the trait's average by more than noise."""
-    score_stands_out: bool
-
-
-class Breakdown(Struct, frozen=True):
-    trait: str
-    groups: list[Group]
-    fair_share: float
-    mean_score: float
 
 
 class Measure(Struct, frozen=True):
@@ -93,10 +70,6 @@ def estimate_of(key: Key, sample: Sample, comparisons: int = 1) -> Estimate:
     return sample.share(comparisons) if is_share(key) else sample.estimate(comparisons)
 
 
-def natural_order(label: str) -> list[str | int]:
-    return [int(part) if part.isdecimal() else part for part in re.split(r"(\d+)", label)]
-
-
 def _name_of(key: Key, about: About, unit: str) -> str:
     if key[1] == SEAT:
         title = about.seat_titles[int(key[2]) :][:1]
@@ -119,9 +92,6 @@ def analyse(game: AnyGame, job: Job, variant: Variant, tally: Tally) -> Analysis
     study = game.study(
         game, game.setup(variant.seats, options, game.rules_version, RandomChance(0), discard_event)
     )
-    traits = Counter(trait for kind, trait, _ in found if kind == WINS)
-    # A trait's last group follows from the rest, so it is not a comparison of its own.
-    comparisons = max(1, sum(groups - 1 for groups in traits.values()))
     return Analysis(
         about=game.about,
         job=job,
@@ -131,9 +101,7 @@ def analyse(game: AnyGame, job: Job, variant: Variant, tally: Tally) -> Analysis
         unit=study.unit,
         samples=found,
         gaps=samples(tally.gaps),
-        breakdowns=[
-            _breakdown(trait, found, game.about, comparisons) for trait in traits if traits[trait] > 1
-        ],
+        breakdowns=breakdowns(found, tally, variant.seats, lambda key: _name_of(key, game.about, "")),
         measures=[
             Measure(_name_of(key, game.about, study.unit), is_share(key), estimate_of(key, each), each.games)
             for key, each in found.items()
@@ -154,22 +122,3 @@ def analyse(game: AnyGame, job: Job, variant: Variant, tally: Tally) -> Analysis
 
 def _commonest_first(moves: Counter[str]) -> list[tuple[str, int]]:
     return sorted(moves.items(), key=lambda move: (-move[1], move[0]))
-
-
-def _breakdown(trait: str, found: dict[Key, Sample], about: About, comparisons: int) -> Breakdown:
-    names = sorted((name for kind, each, name in found if (kind, each) == (WINS, trait)), key=natural_order)
-    wins, scores = ([found[kind, trait, name] for name in names] for kind in (WINS, SCORE))
-    seats = sum(sample.seats for sample in wins)
-    fair_share, mean_score = (fsum(sample.total for sample in each) / seats for each in (wins, scores))
-    groups = [
-        Group(
-            _name_of((WINS, trait, name), about, ""),
-            won.seats,
-            won.share(),
-            scored.estimate(),
-            won.share(comparisons).excludes(fair_share),
-            scored.estimate(comparisons).excludes(mean_score),
-        )
-        for name, won, scored in zip(names, wins, scores, strict=True)
-    ]
-    return Breakdown(trait, groups, fair_share, mean_score)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from parley.lab.run.figures import AMOUNT, CUT_OFF, SCORE, SHARE, WINS, Key
-from parley.lab.stats.analysis import Analysis, estimate_of, is_share, natural_order
+from parley.lab.stats.analysis import Analysis, estimate_of, is_share
+from parley.lab.stats.breakdowns import natural_order
 from parley.lab.stats.statistics import Estimate, difference
 
 WHOLE_GAME = "The game"
@@ -88,7 +89,9 @@ def _line(key: Key, analyses: Sequence[Analysis], comparisons: int) -> Line:
     entries: list[Entry | None] = []
     for analysis in analyses:
         sample, change = analysis.samples.get(key), None
-        if sample and first and analysis is not analyses[0]:
+        # With more seats every share of the wins is smaller, which is no finding.
+        is_comparable = key[0] != WINS or analysis.variant.seats == analyses[0].variant.seats
+        if sample and first and analysis is not analyses[0] and is_comparable:
             change = difference(first, sample, analysis.gaps.get(key), comparisons)
         entries.append(Entry(estimate_of(key, sample), change) if sample else None)
     return Line(key, analyses[0].name_of(key), is_share(key), entries)

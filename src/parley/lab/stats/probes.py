@@ -10,7 +10,8 @@ from parley.lab.run.abstaining import PREFIX
 from parley.lab.run.figures import BOT, SCORE, WINS
 from parley.lab.run.job import Variant
 from parley.lab.run.tally import Tally
-from parley.lab.stats.analysis import PROBES_SHARE, samples
+from parley.lab.stats.analysis import samples
+from parley.lab.stats.breakdowns import PROBES_SHARE
 from parley.lab.stats.statistics import Estimate
 
 

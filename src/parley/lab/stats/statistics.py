@@ -1,7 +1,7 @@
 """Computes means and their intervals. Each game is one observation, since its seats are not independent."""
 
 from collections.abc import Mapping
-from math import fsum, inf, sqrt
+from math import fsum, inf, prod, sqrt
 from statistics import NormalDist
 
 from msgspec import Struct
@@ -61,6 +61,11 @@ class Sample:
         margin = inf if quantile == inf else quantile * sqrt(self.variance)
         return Estimate(self.mean, self.mean - margin, self.mean + margin)
 
+    def differs_from(self, expected: float, usual_variance: float, comparisons: float) -> bool:
+        """`usual_variance` is that of one seat's figure in general. A few games may happen to show less."""
+        variance = max(self.variance, usual_variance / self.seats)
+        return abs(self.mean - expected) > student_quantile(self.games, comparisons) * sqrt(variance) + 1e-9
+
     def share(self, comparisons: float = 1) -> Estimate:
         """Returns Wilson's interval, for as many independent trials as would vary this much."""
         return wilson(self.mean, self._trials(), comparisons)
@@ -104,4 +109,12 @@ def difference(first: Sample, second: Sample, gaps: Sample | None, comparisons: 
     variance = gaps.variance if gaps and paired else first.variance + second.variance
     quantile = student_quantile(min(first.games, second.games), comparisons)
     gap, margin = second.mean - first.mean, inf if quantile == inf else quantile * sqrt(variance)
+    # A few games may all happen to move the same way, and then they show no variance. So the gap must also
+    # stand out from the variance that the games would have if the gap itself were noise.
+    sizes = first.games, second.games
+    scatter = sum(each.variance * each.games * (each.games - 1) for each in (first, second))
+    if_noise = scatter / prod(sizes) + gap**2 / sum(sizes)
+    if paired:
+        if_noise = min(if_noise, variance + gap**2 / first.games)
+    margin = max(margin, normal_quantile(comparisons) * sqrt(if_noise))
     return Estimate(gap, gap - margin, gap + margin)
