@@ -13,6 +13,7 @@ from parley.classroom.reports import debrief, handouts, ledgers
 from parley.classroom.roster import RosterReading
 from parley.classroom.snapshots import ClassSnapshot
 from parley.engine.registry import find_game, game_ids
+from parley.lessons import Lesson
 from parley.printing.printout import Printout
 from parley.rooms.commands import BaseCommand
 from parley.server.http import client_routes, device_routes, public_routes, replays
@@ -37,6 +38,7 @@ SERVER_TYPES = {
     "Standing": device_routes.Standing,
     "ReplayPage": replays.ReplayPage,
     "ReviewStatus": ReviewStatus,
+    "Lesson": Lesson,
     "Printout": Printout,
 }
 

@@ -86,6 +86,8 @@ class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
     rules_version: ClassVar[int] = 1
     """Raise this with any change to a rule. `setup` is told which version a match plays by."""
     rulebook: ClassVar[Traversable]
+    lesson: ClassVar[Traversable | None] = None
+    """A script for "Teach me". It needs the game's own browser code."""
     bots: ClassVar[Mapping[str, Callable[[Chance], Bot]]]
     """The game's own bots. Every game has a `steady` one."""
 

@@ -2,6 +2,7 @@ import { ClassPage } from "../classroom/ClassPage";
 import type { GameInfo } from "../generated/server";
 import { useFetched } from "../ui/browser/http";
 import { usePath } from "../ui/browser/router";
+import { later } from "../ui/parts/later";
 import { Message } from "../ui/parts/Message";
 import { Toasts } from "../ui/parts/Toasts";
 import { Catalog } from "../ui/room/catalog";
@@ -13,6 +14,8 @@ import { OwnerPage } from "./owner/OwnerPage";
 import { ReplayFile, TableReplay } from "./replay/ReplayPage";
 import { TablePage } from "./table/TablePage";
 
+const LessonPage = later(async () => (await import("./lesson/LessonPage")).LessonPage);
+
 function Page({ path }: { path: string }) {
   const [section, typedCode, mode, number] = path.split("/").slice(1);
   const code = typedCode?.toUpperCase();
@@ -22,6 +25,7 @@ function Page({ path }: { path: string }) {
     return <TablePage code={code} sharedScreen={mode === "screen"} />;
   }
   if (section === "c" && code) return <ClassPage code={code} page={mode} />;
+  if (section === "learn" && typedCode) return <LessonPage game={typedCode} edition={mode || undefined} />;
   if (section === "variant") return <VariantPage />;
   if (section === "owner") return <OwnerPage />;
   if (section === "past") return <PastGamesPage />;

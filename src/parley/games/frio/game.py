@@ -54,6 +54,7 @@ class Frio(Game[Island, FrioAction, FrioEvent, FrioOptions]):
         recommended_because="Recommended: pledges, so that people and bots can make promises.",
     )
     rulebook = resources.files(__package__) / "rulebook.md"
+    lesson = resources.files(__package__) / "lesson.toml"
     bots = CHARACTERS
     tactics = FrioTactics
     outlook = FrioOutlook

@@ -41,6 +41,7 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
         ),
     )
     rulebook = resources.files(__package__) / "rulebook.md"
+    lesson = resources.files(__package__) / "lesson.toml"
     bots = {"steady": SteadyBot}
     tactics = TorrentTactics
     outlook = TorrentOutlook

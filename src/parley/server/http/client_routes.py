@@ -2,16 +2,18 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from msgspec import Struct
+from msgspec import Raw, Struct, json
 
-from parley.engine.game import About, AnyGame
+from parley.engine.game import About, AnyGame, edition_named
 from parley.engine.options import OptionInfo
 from parley.engine.record import MAX_RECORD_BYTES
 from parley.engine.registry import broken_games, find_game, game_ids
 from parley.engine.validation import read_json
+from parley.lessons import staged_lesson
 from parley.printing.rulebook import rulebook_html
 from parley.server.addresses import Address
 from parley.server.context import Context
@@ -32,6 +34,7 @@ class EditionInfo(Struct, frozen=True):
     name: str
     blurb: str
     minutes: str
+    has_lesson: bool
 
 
 class GameInfo(Struct, frozen=True):
@@ -41,6 +44,7 @@ class GameInfo(Struct, frozen=True):
     plain_lists: list[str]
     """For the generated table: the lists in a view that do not hold an entry for each seat."""
     other_editions: list[EditionInfo]
+    has_lesson: bool
 
 
 class Reachability(Struct, frozen=True):
@@ -50,10 +54,10 @@ class Reachability(Struct, frozen=True):
 
 def _info(game: AnyGame, bots: list[str]) -> GameInfo:
     editions = [
-        EditionInfo(name, edition.game.about.blurb, edition.game.about.minutes)
+        EditionInfo(name, edition.game.about.blurb, edition.game.about.minutes, bool(edition.game.lesson))
         for name, edition in game.other_editions.items()
     ]
-    return GameInfo(game.about, game.option_infos, bots, plain_lists(game), editions)
+    return GameInfo(game.about, game.option_infos, bots, plain_lists(game), editions, bool(game.lesson))
 
 
 @router.get("/games")
@@ -70,6 +74,17 @@ async def games_that_cannot_load() -> Response:
 @router.get("/games/{game}/rulebook")
 async def rulebook(game: str, edition: str | None = None) -> Response:
     return answer(rulebook_html(find_game(game), edition))
+
+
+@cache
+def _lesson(edition: AnyGame) -> Raw:
+    return Raw(json.encode(staged_lesson(edition)))
+
+
+@router.get("/games/{game}/lesson")
+async def lesson(game: str, context: Context, edition: str | None = None) -> Response:
+    context.count_as_stranger()
+    return answer(await asyncio.to_thread(_lesson, edition_named(find_game(game), edition)))
 
 
 @router.get("/variant")

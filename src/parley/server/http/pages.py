@@ -15,6 +15,8 @@ CLIENT = Path(__file__).parents[1] / "client"
 
 _CLIENT_PATHS = (
     "/",
+    "/learn/{game}",
+    "/learn/{game}/{edition}",
     "/owner",
     "/past",
     "/replay",

@@ -1,6 +1,7 @@
-import { Eye, Globe, MonitorSmartphone, Tablet, User } from "lucide-preact";
+import { Eye, Globe, GraduationCap, MonitorSmartphone, Tablet, User } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { EditionInfo, GameInfo } from "../../generated/server";
+import { Link } from "../../ui/browser/router";
 import { DialogButton } from "../../ui/parts/Dialog";
 import { RulebookButton } from "../../ui/room/Rulebook";
 import { useGame } from "../clients";
@@ -82,6 +83,11 @@ export function GameCard({ info, edition }: { info: GameInfo; edition?: EditionI
   return (
     <article class="game-card" aria-label={title}>
       <div class="cover">{Cover && <Cover edition={edition?.name} />}</div>
+      {(edition ?? info).has_lesson && (
+        <Link class="button teach-me" to={`/learn/${about.id}${edition ? `/${edition.name}` : ""}`}>
+          <GraduationCap aria-hidden /> Teach me
+        </Link>
+      )}
       <div class="stack">
         <div class="row">
           <h2 class="grow">

@@ -11,6 +11,7 @@ import { useGame } from "../clients";
 import { TableContext, useTable } from "./context";
 import { GameScreen } from "./GameScreen";
 import { Halted } from "./Halted";
+import { LearnButton, Learning, useLearning } from "./lobby/Learning";
 import { Lobby } from "./lobby/Lobby";
 import { Absences } from "./people/Absences";
 import { Door, HostsDoor, RemovedHost } from "./people/Door";
@@ -22,6 +23,7 @@ function Room() {
   const { you, halt, position, people } = snapshot;
   // A host is asked as the page opens, and not whenever someone's phone goes to sleep.
   const [mayHavePlace, setMayHavePlace] = useState(!mine.length && people.some(({ online }) => !online));
+  const [subject, learn] = useLearning();
   useEffect(() => {
     if (mine.length) setMayHavePlace(false);
   }, [mine.length]);
@@ -29,8 +31,13 @@ function Room() {
     if (!you.hosts) return <Door />;
     if (mayHavePlace) return <HostsDoor onPass={() => setMayHavePlace(false)} />;
   }
+  if (subject) return <Learning subject={subject} onLeave={() => learn(null)} />;
   if (halt) return <Halted halt={halt} />;
-  return position ? <GameScreen position={position} /> : <Lobby />;
+  return position ? (
+    <GameScreen position={position} />
+  ) : (
+    <Lobby learnButton={<LearnButton onLearn={learn} />} />
+  );
 }
 
 export function TablePage({ code, sharedScreen }: { code: string; sharedScreen: boolean }) {

@@ -25,6 +25,7 @@ from parley.kit import Announce, Chance, Game, IllegalAction, Result
 class ClassicEdition(Game[Race, PrideAction, PrideEvent, PrideOptions]):
     about = ABOUT
     rulebook = resources.files(__package__) / "rulebook.md"
+    lesson = resources.files(__package__) / "lesson.toml"
     bots = {"steady": SteadyBot}
     tactics = PrideTactics
     study = PrideStudy

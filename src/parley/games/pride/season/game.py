@@ -33,6 +33,7 @@ class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
         minutes="30 to 45",
     )
     rulebook = resources.files(__package__) / "rulebook.md"
+    lesson = resources.files(__package__) / "lesson.toml"
     bots = {"steady": SeasonBot}
     tactics = SeasonTactics
     outlook = SeasonOutlook

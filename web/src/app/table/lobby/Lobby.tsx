@@ -1,5 +1,6 @@
 import "./lobby.css";
 import { FileUp, MessageCircle, Plus, SlidersHorizontal } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { isPassedRound } from "../../../ui/browser/device";
 import { Link } from "../../../ui/browser/router";
 import { useTitle } from "../../../ui/hooks";
@@ -229,7 +230,7 @@ function Standing() {
   );
 }
 
-export function Lobby() {
+export function Lobby({ learnButton }: { learnButton: ComponentChildren }) {
   const { snapshot, info, sharedScreen, mine } = useTable();
   const passing = !sharedScreen && (mine.length > 1 || isPassedRound(snapshot.code));
   useTitle(`${snapshot.code} · ${info.about.title}`);
@@ -265,12 +266,14 @@ export function Lobby() {
             <RuleSetLine rules={snapshot.rule_set} />
           </div>
           <Standing />
+          {!snapshot.you.has_controls && learnButton}
           <SeatList />
           <PlayHere passing={passing} />
           <EditionChoice />
           <RuleChoice />
           <FirstSeat />
           {snapshot.you.has_controls && <HostSetup />}
+          {snapshot.you.has_controls && learnButton}
           <HistoryButton />
           <AskForControls />
         </section>

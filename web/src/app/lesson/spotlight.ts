@@ -1,0 +1,71 @@
+/** A ring of light round one element. It lies over the page, so nothing that scrolls can cut it off. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const FOLLOW_MS = 120;
+const MARGIN_PX = 4;
+/** A game's animation may hold a control back for a while. */
+const LOST_MS = 2500;
+
+function isScrolledAway(target: Element): boolean {
+  const { left, top, width, height } = target.getBoundingClientRect();
+  const [x, y] = [left + width / 2, top + height / 2];
+  return !document.elementsFromPoint(x, y).some((each) => target.contains(each));
+}
+
+function place(ring: HTMLElement, target: Element): void {
+  // A modal dialog lies above everything outside it.
+  const parent = target.closest("dialog") ?? document.body;
+  if (ring.parentNode !== parent) parent.append(ring);
+  const box = target.getBoundingClientRect();
+  const [left, top] = [Math.max(2, box.left - MARGIN_PX), Math.max(2, box.top - MARGIN_PX)];
+  const right = Math.min(innerWidth - 2, box.right + MARGIN_PX);
+  const bottom = Math.min(innerHeight - 2, box.bottom + MARGIN_PX);
+  const style = `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px;`;
+  if (ring.dataset.style === style) return;
+  ring.dataset.style = style;
+  ring.style.cssText = style;
+}
+
+interface Aim {
+  /** The ring moves on whenever this changes. */
+  key: string;
+  find: () => Element | undefined;
+  isTapped: boolean;
+  onLost: () => void;
+}
+
+export function useSpotlight(aim: Aim | null): void {
+  const latest = useRef(aim);
+  latest.current = aim;
+  useLayoutEffect(() => {
+    if (!aim) return;
+    const ring = document.createElement("div");
+    ring.className = aim.isTapped ? "spotlight tapped" : "spotlight";
+    let lit: Element | undefined;
+    let missingMs = 0;
+    const follow = () => {
+      const target = latest.current?.find();
+      if (target && target !== lit) {
+        target.scrollIntoView({ block: isScrolledAway(target) ? "center" : "nearest" });
+        // The keyboard and a screen reader are led along too, unless they are busy in the lesson's own bar.
+        const isFree = !document.activeElement?.closest(".coach .icon-button");
+        if (aim.isTapped && isFree) (target as HTMLElement).focus({ preventScroll: true });
+      }
+      lit = target;
+      if (target) place(ring, target);
+      else ring.remove();
+      return target;
+    };
+    follow();
+    const timer = setInterval(() => {
+      missingMs = follow() ? 0 : missingMs + FOLLOW_MS;
+      if (missingMs >= LOST_MS) latest.current?.onLost();
+    }, FOLLOW_MS);
+    addEventListener("scroll", follow, { capture: true, passive: true });
+    return () => {
+      clearInterval(timer);
+      removeEventListener("scroll", follow, { capture: true });
+      ring.remove();
+    };
+  }, [aim?.key]);
+}
