@@ -28,7 +28,10 @@ class ScriptStep(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     look: str = ""
     """A CSS selector for what to light up while the learner reads."""
     taps: list[str] = []
-    """The controls to tap, in order. Each is a part of the control's accessible name."""
+    """The controls to tap, in order. Each is a part of its accessible name, or else an [attribute].
+
+    Several that do the same are joined with " | ". The first of them is lit.
+    """
     move: Move | None = None
     wrong: str = ""
     """The answer to a tap on any other control."""
@@ -54,6 +57,8 @@ class Script(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     options: dict[str, Any]
     setup: list[int] = []
     """The chance outcomes that are drawn before the first move."""
+    free: list[str] = []
+    """Controls that change only how the game is shown, and so may be used at any step."""
     tips: list[Words]
     """What to take into a first real game."""
     steps: list[ScriptStep]

@@ -51,6 +51,7 @@ class Lesson(Struct, frozen=True):
     steps: list[LessonStep]
     introduction: list[Slide]
     tips: list[str]
+    free: list[str]
 
 
 class _Stage:
@@ -117,4 +118,4 @@ def staged_lesson(game: AnyGame) -> Lesson:
             raise ParleyError(f"The lesson's step “{step.title}” does not fit the rules: {error}") from None
     starts = {step.title: step.first for step in steps}
     slides = [Slide(slide.say, starts[slide.until]) for slide in script.introduction]
-    return Lesson(script.names, stage.match.layout, stage.frames, steps, slides, script.tips)
+    return Lesson(script.names, stage.match.layout, stage.frames, steps, slides, script.tips, script.free)

@@ -59,6 +59,7 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
         ),
     )
     rulebook = resources.files(__package__) / "rulebook.md"
+    lesson = resources.files(__package__) / "lesson.toml"
     bots = {"steady": SteadyBot}
     tactics = CorporationTactics
     outlook = CorporationOutlook

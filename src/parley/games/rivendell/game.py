@@ -58,6 +58,7 @@ class Rivendell(Game[State, RivendellAction, RivendellEvent, RivendellOptions]):
         recommended_because="Recommended: rival 'Sues pool their deliveries, or they seldom win.",
     )
     rulebook = resources.files(__package__) / "rulebook.md"
+    lesson = resources.files(__package__) / "lesson.toml"
     bots = {"steady": SteadyBot}
     tactics = RivendellTactics
     outlook = RivendellOutlook

@@ -44,8 +44,7 @@ export function Coach({
       <h1>
         {mood === "right" && <Check aria-hidden />} <span class="clipped">{title}</span>
       </h1>
-      <div class="coach-buttons">
-{onward}      </div>
+      <div class="coach-buttons">{onward} </div>
       <div class="coach-words" aria-live="polite">
         {children}
       </div>

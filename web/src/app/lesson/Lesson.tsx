@@ -15,7 +15,7 @@ import { useGame } from "../clients";
 import { useGameTitle } from "../lists/titles";
 import { Stage } from "../table/Stage";
 import { Coach, Marked } from "./Coach";
-import { controlAround, findControl, findSight, isNamed } from "./controls";
+import { controlAround, findControls, findSight, isNamed } from "./controls";
 import { type Subject, useCourse, useLesson } from "./course";
 import { useScene } from "./scene";
 import { useSpotlight } from "./spotlight";
@@ -41,16 +41,19 @@ function Course({ script, client, ...props }: LessonProps & { script: Script; cl
   const title = useGameTitle(subject.game, subject.edition ?? null);
   const game = useRef<HTMLElement>(null);
   const next = useRef<HTMLButtonElement>(null);
+  // A hand may keep the function that it was given, from one step to the next.
+  const onAction = useRef((_: unknown) => {});
+  const act = (action: unknown) => onAction.current(action);
   const [wrong, setWrong] = useState({ step: -1, text: "", tries: 0 });
   const step = script.steps[place.step];
   const tap = place.isWatching ? undefined : step?.taps[place.taps];
   const look = !place.isWatching && !tap && step?.look;
-  const wanted = () => (game.current && tap ? findControl(game.current, tap) : undefined);
+  const wanted = () => (game.current && tap ? findControls(game.current, tap) : []);
   useSpotlight(
     tap || look
       ? {
           key: `${place.step} ${place.taps} ${place.take}`,
-          find: () => (game.current && look ? findSight(game.current, look) : wanted()),
+          find: () => (game.current && look ? [findSight(game.current, look) ?? []].flat() : wanted()),
           isTapped: Boolean(tap),
           // She may have closed a sheet halfway through the step.
           onLost: () => place.taps && goTo(place.step),
@@ -96,15 +99,14 @@ function Course({ script, client, ...props }: LessonProps & { script: Script; cl
   }
 
   const answer = (text: string) => {
-    if (game.current?.querySelector("dialog:modal")) toast(text);
+    if (game.current?.querySelector("dialog[open]")) toast(text);
     setWrong({ step: place.step, text, tries: wrong.tries + 1 });
   };
   /** Only the lit control is let through. Any other gets an answer, and changes nothing. */
   const check = (event: Event) => {
     const control = controlAround(event.target);
-    if (!control) return;
-    // A wide screen may have the same control on the board and in the hand.
-    if (tap && (control === wanted() || (isNamed(control, tap) && control.closest(".stage")))) {
+    if (!control || script.free.some((part) => isNamed(control, part))) return;
+    if (wanted().some((each) => each.contains(control))) {
       return !step.action && place.taps + 1 === step.taps.length ? goOn() : countTap();
     }
     event.preventDefault();
@@ -113,11 +115,7 @@ function Course({ script, client, ...props }: LessonProps & { script: Script; cl
     const [, reason] = Object.entries(step.why_not).find(([part]) => isNamed(control, part)) ?? [];
     answer(reason ?? (step.wrong || ONLY_READING));
   };
-  /** A drawing's controls take the keyboard without a click. */
-  const checkKey = (event: KeyboardEvent) => {
-    if (["Enter", " "].includes(event.key) && event.target instanceof SVGElement) check(event);
-  };
-  const act = (action: unknown) => {
+  onAction.current = (action) => {
     if (place.isWatching || !action) return;
     if (step.action && spelled(action) === spelled(step.action)) return goOn();
     goTo(place.step);
@@ -156,7 +154,7 @@ function Course({ script, client, ...props }: LessonProps & { script: Script; cl
           </p>
         )}
       </Coach>
-      <main key={place.take} ref={game} onClickCapture={check} onKeyDownCapture={checkKey}>
+      <main key={place.take} ref={game} onClickCapture={check}>
         {(wide || isOver || step.show === "board") && (
           <Stage client={client} showScores={isOver} board={isOver ? { ...board, view: frame.view } : board}>
             {null}

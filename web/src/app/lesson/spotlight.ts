@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const FOLLOW_MS = 120;
 const MARGIN_PX = 4;
+const FINGER_PX = 24;
 /** A game's animation may hold a control back for a while. */
 const LOST_MS = 2500;
 
@@ -23,13 +24,15 @@ function place(ring: HTMLElement, target: Element): void {
   const style = `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px;`;
   if (ring.dataset.style === style) return;
   ring.dataset.style = style;
+  ring.classList.toggle("low", bottom > innerHeight - FINGER_PX);
   ring.style.cssText = style;
 }
 
 interface Aim {
   /** The ring moves on whenever this changes. */
   key: string;
-  find: () => Element | undefined;
+  /** The first is lit. The keyboard is led to the first that can take it. */
+  find: () => Element[];
   isTapped: boolean;
   onLost: () => void;
 }
@@ -44,12 +47,14 @@ export function useSpotlight(aim: Aim | null): void {
     let lit: Element | undefined;
     let missingMs = 0;
     const follow = () => {
-      const target = latest.current?.find();
+      const found = latest.current?.find() ?? [];
+      const [target] = found;
       if (target && target !== lit) {
         target.scrollIntoView({ block: isScrolledAway(target) ? "center" : "nearest" });
         // The keyboard and a screen reader are led along too, unless they are busy in the lesson's own bar.
         const isFree = !document.activeElement?.closest(".coach .icon-button");
-        if (aim.isTapped && isFree) (target as HTMLElement).focus({ preventScroll: true });
+        const control = found.find((each) => each instanceof HTMLElement);
+        if (aim.isTapped && isFree) control?.focus({ preventScroll: true });
       }
       lit = target;
       if (target) place(ring, target);
