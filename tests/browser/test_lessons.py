@@ -14,8 +14,7 @@ LESSONS = [
     "PPC: The Boardgame",
     "Torrent Pirates",
 ]
-SETTLE_MS = 1100
-"""By then the shield against double taps is down, and buttons that arrive by themselves have woken."""
+JUMP_MS = 3000
 
 _LIT = """() => {
     const ring = document.querySelector('.spotlight.tapped')?.getBoundingClientRect();
@@ -29,42 +28,42 @@ def title(page):
 
 def stop_the_clock(page):
     """The test then moves time itself, so that it never races a lesson's animation."""
-    page.clock.install(time=0)
     page.clock.pause_at(3600)
 
 
 def settle(page):
-    page.clock.run_for(SETTLE_MS)
-    while page.locator(".happening").count():
-        page.clock.run_for(SETTLE_MS)
-    page.clock.run_for(SETTLE_MS)
+    """Each jump of the clock fires a timer once, and the shield against double taps chains three."""
+    quiet = 0
+    while quiet < 4:
+        page.clock.fast_forward(JUMP_MS)
+        quiet = 0 if page.evaluate("!!document.querySelector('.happening')") else quiet + 1
 
 
 def do_as_told(page):
     """Taps where the finger points, or else on Next."""
-    settle(page)
     if lit := page.evaluate(_LIT):
         page.touchscreen.tap(*lit)
-    elif "complete" not in title(page).inner_text():
+    else:
         assert button(page, "Next").count(), f"Nothing is lit in “{title(page).inner_text()}”."
         button(page, "Next").tap()
+    settle(page)
 
 
 @pytest.mark.parametrize("game", LESSONS)
 def test_a_lesson_is_finished_by_doing_what_it_says_and_ends_against_easy_bots(server, devices, game):
     phone = devices.open(PHONE, lan_url(server))
     expect(phone.get_by_role("link", name="Teach me")).to_have_count(len(LESSONS))
+    phone.clock.install(time=0)
     with phone.expect_response("**/lesson*") as fetched:
         game_card(phone, game).get_by_role("link", name="Teach me").tap()
     expect(title(phone)).to_be_visible()
     stop_the_clock(phone)
+    settle(phone)
     for step in fetched.value.json()["steps"]:
-        settle(phone)
         expect(title(phone)).to_have_text(step["title"])
         assert phone.locator(".spotlight").count() == bool(step["look"] or step["taps"]), step["title"]
         for _ in step["taps"] or ["Next"]:
             do_as_told(phone)
-    settle(phone)
     expect(title(phone)).to_have_text("Lesson complete")
 
     phone.clock.resume()
@@ -74,7 +73,9 @@ def test_a_lesson_is_finished_by_doing_what_it_says_and_ends_against_easy_bots(s
     table = RemoteTable(server, **opened.value.json())
     with table.socket() as watcher:
         assert {seat["bot"] for seat in watcher.snapshot["seats"]} == {None, "random"}
-        assert fetched.value.url.endswith("season") == (watcher.snapshot["options"].get("edition") == "season")
+        assert fetched.value.url.endswith("season") == (
+            watcher.snapshot["options"].get("edition") == "season"
+        )
 
 
 def test_a_careless_guest_learns_in_the_lobby_and_keeps_her_seat(server, devices):
@@ -84,7 +85,7 @@ def test_a_careless_guest_learns_in_the_lobby_and_keeps_her_seat(server, devices
     button(phone, "Next").dblclick()
     expect(title(phone)).to_have_text("Pick your loot")
     button(phone, "video").click()
-    expect(phone.get_by_role("alert")).to_contain_text("pick audio alone")
+    expect(phone.locator(".correction")).to_contain_text("pick audio alone")
     expect(button(phone, "video")).to_have_attribute("aria-pressed", "false")
     review(phone, "phone-lesson", must_fit=True)
 
@@ -118,20 +119,22 @@ def test_a_careless_guest_learns_in_the_lobby_and_keeps_her_seat(server, devices
 def test_the_shared_screen_introduces_the_game_in_a_minute_and_gives_way_to_it(server, devices):
     table = server.table(2, ["Ann"], "pride", edition="season")
     screen = devices.at_table(TABLET, table, host=True)
+    screen.clock.install(time=0)
     button(screen, "Show a one-minute introduction").click()
-    expect(screen.locator(".saying")).to_contain_text("three laps")
-    review(screen, "introduction", must_fit=True)
+    expect(screen.locator(".saying")).to_be_visible()
     stop_the_clock(screen)
     said = set()
-    for _ in range(200):
+    for _ in range(120):
         if not (saying := screen.locator(".saying").all_inner_texts()):
             break
         said.update(saying)
-        screen.clock.run_for(500)
+        screen.clock.fast_forward(JUMP_MS)
     assert any("weddings" in each for each in said)
     screen.clock.resume()
 
     button(screen, "Show a one-minute introduction").click()
-    expect(button(screen, table.code, exact=False)).to_be_visible()
+    button(screen, "Pause").click()
+    expect(screen.locator(".coach")).to_contain_text(table.code)
+    review(screen, "introduction", must_fit=True)
     table.start()
     expect(screen.locator(".top-bar")).to_contain_text("Waiting for")

@@ -45,16 +45,19 @@ export function useSpotlight(aim: Aim | null): void {
     const ring = document.createElement("div");
     ring.className = aim.isTapped ? "spotlight tapped" : "spotlight";
     let lit: Element | undefined;
+    let led: Element | undefined;
     let missingMs = 0;
     const follow = () => {
       const found = latest.current?.find() ?? [];
       const [target] = found;
       if (target && target !== lit) {
         target.scrollIntoView({ block: isScrolledAway(target) ? "center" : "nearest" });
-        // The keyboard and a screen reader are led along too, unless they are busy in the lesson's own bar.
-        const isFree = !document.activeElement?.closest(".coach .icon-button");
-        const control = found.find((each) => each instanceof HTMLElement);
-        if (aim.isTapped && isFree) control?.focus({ preventScroll: true });
+      }
+      // The keyboard and a screen reader are led along too, once the control can take the focus.
+      const control = found.find((each) => each instanceof HTMLElement);
+      if (aim.isTapped && control && control !== led && !control.matches(":disabled")) {
+        led = control;
+        if (!document.activeElement?.closest(".coach .icon-button")) control.focus({ preventScroll: true });
       }
       lit = target;
       if (target) place(ring, target);
