@@ -34,6 +34,16 @@ def test_a_short_game_with_every_kind_of_move(own_server, devices):
         return table.state()["view"]
 
     review(ann, "corporation-phone")
+    expect(ann.locator(".for-sale")).to_have_count(
+        sum(each["type"] == "buy" for each in table.state(0)["legal_actions"])
+    )
+    for mark in ("h", "8"):
+        expect(ann.locator(".survey > p").get_by_text(mark)).to_be_in_viewport(ratio=1)
+    button(bo, "a1:", exact=False).click()
+    expect(bo.get_by_role("dialog")).to_contain_text(
+        "It costs $200, and would earn $100 a turn and 3 points."
+    )
+    button(bo, "Close").click()
     button(ann, "b2:", exact=False).click()
     expect(button(ann, "Your first tile must be on the edge", exact=False)).to_be_disabled()
     button(ann, "Close").click()
@@ -54,6 +64,7 @@ def test_a_short_game_with_every_kind_of_move(own_server, devices):
     expect(ann.locator(".hand > header")).to_contain_text("$1,000")
     on_tile(ann, "a1", "income +$100, points +3")
     expect(button(ann, "a1: grain, Ann's", exact=False)).to_be_visible()
+    expect(screen.locator(".named")).to_have_attribute("data-cell", "a1")
     on_tile(ann, "b1", "Buy on 3 tiles")
     eventually(lambda: view()["cash"][0] == 200)
     expect(ann.locator(".hand > header")).to_contain_text("$200")
@@ -99,6 +110,13 @@ def test_a_short_game_with_every_kind_of_move(own_server, devices):
     expect(screen.locator(".fought")).to_contain_text("bid 3")
     expect(screen.get_by_role("img", name="allied with")).to_have_count(0)
     review(screen, "corporation-conquest", must_fit=True)
+    button(bo, "Dismiss").click()  # This is the news of the broken alliance.
+    expect(button(bo, "h8:", exact=False)).to_be_in_viewport(ratio=0.9)
+    button(bo, "Dismiss the fight").click()
+    expect(bo.locator(".fought")).to_have_count(0)
+    button(screen, "Log and chat").click()
+    screen.get_by_text("Bo buys the grain on c2").hover()
+    expect(screen.locator(".named")).to_have_attribute("data-cell", "c2")
 
     for page in (ann, bo, ann, bo):
         expect(page.get_by_role("status")).to_have_text("Your turn")
@@ -113,7 +131,7 @@ def test_a_full_board_and_its_report_fit_every_screen(own_server, devices):
     record = play_out(parley.new_match("corporation", 4, 3, options), "steady").record()
     steps = [(step["seat"], step["action"], step["chance"]) for step in record["steps"]]
     table = own_server.table(
-        game="corporation", seats=4, names=["Ann", "Bo", "Cleo", "Dev"], start=True, **options
+        game="corporation", seats=4, names=["Ann", "Bo", "Cleopatra of Egypt", "Dev"], start=True, **options
     )
     deal_the_tiles(table, record["setup"])
     rig(table, steps[:-1])
@@ -125,11 +143,28 @@ def test_a_full_board_and_its_report_fit_every_screen(own_server, devices):
     button(pages["seated"], "Dev's,", exact=False).first.click()
     for size, page in pages.items():
         review(page, f"corporation-{size}", must_fit=True)
-    review(devices.at_table(PHONE, table, 3), "corporation-phone-full")
+    review(phone := devices.at_table(PHONE, table, 3), "corporation-phone-full")
+    button(phone, "Board").click()
+    for name in phone.locator(".ledgers .clipped").all():
+        expect(name).to_be_in_viewport(ratio=1)
+        assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
     table.act(3, {"type": "end_turn"}).raise_for_status()
     for size in ("tablet", "tv"):
         expect(pages[size].get_by_role("img", name="Wealth and happiness")).to_have_count(4)
         review(pages[size], f"corporation-{size}-report", must_fit=True)
+
+
+def test_a_wide_screen_marks_what_can_be_bought_and_lights_up_a_hint(server, devices):
+    table = server.table(game="corporation", seats=2, names=["Ann", "Bo"], start=True, first_seat=0)
+    with table.socket(table.host_token) as host:
+        host.do("allow_hints", allowed=True)
+    laptop = devices.at_table(TABLET, table, 0)
+    buys = [each["tile"] for each in table.state(0)["legal_actions"] if each["type"] == "buy"]
+    expect(laptop.locator(".for-sale")).to_have_count(len(buys))
+    button(laptop, "Hint").click()
+    expect(laptop.locator(".bots-advice")).to_contain_text(
+        laptop.locator(".named").get_attribute("data-cell")
+    )
 
 
 def test_the_lobby_starts_on_the_recommended_set_and_offers_the_written_one(server, devices):

@@ -1,6 +1,7 @@
 import pytest
 
 import parley
+from parley.games.corporation.rules.events import Fought
 from tests.games.corporation.positions import do, fight, market, offer
 from tests.support.matches import json_view
 
@@ -86,3 +87,15 @@ def test_the_odds_shown_are_those_of_the_dice():
     attacker, defender = (match.game.guide(match.state, seat).odds[2] for seat in (0, 1))
     assert (attacker.against_nothing, attacker.against_the_most) == (share_won((2, 0)), share_won((2, 4)))
     assert defender.against_the_most == pytest.approx(1 - share_won((4, 2)))
+
+
+@pytest.mark.parametrize(
+    ("source", "told"),
+    [
+        ("a1 -2", "Ann bid 1 and rolled 7, less 2 for the unhappiness on a1, for 6;"),
+        ("a1 +2", "for 8; Bo bid 0 and rolled 5, less 2 for the happiness on a1, for 3."),
+    ],
+)
+def test_the_log_adds_up(source, told):
+    match = market(source, "b1")
+    assert told in match.game.tell(Fought(fight(match, (1, 0), (7, 5))), ["Ann", "Bo"])

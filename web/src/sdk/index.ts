@@ -8,5 +8,6 @@ export { Emblem, seatClass, seatShape } from "../ui/parts/Emblem";
 export { IconButton } from "../ui/parts/IconButton";
 export { capitalised, characterLabel, classes, counted, listing, signed, verdict } from "../ui/words";
 export type { BoardProps, GameClient, HandProps, Player } from "./client";
+export { useNamedCells } from "./mentions";
 export { anchorPoint, at, FLIGHT_MS, prefersStillness } from "./motion";
 export { shared } from "./shared";

@@ -90,7 +90,7 @@ class Guide(Struct, frozen=True):
     rivals_highest_bid: int
     partners: list[Partner]
     lots: dict[str, Lot]
-    """There is one for each tile that could pass to or from the seat in a trade."""
+    """There is one for each tile."""
 
 
 def actions_on(market: Market, cell: str) -> Iterator[TileAction]:
@@ -219,11 +219,8 @@ def guide(market: Market, seat: int) -> Guide:
         *_odds(market, seat),
         partners,
         {
-            cell: Lot(
-                market.tiles[cell].points(prices), round(market.tiles[cell].earnings(prices) / prices.meter)
-            )
-            for partner in partners
-            for cell in (*partner.can_give, *partner.can_take)
+            cell: Lot(tile.points(prices), round(tile.earnings(prices) / prices.meter))
+            for cell, tile in market.tiles.items()
         },
     )
 

@@ -1,6 +1,7 @@
 import { Lightbulb } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Command, Hand } from "../../generated/server";
+import { mention } from "../../sdk/mentions";
 import { Choice } from "../../ui/parts/Choice";
 import { useTable } from "./context";
 
@@ -31,6 +32,12 @@ export function HintButton({ hand: { seat, prompt }, blocked, tell }: HintProps)
   const { hint } = snapshot;
   const [asked, setAsked] = useState(false);
   if (asked && !online) setAsked(false); // The answer was lost with the socket.
+  const advice = hint?.prompt === prompt ? hint.text : null;
+  useLayoutEffect(() => {
+    if (!advice) return;
+    mention(advice);
+    return () => mention(null);
+  }, [advice]);
   if (!snapshot.hints || !snapshot.position?.to_act.includes(seat)) return null;
   if (hint?.prompt === prompt) {
     return (

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { StoryLine } from "../../generated/server";
+import { mention } from "../../sdk/mentions";
 import { Feed } from "../../ui/parts/Feed";
 
 /** `onEarlier` fetches the lines before these, if there are any. */
@@ -26,7 +27,9 @@ export function Story({ lines, onEarlier }: { lines: StoryLine[]; onEarlier?: ()
       )}
       {lines.length === 0 && !onEarlier && <p class="muted">Nothing has happened yet.</p>}
       {lines.map((line, index) => (
-        <p key={index}>{line.text}</p>
+        <p key={index} onPointerEnter={() => mention(line.text)} onPointerLeave={() => mention(null)}>
+          {line.text}
+        </p>
       ))}
       <div ref={end} />
     </Feed>

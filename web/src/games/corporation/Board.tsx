@@ -1,10 +1,11 @@
 import "./board.css";
 import { Handshake } from "lucide-preact";
-import { classes, counted, Emblem, seatClass } from "../../sdk";
+import { characterLabel, classes, counted, Emblem, seatClass } from "../../sdk";
+import { Skyline } from "./art/Skyline";
+import { IndustryIcon } from "./art/Terrain";
 import { wordTalk } from "./deals/words";
 import { describe, Grid } from "./Grid";
 import { useSelected } from "./selection";
-import { IndustryShape } from "./TileArt";
 import { Battle, Steps } from "./Turn";
 import { type CorporationBoardProps, dollars, signedDollars } from "./types";
 
@@ -18,14 +19,19 @@ function Ledger({ seat, view, players }: { seat: number } & CorporationBoardProp
     <li class={classes(seatClass(seat), seat === view.active && "active")} aria-label={players[seat]?.name}>
       <h3>
         <Emblem seat={seat} /> <span class="clipped">{players[seat]?.name}</span>
-        {allies.length > 0 && <Handshake role="img" aria-label="allied with" />}
-        {allies.map((ally) => (
-          <Emblem key={ally} seat={ally} label={players[ally]?.name} />
-        ))}
         <b>{points}</b>
       </h3>
       <p>
-        <b>{dollars(view.cash[seat] ?? 0)}</b> · {signedDollars(income)} a turn · {counted(tiles, "tile")}
+        <b>{dollars(view.cash[seat] ?? 0)}</b> <span>{signedDollars(income)} a turn</span>{" "}
+        <span class="holding">{counted(tiles, "tile")}</span>
+        {allies.length > 0 && (
+          <span class="allies">
+            <Handshake role="img" aria-label="allied with" />
+            {allies.map((ally) => (
+              <Emblem key={ally} seat={ally} label={players[ally]?.name} />
+            ))}
+          </span>
+        )}
       </p>
     </li>
   );
@@ -48,20 +54,11 @@ export function Board(props: CorporationBoardProps) {
   const tile = selected && view.tiles[selected];
   return (
     <div class="corporation board">
-      <div class="survey">
-        <p class="files" aria-hidden="true">
-          {[..."abcdefgh"].map((letter) => (
-            <span key={letter}>{letter}</span>
-          ))}
-        </p>
-        <p class="ranks" aria-hidden="true">
-          {[..."12345678"].map((number) => (
-            <span key={number}>{number}</span>
-          ))}
-        </p>
-        <Grid view={view} layout={layout} players={players} />
-      </div>
+      <Grid {...props} />
       <aside>
+        <div class="city">
+          <Skyline points={view.books.map(({ points }) => points)} />
+        </div>
         <div>
           <h2>
             Round {view.round} of {layout.options.rounds}
@@ -76,12 +73,10 @@ export function Board(props: CorporationBoardProps) {
         <Battle view={view} players={players} />
         <p class="bulletin">{tile ? `${selected}: ${describe(tile, players)}.` : <Bulletin {...props} />}</p>
         <ul class="price-list">
-          {Object.entries(layout.prices.industries).map(([industry, { cost, points }]) => (
+          {Object.entries(layout.prices.industries).map(([industry, { cost, income, points }]) => (
             <li key={industry}>
-              <svg viewBox="0 0 24 24" role="img" aria-label={industry}>
-                <IndustryShape industry={industry} />
-              </svg>
-              {dollars(cost)} <b>{points} pts</b>
+              <IndustryIcon industry={industry} /> <span class="clipped">{characterLabel(industry)}</span>
+              <b>{dollars(cost)}</b> <span>{signedDollars(income)}</span> {points} pts
             </li>
           ))}
         </ul>

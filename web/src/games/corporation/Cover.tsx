@@ -1,28 +1,45 @@
-import { TileShape } from "./TileArt";
+import { frontierOf, TileShape } from "./art/TileArt";
 
 const INDUSTRIES = ["grain", "oil", "metal", "gems", "grain", "rubber", "metal"];
-const BUILT = ["farm", "school", "factory", "hospital"];
+const CHAINS: Record<string, string[]> = {
+  oil: ["well", "refinery"],
+  metal: ["mine", "smelter"],
+  gems: ["mine", "jeweler"],
+};
+const CIVIL = ["school", "hospital", "sanitation"];
+const ACROSS = 6;
+
+/** One corporation works its people hard, and the other keeps them happy. */
+const TILES = Array.from({ length: ACROSS * 4 }, (_, index) => {
+  const [column, row] = [index % ACROSS, Math.floor(index / ACROSS)];
+  const owner = column + row < 4 ? 0 : column + row > 4 ? 1 : null;
+  const industry = INDUSTRIES[(index * 3 + row * 2) % INDUSTRIES.length] ?? "grain";
+  const built = owner === null ? 0 : (index + row) % 4;
+  const plans = owner ? CIVIL : [...(CHAINS[industry] ?? ["farm", "irrigation"]), "factory"];
+  return { industry, owner, happiness: owner ? built : -built, improvements: plans.slice(0, built) };
+});
 
 export function Cover() {
   return (
     <svg class="corporation" viewBox="0 0 640 400" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <rect width="640" height="400" fill="#1c2530" />
-      <g transform="translate(-70 -60) rotate(-8 380 260)">
-        {Array.from({ length: 48 }, (_, index) => {
-          const [column, row] = [index % 8, Math.floor(index / 8)];
-          const owner = column + row < 5 ? 0 : column + row > 7 ? 1 : null;
-          const tile = {
-            industry: INDUSTRIES[(index * 3 + row) % INDUSTRIES.length] ?? "grain",
-            owner,
-            happiness: owner === null ? 0 : (owner ? 1 : -1) * (index % 4),
-            improvements: owner === null ? [] : BUILT.slice(0, index % 5),
-          };
-          return (
-            <g key={index} transform={`translate(${column * 100} ${row * 100})`}>
-              <TileShape tile={tile} civil={["school", "hospital"]} />
-            </g>
-          );
-        })}
+      <g transform="translate(320 200) rotate(-6) scale(1.2) translate(-300 -200)">
+        {TILES.map((tile, index) => (
+          <svg
+            key={index}
+            x={(index % ACROSS) * 100}
+            y={Math.floor(index / ACROSS) * 100}
+            width="100.5"
+            height="100.5"
+            aria-hidden="true"
+          >
+            <TileShape
+              tile={tile}
+              civil={CIVIL}
+              frontier={frontierOf(TILES, index, ACROSS)}
+              isMirrored={index % 5 < 2}
+            />
+          </svg>
+        ))}
       </g>
     </svg>
   );

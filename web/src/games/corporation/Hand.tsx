@@ -1,11 +1,11 @@
 import "./hand.css";
 import { Lock } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
-import { counted, Dialog, DialogButton, Emblem, listing, signed, useMedia } from "../../sdk";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Dialog, DialogButton, Emblem, listing, signed, useMedia } from "../../sdk";
 import { DealBuilder } from "./deals/DealBuilder";
 import { Inbox } from "./deals/Inbox";
 import { describe, Grid } from "./Grid";
-import { select, useSelected } from "./selection";
+import { invite, select, useSelected } from "./selection";
 import { stepsLost, TileSheet } from "./TileSheet";
 import { Battle, Steps } from "./Turn";
 import { type CorporationHandProps, dollars, signedDollars } from "./types";
@@ -124,32 +124,37 @@ function EndTurn(props: CorporationHandProps) {
 }
 
 function Desk(props: CorporationHandProps) {
-  const { seat, view, guide, players, legalActions, act, actInOneGo } = props;
+  const { seat, view, guide, legalActions, act, actInOneGo } = props;
   const cell = useSelected();
   const [isDealing, setDealing] = useState(false);
   const boardIsBeside = useMedia("(min-width: 900px)");
   const hasFought = view.last_conquest?.seats.includes(seat);
   const onTurn = legalActions.length > 0;
-  const inviting = legalActions.flatMap((action) =>
-    action.type === "buy" ? action.tile : action.type === "attack" ? action.target : [],
-  );
   const run: typeof actInOneGo = (actions) => {
     if (actions.length > 1) actInOneGo(actions);
     else if (actions[0]) act(actions[0]);
     if (!boardIsBeside) select(null);
   };
   useEffect(() => () => select(null), []);
+  useLayoutEffect(() => {
+    invite(legalActions);
+    return () => invite(null);
+  }, [legalActions]);
   const sheet = cell && <TileSheet {...props} cell={cell} run={run} />;
   return (
     <>
       <div class="desk">
-        <Inbox {...props} onDraft={() => setDealing(true)} />
-        {(view.conquest || (hasFought && !view.offers.length)) && <Battle view={view} players={players} />}
-        {view.own_bid !== null && <p>Your bid of {view.own_bid} is sealed.</p>}
+        <div class="notes">
+          <Inbox {...props} onDraft={() => setDealing(true)} />
+          {(view.conquest || (hasFought && !view.offers.length)) && <Battle {...props} canDismiss />}
+          {view.own_bid !== null && <p>Your bid of {view.own_bid} is sealed.</p>}
+        </div>
         {boardIsBeside ? (
           sheet || <p class="prompt">Tap a tile on the board to see what you can do there.</p>
         ) : (
-          <Grid {...props} inviting={inviting} />
+          <div class="land">
+            <Grid {...props} />
+          </div>
         )}
         {!boardIsBeside && sheet && (
           <Dialog title={`Tile ${cell}`} onClose={() => select(null)}>
@@ -179,15 +184,15 @@ function Desk(props: CorporationHandProps) {
 }
 
 export function Hand(props: CorporationHandProps) {
-  const { seat, view, layout, legalActions } = props;
+  const { seat, view, layout, players, legalActions } = props;
   const bidding = view.conquest !== null && legalActions.length > 0;
   return (
     <div class="corporation hand">
       <header>
         <p>
-          <Emblem seat={seat} /> <b>{dollars(view.cash[seat] ?? 0)}</b>{" "}
-          {counted(view.books[seat]?.points ?? 0, "point")}
-          <span>
+          <Emblem seat={seat} /> <span class="clipped">{players[seat]?.name}</span>{" "}
+          <b>{dollars(view.cash[seat] ?? 0)}</b> {view.books[seat]?.points ?? 0} pts
+          <span class="round">
             Round {view.round} of {layout.options.rounds}
           </span>
         </p>

@@ -19,8 +19,8 @@ import {
   Tick,
   upTo,
 } from "../../sdk/print";
+import { IndustryIcon } from "./art/Terrain";
 import { Cover } from "./Cover";
-import { IndustryShape } from "./TileArt";
 import { dollars, signedDollars } from "./types";
 
 const COLUMNS = [..."abcdefgh"];
@@ -36,12 +36,6 @@ const NOTES = { 1: 20, 2: 28, 10: 20, 20: 24, 100: 16 };
 const level = (happiness: number) => (happiness ? signed(happiness) : "0");
 const commonDivisor = (one: number, other: number): number =>
   other ? commonDivisor(other, one % other) : one;
-
-const IndustryIcon = ({ industry }: { industry: string }) => (
-  <svg viewBox="0 0 24 24" aria-hidden="true">
-    <IndustryShape industry={industry} />
-  </svg>
-);
 
 function World() {
   const size = COLUMNS.length * TILE;

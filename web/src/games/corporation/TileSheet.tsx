@@ -1,8 +1,8 @@
 /** What can be done on one tile, what each would change, and why the rest cannot. */
 import type { Prospect, Run } from "../../generated/corporation";
-import { capitalised, classes, listing, signed } from "../../sdk";
+import { capitalised, classes, counted, listing, signed } from "../../sdk";
+import { TileArt } from "./art/TileArt";
 import { describe } from "./Grid";
-import { TileArt } from "./TileArt";
 import { type CorporationHandProps, dollars, STEPS, type Step, signedDollars } from "./types";
 
 type Venture = Prospect["action"];
@@ -60,7 +60,8 @@ function Option({ prospect, ...props }: SheetProps & { prospect: Prospect }) {
     happiness !== 0 && `happiness ${signed(happiness)}`,
     points !== 0 && `${whose}points ${signed(points)}`,
   ].filter(Boolean);
-  const morale = action.type === "attack" ? (view.tiles[action.source]?.happiness ?? 0) : 0;
+  const mood = action.type === "attack" ? (view.tiles[action.source]?.happiness ?? 0) : 0;
+  const edge = mood ? `Its happiness takes ${Math.abs(mood)} off ${mood > 0 ? "their" : "your"} total. ` : "";
   const betrayal =
     action.type === "attack" &&
     view.alliances.some((pair) => pair.includes(seat) && pair.includes(owner ?? seat));
@@ -76,7 +77,7 @@ function Option({ prospect, ...props }: SheetProps & { prospect: Prospect }) {
         <b>{cost > 0 && dollars(-cost)}</b>
         <small>
           {objection ??
-            `${action.type === "attack" ? `Morale ${signed(morale)}. If you win: ` : ""}${changes.join(", ") || "no other change"}`}
+            `${action.type === "attack" ? `${edge}If you win: ` : ""}${changes.join(", ") || "no other change"}`}
           {betrayal && !objection && ". It ends your alliance."}
         </small>
       </button>
@@ -102,6 +103,7 @@ export function TileSheet(props: SheetProps) {
   const tile = view.tiles[cell];
   const prospects = guide.prospects[cell];
   if (!tile) return null;
+  const [lot, price] = [guide.lots[cell], layout.prices.industries[tile.industry]?.cost ?? 0];
   // What a tile is for comes first, and events, which suit any tile, last.
   const order: Step[] = ["buy", "conquer", "improve", "events"];
   const closed = STEPS.slice(0, STEPS.indexOf(view.step));
@@ -109,7 +111,15 @@ export function TileSheet(props: SheetProps) {
     <div class="corporation tile-sheet">
       <header>
         <TileArt tile={tile} layout={layout} />
-        <p>{capitalised(describe(tile, players))}.</p>
+        <p>
+          {capitalised(describe(tile, players))}.{" "}
+          {lot && (
+            <b>
+              {tile.owner === null ? `It costs ${dollars(price)}, and would earn` : "It earns"}{" "}
+              {dollars(lot.income)} a turn and {counted(lot.points, "point")}.
+            </b>
+          )}
+        </p>
       </header>
       {!prospects && <p>You can act here on your turn, outside a conquest.</p>}
       {order.map((step) => {

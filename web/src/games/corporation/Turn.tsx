@@ -1,7 +1,7 @@
 /** The state of the turn, as both the board and a hand show it. */
-import { Swords } from "lucide-preact";
-import { useRef } from "preact/hooks";
-import { classes, Emblem, signed } from "../../sdk";
+import { Swords, X } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { classes, Emblem, IconButton } from "../../sdk";
 import { type CorporationBoardProps, STEPS } from "./types";
 
 type Props = Pick<CorporationBoardProps, "view" | "players">;
@@ -23,8 +23,12 @@ export function Steps({ view }: Pick<Props, "view">) {
   );
 }
 
+/** It outlasts the hand, which is drawn afresh each time that its tab is opened. */
+const dismissed = new Set<string>();
+
 /** A conquest under way, or its bids and dice until the next turn but one. */
-export function Battle({ view, players }: Props) {
+export function Battle({ view, players, canDismiss }: Props & { canDismiss?: boolean }) {
+  const [, redraw] = useState("");
   const { conquest, last_conquest: outcome, turn } = view;
   const identity = JSON.stringify(outcome);
   const seen = useRef({ identity, turn });
@@ -38,6 +42,11 @@ export function Battle({ view, players }: Props) {
     );
   }
   if (!outcome || turn > seen.current.turn + 1) return null;
+  if (canDismiss && dismissed.has(identity)) return null;
+  const dismiss = () => {
+    dismissed.add(identity);
+    redraw(identity);
+  };
   return (
     <div key={identity} class="battle fought">
       {outcome.seats.map((seat, side) => {
@@ -50,13 +59,14 @@ export function Battle({ view, players }: Props) {
           <p key={seat}>
             <Emblem seat={seat} label={players[seat]?.name} /> bid {bid} +{" "}
             <span class="ten-sider">{roll}</span>{" "}
-            {total !== bid + roll && `${signed(total - bid - roll)} morale`} = <b>{total}</b>
+            {total !== bid + roll && `− ${bid + roll - total} for happiness`} = <b>{total}</b>
           </p>
         );
       })}
       <p class="verdict">
         {players[outcome.seats[outcome.won ? 0 : 1]]?.name} {outcome.won ? "takes" : "keeps"} {outcome.target}
       </p>
+      {canDismiss && <IconButton icon={X} label="Dismiss the fight" onClick={dismiss} />}
     </div>
   );
 }

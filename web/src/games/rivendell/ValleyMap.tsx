@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Consequence, Layout, Option, Piece, View } from "../../generated/rivendell";
-import { classes } from "../../sdk";
+import { classes, useNamedCells } from "../../sdk";
 import { Grounds, MARGIN, RIM } from "./art/Grounds";
 import { GAIT_SHAPES, Pieces } from "./Pieces";
 import { CELL, centreOf, useOffered, usePicked } from "./types";
@@ -68,7 +68,7 @@ function Target({ option, finish, crowded, occupied, onTap }: TargetProps) {
 }
 
 export function ValleyMap({ view, layout }: { view: View; layout: Layout }) {
-  const [picked, offered] = [usePicked(), useOffered()];
+  const [picked, offered, named] = [usePicked(), useOffered(), useNamedCells()];
   const grounds = useMemo(() => <Grounds layout={layout} />, [layout.width, layout.height]);
   const options = offered?.options.filter((option) => option.action.piece === picked) ?? [];
   const pickedPiece = picked ? view.pieces[picked] : undefined;
@@ -90,6 +90,9 @@ export function ValleyMap({ view, layout }: { view: View; layout: Layout }) {
       <svg width={layout.width * CELL} height={layout.height * CELL} aria-hidden="true">
         {pickedPiece && <Range piece={pickedPiece} layout={layout} />}
       </svg>
+      {named.map(centreOf).map(([x, y]) => (
+        <rect key={`${x} ${y}`} class="named" x={x - 50} y={y - 50} width={CELL} height={CELL} rx="14" />
+      ))}
       <Pieces view={view} layout={layout} />
       {options.map((option) => (
         <Target

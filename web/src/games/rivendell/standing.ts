@@ -33,15 +33,17 @@ export function aimOf(seat: number, scene: Scene): string {
     : "Catch the 'Sues.";
 }
 
+const chargedBy = (seat: number, { view, layout }: Scene) =>
+  listing(view.charges.flatMap((charge) => (charge.seat === seat ? (layout.names[charge.sue] ?? []) : [])));
+
 /** The charges that a seat has made or suffered. */
-export function chargesOf(seat: number, { view, layout, players }: Scene): string {
+export function chargesOf(seat: number, scene: Scene): string {
+  const { view, layout, players } = scene;
+  const made = chargedBy(seat, scene);
+  if (made) return `Charged ${made}.`;
   return view.charges
-    .flatMap(({ sue, seat: by }) => {
-      if (by === seat) return `Charged ${layout.names[sue]}.`;
-      return view.pieces[sue]?.owner === seat
-        ? `${layout.names[sue]} was charged by ${players[by]?.name}.`
-        : [];
-    })
+    .filter(({ sue }) => view.pieces[sue]?.owner === seat)
+    .map(({ sue, seat: by }) => `${layout.names[sue]} was charged by ${players[by]?.name}.`)
     .join(" ");
 }
 
@@ -55,14 +57,17 @@ export function councilNews({ view, layout: { options } }: Scene, briefly = fals
 }
 
 export function whyItEnded(winners: number[], scene: Scene): string {
-  const { view, layout, players } = scene;
+  const { view, players } = scene;
   const nameOf = (seat: number) => players[seat]?.name ?? "";
   const [winner] = winners;
   if (winner === undefined) return `After ${counted(view.round, "round")}, neither side has managed it.`;
   const { playsSues, held, count } = teamOf(winner, scene);
   if (!playsSues) {
-    const charges = view.charges.map(({ sue, seat }) => `${nameOf(seat)} charged ${layout.names[sue]}`);
-    return `${listing(charges)}.${winners.length > 1 ? " One each shares the win." : ""} The story may resume.`;
+    const charges = players.flatMap(({ name }, seat) => {
+      const sues = chargedBy(seat, scene);
+      return sues ? `${name} charged ${sues}` : [];
+    });
+    return `${charges.join(", and ")}.${winners.length > 1 ? " One each shares the win." : ""} The story may resume.`;
   }
   if (count === held.length) {
     return `${nameOf(winner)} led ${counted(count, "LO")} to the bedroom. The plot will never recover.`;

@@ -132,6 +132,13 @@ def _tell_trade(event: Dealt, names: Sequence[str]) -> str:
     return f"{receiver} has {event.stage} {offerer}'s offer."
 
 
+def _tell_sum(outcome: Outcome, side: int, names: Sequence[str]) -> str:
+    bid, roll, total = outcome.bids[side], outcome.rolls[side], outcome.totals[side]
+    mood = "unhappiness" if side == 0 else "happiness"
+    less = f", less {bid + roll - total} for the {mood} on {outcome.source}" if total != bid + roll else ""
+    return f"{names[outcome.seats[side]]} bid {bid} and rolled {roll}{less}, for {total}"
+
+
 def tell(event: CorporationEvent, names: Sequence[str]) -> str:
     match event:
         case TurnBegan():
@@ -146,10 +153,7 @@ def tell(event: CorporationEvent, names: Sequence[str]) -> str:
         case BidSealed():
             return f"{names[event.seat]} seals a bid."
         case Fought(outcome=outcome):
-            sides = zip(outcome.seats, outcome.bids, outcome.rolls, outcome.totals, strict=True)
-            told = "; ".join(
-                f"{names[seat]} bid {bid} and rolled {roll}, for {total}" for seat, bid, roll, total in sides
-            )
+            told = "; ".join(_tell_sum(outcome, side, names) for side in (0, 1))
             return f"{told}. {outcome.target} {'changes hands' if outcome.won else 'holds'}."
         case Dealt():
             return _with_line(_tell_trade(event, names), event.says)

@@ -1,6 +1,6 @@
 import "./deals.css";
 import { Choice, listing } from "../../../sdk";
-import { TileArt } from "../TileArt";
+import { TileArt } from "../art/TileArt";
 import { type CorporationHandProps, dollars } from "../types";
 import { CashField, cashFault } from "./CashField";
 import { NOTHING, type Side, useDraft } from "./draft";
