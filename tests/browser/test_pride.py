@@ -38,11 +38,13 @@ def test_four_phones_play_to_the_wedding_with_a_shield_and_a_card_out_of_turn(ow
     review(devices.at_table(TV, table), "pride-tv", must_fit=True)
     expect(screen.get_by_role("article")).to_contain_text("Dev's card")
     review(dev, "pride-phone-target")
+    expect(bo.get_by_role("article")).to_contain_text("Dev's card")  # She came after it was drawn.
     button(bo, "An Honest Letter", exact=False).click()  # too early, so it waits for its moment
     expect(bo.get_by_text("It plays as soon as it may.")).to_be_visible()
     review(bo, "pride-phone-honour")
     button(dev, "Ann would go back from 6 to 1").click()
-    expect(ann.get_by_text("Without it, you go back from 6 to 1.")).to_be_visible()
+    expect(ann.get_by_text("Without it, you would go back from 6 to 1.")).to_be_visible()
+    expect(ann.get_by_role("article")).to_contain_text("A sister whom Dev chooses goes back 5.")
     review(ann, "pride-phone-shield")
     button(ann, "Shield me").click()
     eventually(lambda: table.state()["view"]["positions"] == [6, 7, 5, 2])

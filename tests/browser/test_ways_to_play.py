@@ -126,6 +126,9 @@ def test_six_full_servers_with_long_names_fit_every_screen(server, devices):
         play_greedily_until(done)
         for size, screen in screens.items():
             review(screen, f"six-{size}-{moment}", must_fit=True)
+        if moment == "sharing":
+            sizes = "all => all.map(each => each.offsetHeight && parseFloat(getComputedStyle(each).fontSize))"
+            assert min(screens["tablet"].locator(".cargo b").evaluate_all(sizes)) >= 14
         button(phone, "Board").click()
         review(phone, f"six-phone-{moment}")
     expect(screens["tv"].get_by_role("heading", name=names[1], level=3)).to_be_visible()

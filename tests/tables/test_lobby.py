@@ -49,7 +49,10 @@ def test_a_table_names_its_rule_set(plugin):
     assert Sitting(first_seat=1).seen_by().rule_set.name == "Rules as written"
     assert Sitting(game="bazaar", rounds=2).seen_by().rule_set.name == "Recommended rules"
     rules = Sitting(one_kind=5, multiply_share_bonus=True).seen_by().rule_set
-    assert (rules.name, rules.changes) == ("House rules", ["Multiply co-host points: on", "One kind: 5"])
+    assert (rules.name, rules.changes) == (
+        "House rules",
+        ["Multiply co-host points: on", "If you prefer one kind of file, it scores 5 times over"],
+    )
 
 
 def test_a_rematch_keeps_the_people_the_options_and_the_earlier_record():

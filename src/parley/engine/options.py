@@ -57,6 +57,8 @@ class OptionInfo(Struct, frozen=True):
     """Whether this `choice` picks between editions of the game, each with its own name and rulebook."""
     items: tuple[str, ...] = ()
     """What each number of a `number_row` is called."""
+    told: str = ""
+    """A sentence that announces a changed `number`, with `{}` for its value."""
 
 
 def describe_options(options: type[Options], content: Struct | None) -> tuple[OptionInfo, ...]:
@@ -91,7 +93,7 @@ def _describe(field: inspect.Field, default: Any, content: Struct | None) -> Opt
         if isinstance(each, inspect.IntType):
             return OptionInfo(*common, "number_row", each.ge, each.le, items=tuple(items))
     if isinstance(meta.type, inspect.IntType):
-        return OptionInfo(*common, "number", meta.type.ge, meta.type.le)
+        return OptionInfo(*common, "number", meta.type.ge, meta.type.le, told=extra.get("told", ""))
     return OptionInfo(*common, "switch" if isinstance(meta.type, inspect.BoolType) else "json")
 
 

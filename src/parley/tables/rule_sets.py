@@ -49,7 +49,7 @@ def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool =
             shown = ("on" if value else "off") if option.control == "switch" else value
             if option.items:
                 shown = listing(f"{name} {each}" for name, each in zip(option.items, value, strict=True))
-            changes.append(f"{option.title}: {shown}")
+            changes.append(option.told.format(shown) or f"{option.title}: {shown}")
     return changes
 
 

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 import parley
 from parley.engine.chance import ScriptedChance
+from parley.games.pride.classic.rules.events import Drew
 from tests.games.pride.positions import ENDURE, ROLL, SHIELD, play, race, roll
 from tests.support.matches import json_view
 
@@ -154,7 +157,8 @@ def test_she_may_endure_the_card_and_shield_the_rancher_and_then_stays_on_his_co
     match = race(21, 1, hands={0: [SHIELD]})
     roll(match, 1, "pride-1")
     assert (
-        match.game.guide(match.state, 0).threat == "go back from 22 to the Jolly Rancher, who drags on to 10"
+        match.game.guide(match.state, 0).threat
+        == "go back from 22 to the Jolly Rancher, and be dragged to 10"
     )
     match.apply(0, ENDURE)
     assert (match.to_act, match.view(None).positions) == ([0], [20, 1])
@@ -168,3 +172,11 @@ def test_a_shield_asked_for_out_of_turn_returns_play_to_the_roller():
     assert match.to_act == [1]
     match.apply(1, ENDURE)
     assert (match.to_act, match.view(None).positions) == ([0], [0, 0])
+
+
+def test_the_log_gives_a_cards_rule_by_name_and_before_its_tale():
+    match = race(0, 0)
+    told = [match.game.tell(Drew(1, card), ["Ann", "Bo"]) for card in match.layout.cards.values()]
+    rules = [re.fullmatch("Bo draws “.*?”\\. (.*?) “.*”", line)[1] for line in told]
+    assert {"Bo misses a turn.", "A sister whom Bo chooses goes back 5."} <= set(rules)
+    assert not [rule for rule in rules if "you" in rule.lower()]

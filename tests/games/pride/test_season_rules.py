@@ -1,6 +1,7 @@
 import pytest
 
 import parley
+from parley.games.pride.season.rules.events import Dared
 from tests.games.pride.seasons import DARE, DECLINE, ROLL, act, has, offered, place_of, season, walk_to
 
 
@@ -174,3 +175,16 @@ def test_at_the_weddings_the_last_single_sister_chooses_first(reputation, scores
     match = season(numbers={"season.rules.last_round": 1}, reputation=reputation)
     match.state.sisters[1].has["reputation"] = 20
     assert walk_to(walk_to(match, "the Sermon"), "the Sermon").result.scores == scores
+
+
+@pytest.mark.parametrize(
+    ("roll", "level", "passed", "told"),
+    [
+        (1, 20, False, "fails, as a 1 always does."),
+        (6, -20, True, "succeeds, as a 6 always does."),
+        (1, 0, False, "fails."),
+    ],
+)
+def test_the_log_says_why_a_die_overrules_the_sum(roll, level, passed, told):
+    match = season(2)
+    assert told in match.game.tell(Dared(0, match.layout.cards["kraken"], roll, level, passed), ["Ann", "Bo"])

@@ -36,8 +36,8 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
         has_secrets=True,
         recommended={"one_kind": 7, "two_kinds": 5, "three_kinds": 4, "four_kinds": 3},
         recommended_because=(
-            "As written, one kind is the best pick and three almost never win. "
-            "Recommended: multipliers of 7, 5, 4 and 3, so that every choice has a chance."
+            "You secretly choose which kinds of file score extra for you. As written, choosing just one is "
+            "best by far. The recommended rules give every choice a chance."
         ),
     )
     rulebook = resources.files(__package__) / "rulebook.md"

@@ -37,7 +37,11 @@ export function Story({ lines, onEarlier }: { lines: StoryLine[]; onEarlier?: ()
 }
 
 export function Ticker({ lines }: { lines: StoryLine[] }) {
-  return <p class="ticker clipped">{lines.at(-1)?.text}</p>;
+  return (
+    <p class="ticker">
+      <span>{lines.at(-1)?.text}</span>
+    </p>
+  );
 }
 
 /** A device that holds several seats is sent all their lines, and shows one seat's at a time. */

@@ -15,13 +15,12 @@ export function Tabletop({
   players,
   scene,
 }: Pick<PrideBoardProps, "view" | "layout" | "players"> & { scene: Scene }) {
-  const whose = scene.cardFrom === null ? "The last card" : `${players[scene.cardFrom]?.name}'s card`;
   return (
     <div class="tabletop">
       <Ring board={layout.board} scene={scene} />
       <div class="lawn">
         {scene.card ? (
-          <CardFace whose={whose} id={scene.card} layout={layout} />
+          <CardFace drawer={players[scene.cardFrom ?? -1]?.name} id={scene.card} layout={layout} />
         ) : (
           <div class="title-plate">
             <svg viewBox="0 0 100 100" aria-hidden="true">

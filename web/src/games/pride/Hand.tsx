@@ -29,7 +29,7 @@ function Decision({ seat, view, layout, guide, players, legalActions, blocked, a
       <>
         <h2>Use your shield?</h2>
         <p>
-          {cause} is upon you. Without it, you <b>{guide.threat}</b>.
+          {cause} is upon you. Without it, you would <b>{guide.threat}</b>.
         </p>
         <div class="row nowrap">
           {option(allowed("play"), "Shield me", true)}
@@ -126,7 +126,11 @@ export function Hand(props: Props) {
             </p>
           </div>
         ) : asked && about ? (
-          <CardFace id={about} layout={layout} />
+          <CardFace
+            id={about}
+            layout={layout}
+            drawer={view.last_drawer === seat ? undefined : players[view.last_drawer ?? -1]?.name}
+          />
         ) : (
           <Tabletop players={players} view={view} layout={layout} scene={scene} />
         )}

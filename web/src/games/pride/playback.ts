@@ -11,7 +11,7 @@ export interface Scene {
   roll: number | null;
   rolling: boolean;
   card: string | null;
-  /** The seat that drew or played it, unless that was before the page opened. */
+  /** The seat that drew or played it. */
   cardFrom: number | null;
   /** The seat in the Jolly Rancher's grip. */
   dragged: number | null;
@@ -52,7 +52,7 @@ function beatsOf(event: Event, spaces: number): Beat[] {
   }
 }
 
-const atRest = (view: View, card: string | null, cardFrom: number | null = null): Scene => ({
+const atRest = (view: View, card: string | null, cardFrom: number | null): Scene => ({
   positions: view.positions,
   roll: view.last_roll,
   rolling: false,
@@ -71,7 +71,7 @@ export function usePlayback(
   const [show, setShow] = useState<{ scene: Scene; wait: number } | null>(null);
   const queue = useRef<Beat[]>([]);
   const seen = useRef(fromMount ? null : events);
-  const rest = useRef(atRest(view, view.last_card));
+  const rest = useRef(atRest(view, view.last_card, view.last_drawer));
   useLayoutEffect(() => {
     if (events === seen.current) return;
     seen.current = events;
@@ -79,7 +79,9 @@ export function usePlayback(
     const shown = events
       .flatMap((event) => (event.type === "drew" || event.type === "played" ? event : []))
       .at(-1);
-    const earlier = events.length ? atRest(view, before.card, before.cardFrom) : atRest(view, view.last_card);
+    const earlier = events.length
+      ? atRest(view, before.card, before.cardFrom)
+      : atRest(view, view.last_card, view.last_drawer);
     rest.current = shown ? atRest(view, shown.card.id, shown.seat) : earlier;
     const beats = events.flatMap((event) => beatsOf(event, spaces));
     if (!events.length || prefersStillness() || queue.current.length > MOST_BEATS_BEHIND) {

@@ -1,11 +1,13 @@
 import { Bot, Lock, WifiOff } from "lucide-preact";
-import type { Layout, View } from "../../generated/torrent";
+import type { File, Layout, ServerView, View } from "../../generated/torrent";
 import { classes, type Player, seatClass } from "../../sdk";
 import { HullShape, RigShape } from "./art";
-import { Crate, LoadBar } from "./pieces";
+import { Crate, CrateStack, LoadBar } from "./pieces";
 import { bandwidth } from "./types";
 
 const TASKS = { prefer: "Choosing", draft: "Picking", offer: "Choosing", cohost: "Choosing", over: "" };
+/** How many fit on a deck. */
+const [UPRIGHT_CRATES, FLAT_CRATES] = [10, 18];
 
 interface ShipProps {
   seat: number;
@@ -30,12 +32,33 @@ function Tags({ seat, player, view }: ShipProps) {
   );
 }
 
+/** Crates lie flat when there are many, and then stack by kind. Their numbers never shrink. */
+function Cargo({ server: { seeds, cohosted }, layout }: { server: ServerView; layout: Layout }) {
+  const stow = (files: File[], isStacked: boolean, isCohosted: boolean) =>
+    isStacked
+      ? layout.kinds.map((kind) => {
+          const count = files.filter((file) => file.kind === kind).length;
+          return (
+            count > 0 && (
+              <CrateStack key={`${kind} ${count}`} kind={kind} count={count} cohosted={isCohosted} />
+            )
+          );
+        })
+      : files.map((file) => <Crate key={file.id} file={file} cohosted={isCohosted} />);
+  const files = seeds.length + cohosted.length;
+  return (
+    <div class={classes("cargo", files > UPRIGHT_CRATES && "laden")}>
+      {stow(seeds, seeds.length + Math.min(cohosted.length, layout.kinds.length) > FLAT_CRATES, false)}
+      {stow(cohosted, files > FLAT_CRATES, true)}
+    </div>
+  );
+}
+
 /** A player's server. Its files ride on deck: seeds solid, co-hosted ones outlined. */
 export function Ship(props: ShipProps) {
   const { seat, player, view, layout } = props;
   const server = view.servers[seat];
   if (!server) return null;
-  const files = server.seeds.length + server.cohosted.length;
   return (
     <section
       class={classes("ship", seatClass(seat), player.awaited && "awaited")}
@@ -46,14 +69,7 @@ export function Ship(props: ShipProps) {
       </svg>
       <div class="deck" data-anchor={`ship-${seat}`}>
         <Tags {...props} />
-        <div class={classes("cargo", files > 10 && "laden", files > 21 && "crammed")}>
-          {server.seeds.map((file) => (
-            <Crate key={file.id} file={file} />
-          ))}
-          {server.cohosted.map((file) => (
-            <Crate key={file.id} file={file} cohosted />
-          ))}
-        </div>
+        <Cargo server={server} layout={layout} />
       </div>
       <div class="hull">
         <svg viewBox="0 0 240 70" preserveAspectRatio="none" aria-hidden="true">

@@ -1,7 +1,7 @@
 /** The pieces that the board, the hand and the scores share. */
 import type { ComponentChildren } from "preact";
 import type { File, Layout, ServerView } from "../../generated/torrent";
-import { classes } from "../../sdk";
+import { classes, counted } from "../../sdk";
 import { KindIcon } from "./art";
 import { bandwidth, type Kind } from "./types";
 
@@ -16,6 +16,17 @@ export function Crate({ file, cohosted }: { file: File; cohosted?: boolean }) {
     >
       <KindIcon kind={file.kind} />
       <b>{file.size}</b>
+    </span>
+  );
+}
+
+/** Several files of one kind, where a deck has no room for each. */
+export function CrateStack({ kind, count, cohosted }: { kind: Kind; count: number; cohosted?: boolean }) {
+  const label = `${counted(count, `${kind} file`)}${cohosted ? ", co-hosted" : ""}`;
+  return (
+    <span class={classes("crate", kind, cohosted && "cohosted")} role="img" aria-label={label} title={label}>
+      <KindIcon kind={kind} />
+      <b>×{count}</b>
     </span>
   );
 }

@@ -12,7 +12,7 @@ from parley.games.pride.shared.actions import Roll
 
 
 class Guide(Struct, frozen=True):
-    """Each text completes a sentence about the sister concerned."""
+    """Each text is a bare verb phrase, which can follow "would" or "to"."""
 
     targets: dict[int, str]
     cards: dict[str, str]
@@ -28,7 +28,7 @@ def _describe_penalty(race: Race, penalty: Penalty) -> str:
     if card.effect == "skip":
         return f"miss {turns_in_words(card.amount)}"
     if end < start - card.amount:
-        return f"go back from {start} to the Jolly Rancher, who drags on to {end}"
+        return f"go back from {start} to the Jolly Rancher, and be dragged to {end}"
     return f"go back from {start} to {end}" if start else "lose nothing, being at the start"
 
 

@@ -23,6 +23,8 @@ class View(Struct, frozen=True):
     penalties: list[Penalty]
     """The penalties that are still to be settled, the next one first."""
     has_rolled: bool
+    last_drawer: int | None
+    """The seat that drew `last_card`."""
 
 
 def view(race: Race) -> View:
@@ -40,4 +42,5 @@ def view(race: Race) -> View:
         race.discards.copy(),
         race.penalties.copy(),
         race.has_rolled,
+        race.last_drawer,
     )

@@ -21,24 +21,44 @@ class TorrentOptions(Options, frozen=True):
         ),
     ] = False
     one_kind: Annotated[
-        Multiplier, Meta(title="One kind", description="The multiplier for preferring one kind.")
+        Multiplier,
+        Meta(
+            title="One kind",
+            description="The multiplier for preferring one kind.",
+            extra={"told": "If you prefer one kind of file, it scores {} times over"},
+        ),
     ] = 6
     two_kinds: Annotated[
-        Multiplier, Meta(title="Two kinds", description="The multiplier for preferring two kinds.")
+        Multiplier,
+        Meta(
+            title="Two kinds",
+            description="The multiplier for preferring two kinds.",
+            extra={"told": "If you prefer two kinds, they score {} times over"},
+        ),
     ] = 3
     three_kinds: Annotated[
-        Multiplier, Meta(title="Three kinds", description="The multiplier for preferring three kinds.")
+        Multiplier,
+        Meta(
+            title="Three kinds",
+            description="The multiplier for preferring three kinds.",
+            extra={"told": "If you prefer three kinds, they score {} times over"},
+        ),
     ] = 2
     four_kinds: Annotated[
         Multiplier,
         Meta(
             title="Four kinds, unbalanced",
             description="The multiplier for all four on an unbalanced network.",
+            extra={"told": "If you prefer all four and one ends up scarce, they score {} times over"},
         ),
     ] = 1
     four_kinds_balanced: Annotated[
         Multiplier,
-        Meta(title="Four kinds, balanced", description="The multiplier for all four on a balanced network."),
+        Meta(
+            title="Four kinds, balanced",
+            description="The multiplier for all four on a balanced network.",
+            extra={"told": "If you prefer all four and none ends up scarce, they score {} times over"},
+        ),
     ] = 5
     balance_percent: Annotated[
         int,

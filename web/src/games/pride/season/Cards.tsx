@@ -37,15 +37,18 @@ interface CardProps {
   words?: CardWords;
   /** Shown in place of the predicament, once it is settled. */
   sequel?: ComponentChildren;
+  /** Its drawer's name. The card says "you", and others see it too. */
+  drawer?: string;
 }
 
-export function CardFace({ card, words, sequel }: CardProps) {
+export function CardFace({ card, words, sequel, drawer }: CardProps) {
   return (
     <article class={`predicament ${card.kind}`} aria-label={card.title}>
       <header>
         <Motif kind={card.kind} /> <h2 style={smallPrint(card.title, 29)}>{card.title}</h2>{" "}
         <Motif kind={card.kind} />
       </header>
+      {drawer && <p class="drawer clipped">{drawer}'s card</p>}
       <svg class="illustration" viewBox="0 0 100 100" aria-hidden="true">
         {card.kind === "pirate" ? <Rancher /> : <Letter />}
       </svg>

@@ -47,7 +47,14 @@ function Deciding({ view, layout, players, brief }: StageProps) {
   const name = players[view.active]?.name;
   const card = layout.cards[view.card ?? ""];
   const here = layout.spaces[(view.sisters[view.active]?.distance ?? 0) % layout.spaces.length];
-  if (card) return <CardFace card={card} words={brief ? undefined : layout.words[card.id]} />;
+  if (card)
+    return (
+      <CardFace
+        card={card}
+        drawer={brief ? undefined : name}
+        words={brief ? undefined : layout.words[card.id]}
+      />
+    );
   if (view.awaited === "walk") {
     return (
       <Scene title={view.dice.length > 2 ? "Walk any one die, or any two" : "Walk either die, or both"}>
@@ -89,7 +96,9 @@ function Happened({ news: { headline }, players, layout }: StageProps) {
         </Scene>
       );
     case "ducked":
-      return <CardFace card={headline.card} sequel={<p class="story">{headline.card.sure}.</p>} />;
+      return (
+        <CardFace card={headline.card} drawer={name} sequel={<p class="story">{headline.card.sure}.</p>} />
+      );
     case "dared": {
       const { card, roll, level, passed } = headline;
       const sequel = (
@@ -97,11 +106,13 @@ function Happened({ news: { headline }, players, layout }: StageProps) {
           <Die roll={roll} rolling />
           <p>
             <b>{passed ? "Success!" : "Oh dear."}</b> {roll} + {level} {card.test}, against {card.target}
+            {passed !== roll + level >= card.target &&
+              `, but a ${roll} always ${passed ? "succeeds" : "fails"}`}
           </p>
           <p class="story">{passed ? card.won : card.lost}</p>
         </div>
       );
-      return <CardFace card={card} sequel={sequel} />;
+      return <CardFace card={card} drawer={name} sequel={sequel} />;
     }
     case "duelled":
       return (

@@ -41,6 +41,7 @@ class PrideTactics(Tactics[Race, PrideAction]):
             has_rolled=view.has_rolled,
             last_roll=view.last_roll,
             last_card=view.last_card,
+            last_drawer=view.last_drawer,
         )
         for seat, held in enumerate(view.hands):
             race.set_hand(seat, held)

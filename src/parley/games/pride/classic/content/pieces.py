@@ -25,12 +25,13 @@ MOST_FORWARD_CARDS = 7
 LONGEST_SKIP = 5
 
 _VICTIMS = {
-    "you": "You",
-    "chosen": "A sister you choose",
-    "leaders": "Your furthest sister",
-    "sisters": "Each of your sisters",
-    "everyone": "Everyone",
+    "you": ("You", "{}"),
+    "chosen": ("A sister you choose", "A sister whom {} chooses"),
+    "leaders": ("Your furthest sister", "{}'s furthest sister"),
+    "sisters": ("Each of your sisters", "Each of {}'s sisters"),
+    "everyone": ("Everyone", "Everyone"),
 }
+"""Each is named to the drawer, and then to anyone else."""
 
 
 def turns_in_words(count: int) -> str:
@@ -72,14 +73,26 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def rule(self) -> str:
+        """The card's effect, as it is printed."""
         if self.is_kept:
-            use = f"go forward {self.amount}" if self.effect == "forward" else "cancel one penalty"
-            return f"Keep it, to {use} when you wish."
-        go, miss = ("go", "miss") if self.victims == "you" else ("goes", "misses")
-        fate = (
+            return f"Keep it, to {self._use} when you wish."
+        return f"{_VICTIMS[self.victims][0]} {self._fate(is_yours=self.victims == 'you')}."
+
+    def rule_about(self, drawer: str) -> str:
+        """The card's effect, as it is told to the table."""
+        if self.is_kept:
+            return f"{drawer} may use it to {self._use}."
+        return f"{_VICTIMS[self.victims][1].format(drawer)} {self._fate(is_yours=False)}."
+
+    @property
+    def _use(self) -> str:
+        return f"go forward {self.amount}" if self.effect == "forward" else "cancel one penalty"
+
+    def _fate(self, is_yours: bool) -> str:
+        go, miss = ("go", "miss") if is_yours else ("goes", "misses")
+        return (
             f"{go} back {self.amount}" if self.effect == "back" else f"{miss} {turns_in_words(self.amount)}"
         )
-        return f"{_VICTIMS[self.victims]} {fate}."
 
 
 class _Deck(Struct, forbid_unknown_fields=True):

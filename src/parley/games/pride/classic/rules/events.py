@@ -85,7 +85,8 @@ def tell(event: PrideEvent, names: Sequence[str]) -> str:
             )
             return f"{name} {verb} {_space(event.end)}."
         case Drew(card=card):
-            return f"{name} draws “{card.title}”. {card.text} {card.rule}"
+            # The rule comes before the tale, since a ticker shows only the start of a long line.
+            return f"{name} draws “{card.title}”. {card.rule_about(name)} “{card.text}”"
         case Chose():
             return f"{name} picks on {names[event.victim]}."
         case Played(card=card):

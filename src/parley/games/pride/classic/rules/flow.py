@@ -54,7 +54,7 @@ def draw(race: Race, chance: Chance, announce: Announce) -> None:
         race.deck, race.discards = [card for card in race.layout.cards if card in race.discards], []
         announce(events.Reshuffled())
     card = race.layout.cards[race.deck.pop(chance.between(0, len(race.deck) - 1))]
-    race.last_card = card.id
+    race.last_card, race.last_drawer = card.id, race.active
     announce(events.Drew(race.active, card))
     if card.effect in KEPT_EFFECTS:
         race.set_hand(race.active, (*race.hands[race.active], card.id))

@@ -15,6 +15,8 @@ class Layout(Struct, frozen=True, dict=True):
     rules: dict[str, str]
     """Each card's effect, as a sentence."""
     exact_finish: bool = False
+    reports: dict[str, str] = {}
+    """The same in the third person, with `{}` for the name of whoever drew the card."""
 
     @cached_property
     def hands(self) -> Hands:
@@ -23,4 +25,7 @@ class Layout(Struct, frozen=True, dict=True):
 
 def lay_out(board: Board, cards: dict[str, Card], exact_finish: bool) -> Layout:
     refuse(number_flaws(board, cards))
-    return Layout(board, cards, {card.id: card.rule for card in cards.values()}, exact_finish)
+    rules = {card.id: card.rule for card in cards.values()}
+    return Layout(
+        board, cards, rules, exact_finish, {card.id: card.rule_about("{}") for card in cards.values()}
+    )

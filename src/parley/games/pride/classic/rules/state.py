@@ -34,6 +34,7 @@ class Race:
     has_rolled: bool = False
     last_roll: int | None = None
     last_card: str | None = None
+    last_drawer: int | None = None
     winner: int | None = None
     forward_holders: tuple[int, ...] = ()
     """The seats with a forward card, in ascending order. `set_hand` keeps this up to date."""

@@ -146,7 +146,9 @@ def tell(event: SeasonEvent, names: Sequence[str]) -> str:
         case Ducked(card=card):
             return f"{name} chooses “{card.sure}”."
         case Dared(card=card):
-            outcome = f"succeeds. {card.won}" if event.passed else f"fails. {card.lost}"
+            defies_the_sum = event.passed != (event.roll + event.level >= card.target)
+            why = f", as a {event.roll} always does" if defies_the_sum else ""
+            outcome = f"succeeds{why}. {card.won}" if event.passed else f"fails{why}. {card.lost}"
             attempt = f"rolls {event.roll} with {event.level} {card.test} against {card.target}"
             return f"{name} dares “{card.dare}”, {attempt}, and {outcome}"
         case Challenged():
