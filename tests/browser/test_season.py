@@ -29,6 +29,7 @@ def test_the_host_picks_the_season_and_a_phone_plays_it_to_the_weddings(own_serv
     phone = devices.at_table(PHONE, table, 0, 1, 2, 3)
 
     expect(screen.get_by_role("article", name="Kraken in the Ornamental Lake")).to_be_visible()
+    expect(screen.get_by_role("article", name="Kraken in the Ornamental Lake")).to_contain_text("Ann's card")
     review(screen, "season-card", must_fit=True)
     review(phone, "season-phone-card")
     button(phone, "Hitch up your skirts and run", exact=False).tap()

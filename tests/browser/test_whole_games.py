@@ -18,9 +18,9 @@ import parley
 from benchmarks.relay import WEAK_WIFI, Relay
 from parley.engine.registry import find_game
 from parley.tables.table import Table
-from tests.support.devices import LAN_NAME, PHONE, TABLET
+from tests.support.devices import LAN_NAME, PHONE, SIDEWAYS, TABLET
 from tests.support.engines import PlaywrightScreen, firefox_screen, webkit_screen
-from tests.support.fingers import Finger
+from tests.support.fingers import Finger, Keys
 from tests.support.hands import NAMES, TAPS
 from tests.support.scripted import catch_up
 from tests.support.server import RemoteClass, Server, eventually
@@ -91,20 +91,19 @@ def evening(request, home, devices):
         ]
 
 
-@pytest.mark.usefixtures("plugin")
-@pytest.mark.parametrize("name", SHORT)
-def test_a_game_on_a_passed_phone(home, evening, name):
-    """With two hands on one phone, something new appears under the finger after nearly every tap."""
+def started(home, name, **changes):
     game, edition = ("pride", {"edition": "season"}) if name == "season" else (name, {})
     about = find_game(game).about
     options = (about.recommended if name == "corporation" else {}) if IN_FULL else SHORT[name]
-    table = home.table(about.min_seats, NAMES, game, **edition, **options)
+    table = home.table(about.min_seats, NAMES, game, **edition, **options | changes)
     with table.socket(table.host_token) as host:
         host.do("set_pace", pace="instant")
         host.do("start")
-    seats = {f"parley.{table.code}.seats": " ".join(table.tokens.values())}
-    board = evening.open(TABLET, f"/t/{table.code}/screen", {})
-    finger = evening.open(PHONE, f"/t/{table.code}", seats)
+    return game, table
+
+
+def play_through(game, table, finger, midway=lambda: None):
+    home = table.server
     stored, bot, meant = Table(table.code), parley.make_bot("steady", game, 1), []
 
     def made():
@@ -124,15 +123,34 @@ def test_a_game_on_a_passed_phone(home, evening, name):
         if is_curtain_down:
             finger.press(f"I am {NAMES[seat]}: show my hand")
         if len(meant) == 6:
-            evening.keep_pictures(name)
+            midway()
         meant.append((seat, action := bot.choose(match.observe(seat))))
         TAPS[game](finger, parley.to_json(action), match, seat)
     assert made() == meant
     assert not stored.lines_said  # A take-back or a hint would have left a line.
+
+
+@pytest.mark.usefixtures("plugin")
+@pytest.mark.parametrize("name", SHORT)
+def test_a_game_on_a_passed_phone(home, evening, name):
+    """With two hands on one phone, something new appears under the finger after nearly every tap."""
+    game, table = started(home, name)
+    seats = {f"parley.{table.code}.seats": " ".join(table.tokens.values())}
+    board = evening.open(TABLET, f"/t/{table.code}/screen", {})
+    finger = evening.open(PHONE, f"/t/{table.code}", seats)
+    play_through(game, table, finger, midway=lambda: evening.keep_pictures(name))
     for device in (finger, board):
         device.wait_for("", "[aria-label=Scores]")
         device.wait_for("Step through")
     evening.keep_pictures(f"{name}-end")
+
+
+@pytest.mark.parametrize("name", [name for name in SHORT if name != "bazaar"])
+def test_a_game_by_keyboard_alone_on_a_phone_held_sideways(home, devices, name):
+    game, table = started(home, name, **({"max_rounds": 2} if name == "rivendell" else {}))
+    phone = devices.at_table(SIDEWAYS, table, *table.tokens)
+    play_through(game, table, keys := Keys(PlaywrightScreen(phone)))
+    keys.wait_for("", "[aria-label=Scores]")
 
 
 def test_a_class(home, evening):

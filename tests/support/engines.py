@@ -41,6 +41,9 @@ class PlaywrightScreen:
     def type(self, text):
         self._page.keyboard.type(text)
 
+    def press(self, key):
+        self._page.keyboard.press(key)
+
     def screenshot(self, path):
         self._page.screenshot(path=path)
 

@@ -1,9 +1,14 @@
-"""Taps a page as a thumb does, in any engine: by place, and twice if it is a careless one."""
+"""Taps a page as a thumb does, in any engine, and twice if it is a careless one. Or uses only the keys."""
 
 import random
 import re
 
 from tests.support.server import eventually
+
+_FIND = """const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+    const words = each => (each.getAttribute('aria-label') ?? each.textContent).replace(/\\s+/g, ' ').trim();
+    const control = [...root.querySelectorAll(selector)]
+        .find(each => !each.disabled && new RegExp(pattern).test(words(each)));"""
 
 # It waits while the control is covered or moving, as a person would.
 # The second tap is timed inside the page,
@@ -11,10 +16,7 @@ from tests.support.server import eventually
 _AIM = """async ({selector, pattern, gap}) => {
     const pause = () => new Promise(done => setTimeout(done, 40));
     await document.fonts.ready;
-    const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-    const words = each => (each.getAttribute('aria-label') ?? each.textContent).replace(/\\s+/g, ' ').trim();
-    const control = [...root.querySelectorAll(selector)]
-        .find(each => !each.disabled && new RegExp(pattern).test(words(each)));
+    FIND
     if (!control) return pause().then(() => null);
     control.scrollIntoView({block: 'nearest', inline: 'nearest'});
     const box = control.getBoundingClientRect();
@@ -36,7 +38,23 @@ _AIM = """async ({selector, pattern, gap}) => {
         }, gap);
     }, {capture: true, once: true});
     return [x, y];
-}"""
+}""".replace("FIND", _FIND)
+
+# A control that Tab skips is in a grid, where the arrow keys reach it. Enter waits until it can be seen.
+_NEXT_KEY = """({selector, pattern}) => {
+    FIND
+    if (!control) return null;
+    const focus = document.activeElement, box = control.getBoundingClientRect();
+    if (focus === control) {
+        const seen = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+        return control.contains(seen) ? 'Enter' : null;
+    }
+    const isAhead = focus.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING;
+    const isInGrid = control.tabIndex < 0 && focus.parentNode === control.parentNode;
+    if (!isInGrid) return isAhead ? 'Tab' : 'Shift+Tab';
+    const isInRow = Math.abs(focus.getBoundingClientRect().top - box.top) < 2;
+    return `Arrow${isInRow ? (isAhead ? 'Right' : 'Left') : isAhead ? 'Down' : 'Up'}`;
+}""".replace("FIND", _FIND)
 
 
 class Finger:
@@ -79,3 +97,18 @@ class Finger:
             return eventually(probe)
         except AssertionError:
             raise AssertionError(f"There is no {what} on a page that says: {self.text()[-1500:]}") from None
+
+
+class Keys(Finger):
+    """Reaches each control with Tab and the arrows, and presses Enter."""
+
+    def tap(self, pattern="", selector="button", once=False):
+        def try_once():
+            for _ in range(100):
+                if key := self.screen.evaluate(_NEXT_KEY, {"selector": selector, "pattern": pattern}):
+                    self.screen.press(key)
+                if key in (None, "Enter"):
+                    return key
+            raise AssertionError(f"The keyboard cannot reach {selector} /{pattern}/")
+
+        self._waiting(f"{selector} /{pattern}/", try_once)

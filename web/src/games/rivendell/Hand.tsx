@@ -152,6 +152,13 @@ function WhichMeant({
   );
 }
 
+/** A browser leaves a button at the end of the strip half hidden when the keyboard reaches it. */
+function revealFocus({ target }: FocusEvent): void {
+  const control = target as Element;
+  if (control.matches("button:focus-visible"))
+    control.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
 export function Hand(props: RivendellHandProps) {
   const { view, layout, guide, prompt, blocked } = props;
   const picked = usePicked();
@@ -212,7 +219,7 @@ export function Hand(props: RivendellHandProps) {
           </button>
         )}
       </div>
-      <div key={picked} ref={choices} class="choices" tabIndex={-1}>
+      <div key={picked} ref={choices} class="choices" tabIndex={-1} onFocusIn={revealFocus}>
         <Choices {...props} act={act} />
       </div>
       {doubted && <WhichMeant {...props} act={act} option={doubted} onClose={() => doubt(null)} />}
