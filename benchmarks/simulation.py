@@ -1,4 +1,4 @@
-"""Random play through `parley simulate`, beside Catanatron and OpenSpiel's backgammon."""
+"""Random and steady play through `parley simulate`, beside Catanatron and OpenSpiel's backgammon."""
 
 import json
 import subprocess
@@ -20,9 +20,9 @@ def peer_rate(name: str) -> float:
     return max(float(subprocess.check_output(list(map(str, command)))) for _ in range(TRIES))
 
 
-def simulated(game: str, games: int, jobs: int) -> tuple[int, float]:
+def simulated(game: str, games: int, jobs: int, bot: str = "random") -> tuple[int, float]:
     """Steps, and the seconds that the whole command took, start-up included."""
-    flags = "--bots", "random", "--games", str(games), "--jobs", str(jobs), "--json"
+    flags = "--bots", bot, "--games", str(games), "--jobs", str(jobs), "--json"
     began = time.perf_counter()
     printed = subprocess.check_output([sys.executable, "-m", "parley", "simulate", game, *flags])
     return json.loads(printed)["steps"], time.perf_counter() - began
@@ -39,6 +39,16 @@ def our_rates(game: str) -> tuple[float, float]:
     return max(rates[1]), max(rates[2])
 
 
+def steady_rates(game: str) -> tuple[float, float]:
+    """Games and steps a second, on one core."""
+    games, start_up = 10, simulated(game, 1, 1, "steady")[1]
+    while (seconds := simulated(game, games, 1, "steady")[1] - start_up) < 1:
+        games *= 3
+    games = int(games * SECONDS / seconds)
+    steps, taken = min(simulated(game, games, 1, "steady") for _ in range(TRIES))
+    return games / taken, steps / taken
+
+
 def main() -> None:
     catanatron, backgammon = peer_rate("catanatron"), peer_rate("backgammon")
     print(f"Catanatron {catanatron:,.0f} and OpenSpiel's backgammon {backgammon:,.0f} steps a second\n")
@@ -52,6 +62,10 @@ def main() -> None:
         rates.append(our_rates(game))
         show(game, *rates[-1])
     show("geometric mean", *map(geometric_mean, zip(*rates, strict=True)))
+    print(f"\n{'steady bots':16}{'games/s':>10}{'steps/s':>12}{'of random':>11}")
+    for game, (random_steps, _) in zip(parley.game_ids(), rates, strict=True):
+        games, steps = steady_rates(game)
+        print(f"{game:16}{games:10,.1f}{steps:12,.0f}{steps / random_steps:11.2f}")
 
 
 if __name__ == "__main__":

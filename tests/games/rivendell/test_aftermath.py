@@ -62,6 +62,20 @@ def test_four_deliveries_win(delivered, pooled, winners):
     assert delivering(delivered, pool_deliveries=pooled) == winners
 
 
+def test_partners_pool_their_deliveries_and_win_together():
+    assert delivering((0, 0, 3), partners=True) == [0, 2]
+    assert delivering((0, 0, 2), partners=True) is None
+
+
+def test_an_agent_shares_the_win_that_his_partner_makes():
+    def winners(**options):
+        match = valley("1 . A", "G . B", seats=4, active=1, cards={1: FOUR_CARDS}, **options)
+        move(match, "agent-1", "b1")
+        return match.result.winners
+
+    assert (winners(), winners(partners=True)) == ([1], [1, 3])
+
+
 def test_a_card_needs_an_agent_on_the_space_and_a_sue_in_the_zone_and_comes_once():
     match = valley("A R r r 1", "B . . . G", active=1)
     assert move(match, "agent-1", "b1").cards[1] == ()

@@ -1,7 +1,7 @@
 """Plays one game between bots, with no record kept."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Struct, structs
 
@@ -90,11 +90,12 @@ class BotSeat:
 
     def _ask(self, decide: Callable[[Observation[Any, Any]], object], could_wait: bool) -> Action | None:
         game, state, seat = self._game, self._state, self._seat
+        legal = game.legal_actions(state, seat)
         observation = Observation(
             seat,
             game.view(state, seat),
             self._layout,
-            list(game.legal_actions(state, seat)),
+            list(legal),
             self._memories.of(seat),
             self._historian.seats,
             self._historian.history,
@@ -102,8 +103,11 @@ class BotSeat:
         try:
             if (answer := decide(observation)) is None:
                 return None
-            action: Action = game.read_action(answer)
-            game.check(state, seat, action)
+            if id(answer) in map(id, legal):  # The rules made this very object, so it needs no checking.
+                action = cast(Action, answer)
+            else:
+                action = game.read_action(answer)
+                game.check(state, seat, action)
         except (Exception, SystemExit) as error:
             raise ParleyError(f"The bot {self._name} failed in seat {seat}: {blame(error)}") from None
         if self._watcher:

@@ -112,7 +112,8 @@ function CaseFile({ layout: { options, zones }, agents }: { layout: Layout; agen
     <Form title="The case file">
       <p>
         The 'Sues need <b>{counted(options.deliveries_needed, "LO")}</b> in the bedroom
-        {options.pool_deliveries && ", between them"}. An Agent needs{" "}
+        {(options.pool_deliveries || options.partners) && ", between them"}.
+        {options.partners && " The players of a side win together."} An Agent needs{" "}
         <b>{counted(options.cards_needed, "card")}</b> to charge. A turn is{" "}
         <b>{counted(options.moves_per_turn, "move")}</b>, each with a different piece.
       </p>

@@ -13,7 +13,7 @@ export function teamOf(seat: number, { view, layout: { options }, players }: Sce
   const playsSues = own.some(([, piece]) => piece.kind === "sue");
   const held = (playsSues ? view.delivered[seat] : view.cards[seat]) ?? [];
   const lost = (view.earned[seat] ?? []).filter((card) => !held.includes(card));
-  const isPooled = playsSues && options.pool_deliveries && players.length > 2;
+  const isPooled = playsSues && (options.pool_deliveries || options.partners) && players.length > 2;
   const goal = playsSues ? options.deliveries_needed : options.cards_needed;
   const count = isPooled ? view.delivered.flat().length : held.length;
   const isOut = view.out.includes(seat);
@@ -62,14 +62,16 @@ export function whyItEnded(winners: number[], scene: Scene): string {
   const [winner] = winners;
   if (winner === undefined) return `After ${counted(view.round, "round")}, neither side has managed it.`;
   const { playsSues, held, count } = teamOf(winner, scene);
+  const together = scene.layout.options.partners && winners.length > 1 ? "Partners win together." : "";
   if (!playsSues) {
     const charges = players.flatMap(({ name }, seat) => {
       const sues = chargedBy(seat, scene);
       return sues ? `${name} charged ${sues}` : [];
     });
-    return `${charges.join(", and ")}.${winners.length > 1 ? " One each shares the win." : ""} The story may resume.`;
+    const shared = winners.length > 1 ? ` ${together || "One each shares the win."}` : "";
+    return `${charges.join(", and ")}.${shared} The story may resume.`;
   }
-  if (count === held.length) {
+  if (count === held.length && !together) {
     return `${nameOf(winner)} led ${counted(count, "LO")} to the bedroom. The plot will never recover.`;
   }
   const seats = players.flatMap((_, seat) => (view.delivered[seat]?.length ? seat : []));
@@ -77,5 +79,5 @@ export function whyItEnded(winners: number[], scene: Scene): string {
   const out = seats.find((seat) => view.out.includes(seat));
   let why = winners.length > 1 ? "Equal numbers share the win." : "Whoever delivered more wins.";
   if (out !== undefined) why = `${nameOf(out)} is out, so ${nameOf(winner)} wins.`;
-  return `The 'Sues pooled ${count} deliveries: ${shares}. ${why}`;
+  return `The 'Sues pooled ${count} deliveries: ${shares}. ${together || why}`;
 }

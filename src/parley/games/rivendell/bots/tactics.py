@@ -1,90 +1,93 @@
-"""How the search bot looks ahead: it tries a few moves from each position, and scores them by `margins`."""
+"""How the search bot plays: it tries the most promising moves, and lets steady bots play on for a while."""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import cached_property
+from math import tanh
 
 from parley.engine.chance import RandomChance
-from parley.engine.parts import discard_event
-from parley.games.rivendell.bots.evaluation import CARD_VALUE, margins
-from parley.games.rivendell.content.board import Layout
-from parley.games.rivendell.rules import flow, legality
+from parley.games.rivendell.bots.estimates import Estimates, estimates_for
+from parley.games.rivendell.bots.evaluation import margins
+from parley.games.rivendell.bots.steady import gains_for, quick_choice
+from parley.games.rivendell.content.cast import CANONS
+from parley.games.rivendell.rules import legality
 from parley.games.rivendell.rules.actions import Fangirl, Move, RivendellAction
 from parley.games.rivendell.rules.state import State
-from parley.games.rivendell.views import View, state_from
-from parley.kit import Chance, Game, Observation, Tactics
+from parley.games.rivendell.views import state_from
+from parley.kit import Chance, Tactics
 
-MARGIN_SCALE = 2000
-"""Margins are divided by this to give payoffs. Only a finished game comes near either limit."""
-ROOT_WIDTH = 10
-WIDTH = 5
+TURNS_AHEAD = 6
+WIDTH = 8
 MOVES_PER_PIECE = 3
 """This limit keeps a 'Sue's many dashes from crowding out every other idea."""
-REVERSIBLE_WEIGHT = 0.6
-"""A gain counts for less in choosing candidates when anyone could move the piece back."""
+HOPELESS = 15
+"""A move that looks this much worse than the best is not tried."""
+MARGIN_SCALE = 30
+"""A change of this much in a seat's margin takes its payoff most of the way to a win's or a loss's."""
+DRAW_PAYOFF = 0.3
 
 
 class RivendellTactics(Tactics[State, RivendellAction]):
-    iterations = 400
-    looks_ahead = True
-    payoff_noise = 0.05 / MARGIN_SCALE
+    iterations = 24
+    grow_after = 4
+    exploration = 0.1
+    first_candidate_bonus = 0.01
 
-    def __init__(
-        self, game: Game[State, RivendellAction, Any, Any], observation: Observation[View, Layout]
-    ) -> None:
-        super().__init__(game, observation)
-        self._chance = RandomChance(0)
-        self._gains: dict[object, float] = {}
+    @cached_property
+    def _start(self) -> State:
+        return state_from(self.observation)
+
+    @cached_property
+    def _estimates(self) -> Estimates:
+        return estimates_for(self._start)
+
+    @cached_property
+    def _first_margins(self) -> list[float]:
+        return margins(self._start)
 
     def imagine(self, chance: Chance) -> State:
-        return state_from(self.observation)
+        return self._start.clone()
 
     def candidates(self, state: State, seat: int) -> Sequence[RivendellAction]:
         actions = legality.legal_actions(state, seat)
-        moves = [action for action in actions if isinstance(action, (Move, Fangirl))]
-        if not moves:
-            return actions
-        width = ROOT_WIDTH if state.position == self.observation.view else WIDTH
-        gains = self._gains_of(state, seat, moves)
+        gains = gains_for(self._estimates, state.layout, state.position, RandomChance(0), hurried=False).of(
+            actions
+        )
         chosen: list[RivendellAction] = []
         pieces: list[str] = []
-        for index in sorted(range(len(moves)), key=gains.__getitem__, reverse=True):
-            if pieces.count(moves[index].piece) < MOVES_PER_PIECE * width // WIDTH:
-                chosen.append(moves[index])
-                pieces.append(moves[index].piece)
-                if len(chosen) == width:
-                    break
+        for gain, action in sorted(zip(gains, actions, strict=True), key=lambda each: -each[0]):
+            if len(chosen) == WIDTH or gain < max(gains) - HOPELESS:
+                break
+            if not isinstance(action, Move | Fangirl):
+                chosen.append(action)
+            elif pieces.count(action.piece) < (1 if action.piece in CANONS else MOVES_PER_PIECE):
+                chosen.append(action)
+                pieces.append(action.piece)
         return chosen
 
-    def _gains_of(self, state: State, seat: int, moves: Sequence[Move | Fangirl]) -> list[float]:
-        """Gains are cached for the search, because they change little unless a move meets another piece."""
-        pieces, contact, gains, present = state.position.pieces, state.index.geometry.contact, [], None
-        sues, touched, cards = state.index.sues, state.index.touched_by_sues, len(state.position.cards[seat])
-        beside_los = set().union(*[contact[cell] for cell in state.index.free_los.values()])
-        for move in moves:
-            piece = pieces[move.piece]
-            meets = move.to in (beside_los if move.piece in sues else touched)
-            key = seat, move, piece.cell, meets, meets and cards
-            if (gain := self._gains.get(key)) is None:
-                present = margins(state)[seat] if present is None else present
-                gain = self._gains[key] = self._gain(state, seat, move, present)
-            gains.append(gain)
-        return gains
+    def playout_action(self, state: State, seat: int, chance: Chance) -> RivendellAction:
+        actions = legality.legal_actions(state, seat)
+        return quick_choice(self._estimates, state.layout, state.position, actions, chance)
 
-    def _gain(self, state: State, seat: int, move: Move | Fangirl, present: float) -> float:
-        trial = state.clone()
-        flow.move(trial, move, self._chance, discard_event)
-        if trial.position.phase == "over":
-            return MARGIN_SCALE if seat in trial.position.winners else -MARGIN_SCALE
-        gain = margins(trial)[seat] - present - 2 * CARD_VALUE * (trial.position.phase == "discard")
-        return gain * REVERSIBLE_WEIGHT if move.piece in trial.index.free_los else gain
+    def is_far_enough(self, state: State) -> bool:
+        """Every playout stops as the same turn begins, so that their positions can be compared."""
+        return _turn_number(state) >= _turn_number(self._start) + TURNS_AHEAD
 
     def payoffs(self, state: State) -> Sequence[float]:
-        position = state.position
+        position, seats = state.position, range(len(state.position.order))
         if position.phase != "over":
-            return [0.5 + max(-0.4, min(0.4, margin / MARGIN_SCALE)) for margin in margins(state)]
+            changes = zip(margins(state), self._first_margins, strict=True)
+            return [0.5 + 0.4 * tanh((now - first) / MARGIN_SCALE) for now, first in changes]
         if not position.winners:
-            return [0.45] * len(position.order)
+            return [DRAW_PAYOFF for _ in seats]
+        # A win is better sooner and a loss later, or the bot might put off a win that it could take.
+        haste = 0.005 * (_turn_number(state) - _turn_number(self._start))
         return [
-            0.9 + 0.1 / len(position.winners) if seat in position.winners else 0
-            for seat in range(len(position.order))
+            0.95 + 0.05 / len(position.winners) - haste if seat in position.winners else haste
+            for seat in seats
         ]
+
+
+def _turn_number(state: State) -> int:
+    position = state.position
+    place = 0 if position.phase == "council" else position.order.index(position.active)
+    return position.round * len(position.order) + place

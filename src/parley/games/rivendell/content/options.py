@@ -21,6 +21,13 @@ class RivendellOptions(Options, frozen=True):
         bool,
         Meta(title="Pool deliveries", description="The 'Sues' deliveries count together toward the win."),
     ] = False
+    partners: Annotated[
+        bool,
+        Meta(
+            title="Partners",
+            description="Our house rule: a side's players win together, and the 'Sues pool deliveries.",
+        ),
+    ] = False
     council_round: Annotated[
         Rounds, Meta(title="Council round", description="The round that the Council opens.")
     ] = 20
@@ -49,3 +56,7 @@ class RivendellOptions(Options, frozen=True):
         Meta(title="Starting cells", description="Where pieces begin, by id.", extra={"replaces": "start"}),
     ] = None
     content: CustomContent = None
+
+    @property
+    def pools_deliveries(self) -> bool:
+        return self.pool_deliveries or self.partners

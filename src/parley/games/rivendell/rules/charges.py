@@ -11,13 +11,11 @@ COUNCIL_CARD = "council"
 
 def earn_cards(state: State, announce: Announce) -> None:
     """An Agent on a zone's charge space earns its card while a 'Sue is in that zone."""
-    index = state.index
-    if index.geometry.charge_spaces.isdisjoint(index.agents.values()):
-        return
+    index, geometry = state.index, state.index.geometry
     for agent, cell in index.agents.items():
-        for colour, zone in state.layout.zones.items():
-            if cell == zone.space and any(sue in zone.cells for sue in index.sues.values()):
-                give_card(state, state.seat_of(agent), colour, announce)
+        colour = geometry.charge_spaces.get(cell)
+        if colour and not geometry.zones[colour].isdisjoint(index.sues.values()):
+            give_card(state, state.seat_of(agent), colour, announce)
 
 
 def give_card(state: State, seat: int, card: str, announce: Announce) -> None:

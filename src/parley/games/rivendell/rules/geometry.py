@@ -1,9 +1,9 @@
 """The tables of steps, distances and moves that follow from a map. Every match on that map shares them."""
 
 from collections import deque
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from parley.games.rivendell.content.board import UNREACHABLE, Layout, Zone, ground_of
 from parley.games.rivendell.content.cast import KINDS, LOS, SUES
@@ -11,6 +11,7 @@ from parley.games.rivendell.rules.actions import Fangirl, Move
 
 COMPASS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
+NumberT = TypeVar("NumberT", int, float)
 Distances = dict[str, int]
 """For each cell, how far it is to the nearest of some goals."""
 
@@ -43,12 +44,13 @@ class Geometry:
             for (x, y), cell in ground
         }
         """Ranges are counted in rows plus columns, whatever lies between."""
-        self.walks = {cell: self._walks_to([cell]) for cell in self.steps}
+        self.walks = {cell: self.walks_to([cell]) for cell in self.steps}
         """Walks are counted in steps, going round walls and obstacles."""
-        self.to_bedroom = self._walks_to(bedroom)
-        self.to_zone = {colour: self._walks_to(zone.cells) for colour, zone in zones}
+        self.to_bedroom = self.walks_to(bedroom)
+        self.to_zone = {colour: self.walks_to(zone.cells) for colour, zone in zones}
         self.zone_cells = frozenset(cell for _, zone in zones for cell in zone.cells)
-        self.charge_spaces = frozenset(zone.space for _, zone in zones)
+        self.zones = {colour: frozenset(zone.cells) for colour, zone in zones}
+        self.charge_spaces = {zone.space: colour for colour, zone in zones}
 
         # Actions are built once, because building them at every step would take most of a simulation's time.
         self._moves_to = {name: {cell: Move(name, cell) for cell in self.steps} for name in KINDS}
@@ -64,7 +66,6 @@ class Geometry:
         # These caches belong to the instance, so that they are freed with it.
         self.within = cache(self._within)
         self.runs = lru_cache(maxsize=4096)(self._runs)
-        self.to_bedroom_avoiding = lru_cache(maxsize=256)(self._to_bedroom_avoiding)
 
     def __reduce__(self) -> tuple[Callable[..., "Geometry"], tuple[object, ...]]:
         """Caches cannot be pickled, so a copy looks up the shared tables again."""
@@ -80,11 +81,7 @@ class Geometry:
             reached |= {to for cell in reached for to in self.steps[cell] if to not in barred}
         return tuple(self._moves_to[name][cell] for cell in sorted(reached - self.contact[start]))
 
-    def _to_bedroom_avoiding(self, barred: tuple[str, ...], longest_detour: int) -> Distances:
-        walks = self._walks_to(self.bedroom.difference(barred), barred)
-        return {cell: min(walks[cell], direct + longest_detour) for cell, direct in self.to_bedroom.items()}
-
-    def _walks_to(self, goals: Iterable[str], barred: Container[str] = ()) -> Distances:
+    def walks_to(self, goals: Iterable[str], barred: Container[str] = ()) -> Distances:
         queue = deque(goals)
         walks = dict.fromkeys(self.steps, UNREACHABLE) | dict.fromkeys(queue, 0)
         while queue:
@@ -96,9 +93,9 @@ class Geometry:
         return walks
 
 
-def min_distance(distances: Distances, cells: Iterable[str]) -> int:
+def min_distance(distances: Mapping[str, NumberT], cells: Iterable[str]) -> NumberT:
     """The distance to the nearest of the cells, or UNREACHABLE if there are none."""
-    lowest = UNREACHABLE
+    lowest: NumberT = UNREACHABLE
     for cell in cells:  # With only two or three cells, a loop is far quicker than `min`.
         if distances[cell] < lowest:
             lowest = distances[cell]

@@ -9,7 +9,7 @@ from parley.kit import Announce
 def end_if_enough_delivered(state: State, announce: Announce) -> None:
     position, options = state.position, state.layout.options
     counts = [len(los) for los in position.delivered]
-    if (sum(counts) if options.pool_deliveries else max(counts)) >= options.deliveries_needed:
+    if (sum(counts) if options.pools_deliveries else max(counts)) >= options.deliveries_needed:
         _end(state, {seat: counts[seat] for seat in position.seats_in_play() if is_sue_seat(seat)}, announce)
 
 
@@ -25,8 +25,11 @@ def end_in_draw(state: State, announce: Announce) -> None:
 
 
 def _end(state: State, tallies: dict[int, int], announce: Announce) -> None:
-    """The seats with the highest tally win."""
+    """The seats with the highest tally win. A partner shares the win, even if she is out."""
     position, best = state.position, max(tallies.values(), default=0)
     position.phase = "over"
     position.winners = tuple(sorted(seat for seat, tally in tallies.items() if tally == best))
+    if position.winners and state.layout.options.partners:
+        side = is_sue_seat(position.winners[0])
+        position.winners = tuple(seat for seat in sorted(position.order) if is_sue_seat(seat) == side)
     announce(events.Ended(position.winners))

@@ -1,0 +1,114 @@
+"""What each move is worth to a 'Sue seat."""
+
+from parley.games.rivendell.bots.gains import POINTLESS, Gains, Moves
+from parley.games.rivendell.rules.actions import Fangirl, Move
+from parley.games.rivendell.rules.geometry import min_distance
+
+SURRENDER = -1000.0
+"""This is the gain of walking into a charge."""
+UNBLOCKING_VALUE = 1.5
+"""This is for moving a Canon out of the way of a 'Sue with captives."""
+DASH_SAVING = 1.5
+"""A dash that catches nobody must save this much, which is more than a step does."""
+CARDS_AT_STAKE = 0.5
+"""A 'Sue at ease can seldom gain more than this by keeping away from the zones."""
+SAFE_DISTANCE = 5
+"""A 'Sue who is more steps than this from the Agents need not flee."""
+
+
+class SueGains(Gains):
+    def _own(self, name: str, moves: Moves) -> list[float]:
+        now, contact, fetching = self._now, self._geometry.contact, self._estimates.fetching
+        place = now.sue_names.index(name)
+        start, before, after = now.sues[place], now.sues[:place], now.sues[place + 1 :]
+        captives = [cell for captor, cell in now.captives if captor == name] if now.loads[place] else []
+        is_safe, is_exposed = self._dangers(start) if self._hurried else (False, True)
+        is_at_ease, nearest = is_safe and not is_exposed, min_distance(fetching[start], now.loose)
+        haul = captives and self._estimates.carrying(start, now.agents)
+        usual, eventful, armed = now.usual_deliveries(), self._eventful_cells(), now.armed_agents()
+        gains: list[float] = []
+        for move in moves:
+            to, loose, loads = move.to, now.loose, now.loads
+            touched, dashes = contact[to], type(move) is Fangirl
+            if is_safe and touched.isdisjoint(loose):
+                if dashes:
+                    is_pointless = min_distance(fetching[to], loose) > nearest - DASH_SAVING
+                else:
+                    is_pointless = (
+                        is_at_ease
+                        and min_distance(fetching[to], loose) >= nearest
+                        and (not haul or self._estimates.carrying(to, now.agents) > haul)
+                        and start not in self._geometry.bedroom
+                    )
+                if is_pointless:
+                    gains.append(POINTLESS)
+                    continue
+            delivers = captives and start in self._geometry.bedroom and not dashes
+            if delivers or (eventful and not touched.isdisjoint(eventful)):
+                gains.append(self.by_playing(move))
+                continue
+            if armed and not touched.isdisjoint(armed):
+                gains.append(SURRENDER)
+                continue
+            if captives and dashes:
+                loose, loads = loose + captives, [*loads[:place], 0, *loads[place + 1 :]]
+            if not touched.isdisjoint(loose):
+                left, loads = [cell for cell in loose if cell not in touched], loads.copy()
+                loads[place] += len(loose) - len(left)
+                loose = left
+            sues = (*before, to, *after)
+            gain = now.deliveries(sues, loads, loose, now.agents) - usual
+            if gain > self._best - CARDS_AT_STAKE or not is_at_ease:
+                gain += now.charges(sues, now.agents) - self._charges
+                if gain > self._best:
+                    self._best = gain
+            gains.append(gain)
+        return gains
+
+    def _dangers(self, cell: str) -> tuple[bool, bool]:
+        """Whether a 'Sue there is safe from a charge for now, and whether she may be giving away a card."""
+        now, colour = self._now, self._estimates.colour_at.get(cell)
+        is_safe, is_exposed = True, False
+        for part, earned, held, _ in now.squads:
+            if held >= now.options.cards_needed - 1:
+                is_safe &= min_distance(self._geometry.walks[cell], now.agents[part]) > SAFE_DISTANCE
+            if colour and colour not in earned and held < now.options.cards_needed:
+                is_exposed = True
+        return is_safe, is_exposed
+
+    def _eventful_cells(self) -> list[str]:
+        """The cells of the LOs whom a touch would deliver or start a fight over."""
+        now, position = self._now, self._position
+        cells = [*self._geometry.bedroom.intersection(now.loose)]
+        if len(position.order) > 2:
+            cells += [cell for captor, cell in now.captives if position.pieces[captor].owner != self._seat]
+            cells += [position.pieces[lo].cell or "" for lo in position.contested]
+        return cells
+
+    def _capture(self, move: Move | Fangirl) -> float:
+        now, geometry = self._now, self._geometry
+        captors = [place for place, sue in enumerate(now.sues) if sue in geometry.contact[move.to]]
+        if len(captors) > 1 or move.to in geometry.bedroom:
+            return self.by_playing(move)
+        loose, loads = now.loose.copy(), now.loads.copy()
+        loose.remove(self._position.pieces[move.piece].cell or "")
+        loads[captors[0]] += 1
+        return now.deliveries(now.sues, loads, loose, now.agents) - now.usual_deliveries()
+
+    def _canons(self, moves: Moves) -> list[float]:
+        doors, pieces = self._doors() if self._now.captives else (), self._position.pieces
+        if not doors:
+            return [0.0] * len(moves)
+        return [
+            UNBLOCKING_VALUE * ((pieces[move.piece].cell in doors) - (move.to in doors)) for move in moves
+        ]
+
+    def _doors(self) -> list[str]:
+        """The cells on which a Canon would leave a 'Sue with captives no step toward the bedroom."""
+        now, doors = self._now, []
+        for place, sue in enumerate(now.sues):
+            if now.loads[place]:
+                ahead = [cell for cell in self._estimates.homeward[sue] if cell not in now.agents]
+                if len(ahead) == 1:
+                    doors.append(ahead[0])
+        return doors
