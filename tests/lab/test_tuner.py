@@ -58,6 +58,7 @@ def test_a_few_games_make_nothing_sure(shell):
         ("--vary ties_draw=true,false --set ties_draw=true --goal draws=5", False),
         ("--vary rounds=2,8 --set rounds=2 --set 1st=20 --goal skill=55 --goal length=5..", 8),
         ("--vary 1st=0,20 --set 1st=20 --set rounds=2 --goal open=90", 0),
+        ("--vary 1st=0,20 --set 1st=20 --goal even=turn_order", 0),
         ("--vary 1st=0,20 --set 1st=20 --set rounds=2 --goal skill=58", 0),
     ],
 )
@@ -123,7 +124,8 @@ def test_values_that_only_go_together_are_searched(shell):
         ("--vary rounds=0..3", "rounds allows a whole number (1 to 50), not 0"),
         ("--vary speed=1,2", "has no option 'speed'"),
         ("--vary 2nd=1,2 --vary head_start.2nd=3,4", "head_start.2nd is named twice"),
-        ("--vary paint=1,2 --goal fun", "goal allows fair, draws, open, skill, moves or length"),
+        ("--vary paint=1,2 --goal fun", "goal allows fair, draws, open, skill, moves, length or even"),
+        ("--vary paint=1,2 --games 2 --goal even=luck", "The goal even allows Bot"),
         ("--vary paint=1,2 --goal draws=200", "draws allows a percentage from 0 to 100"),
         ("--vary paint=1,2 --goal length=9..3", "length allows a median such as"),
         ("--vary paint=1,2 --minutes nan", "minutes allows a number above 0"),

@@ -184,7 +184,7 @@ def tune(
         typer.Option(
             "--goal",
             metavar="GOAL[=TARGET]",
-            help="Any of fair, draws, open, skill, moves and length, as in draws=5 or length=20..40.",
+            help="Any of fair, draws, open, skill, moves, even and length, as in draws=5 or length=20..40.",
             show_default="fair",
         ),
     ] = None,

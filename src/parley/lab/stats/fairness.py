@@ -22,7 +22,10 @@ def shares_of_wins(samples: Mapping[Key, Sample]) -> list[Estimate]:
 
 def unfairness(samples: Mapping[Key, Sample], seats: int) -> Estimate:
     """Returns the largest gap between any share of the wins and an equal share."""
-    shares, fair = shares_of_wins(samples), 1 / seats
+    return largest_gap(shares_of_wins(samples), 1 / seats)
+
+
+def largest_gap(shares: Sequence[Estimate], fair: float) -> Estimate:
     if not shares:
         return UNKNOWN
     return Estimate(

@@ -17,7 +17,7 @@ from parley.engine.wording import listing
 from parley.lab.run.abstaining import move_kinds, one_among, probes_of
 from parley.lab.run.figures import BOT, DRAWN, LEADER, LENGTH, WINS, Key
 from parley.lab.run.job import Variant
-from parley.lab.stats.fairness import UNKNOWN, unfairness
+from parley.lab.stats.fairness import UNKNOWN, largest_gap, unfairness
 from parley.lab.stats.statistics import Estimate, Sample, normal_quantile, percentile
 
 Verdict = Literal["met", "unsure", "missed"]
@@ -146,6 +146,23 @@ class Length(Goal):
         return Reading(self.name, "Median length", median, self.shortest, self.longest, is_share=False)
 
 
+@dataclass(frozen=True)
+class Even(Goal):
+    """Each group in one of a report's breakdowns wins within a quarter of a fair share."""
+
+    name = "even"
+    trait: str
+
+    def read(self, variant: Variant, results: Results) -> Reading:
+        wins = {key[1:]: each for key, each in results[()].items() if key[0] == WINS}
+        shares = [each.share() for (trait, _), each in wins.items() if trait.lower() == self.trait.lower()]
+        if wins and not shares:
+            traits = listing(sorted({trait for trait, _ in wins}), "or")
+            raise ParleyError(f"The goal even allows {traits}, not {quoted(self.trait)}.")
+        gap = largest_gap(shares, 1 / variant.seats)
+        return Reading(self.name, f"Largest gap by {self.trait.lower()}", gap, -inf, 0.25 / variant.seats)
+
+
 _SHARE_GOALS: dict[str, type[ShareGoal]] = {
     goal.name: goal for goal in (Fair, FewDraws, Open, Skill, MovesPay)
 }
@@ -165,8 +182,11 @@ def _read_goal(goal: str) -> Goal:
     name, equals, text = (part.strip() for part in goal.partition("="))
     if name == Length.name:
         return _read_length(text)
+    if name == Even.name:
+        return Even(text.replace("_", " "))
     if name not in _SHARE_GOALS:
-        raise ParleyError(f"goal allows {listing([*_SHARE_GOALS, Length.name], 'or')}, not {quoted(name)}.")
+        names = listing([*_SHARE_GOALS, Length.name, Even.name], "or")
+        raise ParleyError(f"goal allows {names}, not {quoted(name)}.")
     if not equals:
         return _SHARE_GOALS[name]()
     if not (percent := re.fullmatch(r"(\d{1,3}(?:\.\d+)?)%?", text)) or float(percent[1]) > 100:
