@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 import parley
 from parley.engine.chance import RandomChance
 from parley.games.corporation.bots.diplomacy import next_deal
+from parley.games.corporation.bots.memory import Memory
 from parley.games.corporation.rules.actions import Offer, Unally
 from parley.tables.table import Table
 from tests.support.devices import PHONE, TABLET, button, review
@@ -75,7 +76,7 @@ def test_a_person_alone_is_made_an_offer_counters_it_and_is_later_betrayed(own_s
         if not (type(action) is Unally and match.state.are_allied(seat, 0) and match.state.cash[0] < 300):
             return False
         (after := match.clone()).apply(seat, action)
-        return next_deal(after.observe(seat)) is None
+        return next_deal(after.observe(seat), Memory()) is None
 
     now = catch_up(Table(table.code), own_server).play.match
     later = played_until(now, is_a_betrayal)

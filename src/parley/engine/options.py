@@ -58,7 +58,7 @@ class OptionInfo(Struct, frozen=True):
     items: tuple[str, ...] = ()
     """What each number of a `number_row` is called."""
     told: str = ""
-    """A sentence that announces a changed `number`, with `{}` for its value."""
+    """A sentence that announces a changed `number` or `switch`, with `{}` for its value."""
 
 
 def describe_options(options: type[Options], content: Struct | None) -> tuple[OptionInfo, ...]:
@@ -94,7 +94,8 @@ def _describe(field: inspect.Field, default: Any, content: Struct | None) -> Opt
             return OptionInfo(*common, "number_row", each.ge, each.le, items=tuple(items))
     if isinstance(meta.type, inspect.IntType):
         return OptionInfo(*common, "number", meta.type.ge, meta.type.le, told=extra.get("told", ""))
-    return OptionInfo(*common, "switch" if isinstance(meta.type, inspect.BoolType) else "json")
+    control: Control = "switch" if isinstance(meta.type, inspect.BoolType) else "json"
+    return OptionInfo(*common, control, told=extra.get("told", ""))
 
 
 def option_label(options: Options, name: str) -> str:

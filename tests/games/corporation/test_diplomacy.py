@@ -4,13 +4,13 @@ import pytest
 from msgspec import structs
 
 import parley
+from parley.games.corporation import CORPORATION
+from parley.games.corporation.bots.memory import Memory
 from parley.games.corporation.content.grid import CELLS
 from parley.games.corporation.rules.events import Courted, Dealt
 from parley.games.corporation.rules.tiles import Tile
 from tests.games.corporation.positions import do, end_turn, fight, market, offer
 from tests.support.matches import play_out
-
-RECOMMENDED = {"rounds": 12, "shelter": True}
 
 
 def decision(match, seat, bot="steady"):
@@ -69,12 +69,13 @@ def test_it_sells_nothing_once_it_has_no_turn_left_to_spend_in():
 
 def test_it_counters_a_near_miss_once_a_round_at_a_price_that_it_would_take():
     match = market("a1 gems, a2", "b1, b2 oil")
+    match.state.cash[0] = 1200  # That is the oil's price, and the income that it is about to bring.
     match.apply(0, offer(give_cash=100, take="b2"))
     assert decision(match, 1)["type"] == "decline"
     match.apply(0, offer(give_cash=800, take="b2"))
     counter = decision(match, 1)
     assert (counter["counters"], counter["give_tiles"]) == (True, ["b2"])
-    assert 800 < counter["take_cash"] <= 1000
+    assert 800 < counter["take_cash"] <= 1200
     match.apply(1, counter)
     match.apply(0, offer(give_cash=counter["take_cash"] - 50, take="b2") | {"counters": True})
     assert decision(match, 1)["type"] == "decline"
@@ -105,6 +106,24 @@ def test_it_keeps_the_peace_with_an_ally_until_she_leads_and_then_attacks():
     while (move := decision(match, 0))["type"] == "ally":
         match.apply(0, move)
     assert move["target"] == "b1"
+
+
+def test_near_the_end_only_the_runner_up_turns_on_an_ally_who_leads():
+    for third, betrays in (("h8", True), ("h8 oil, h7", False)):
+        match = allied("a1 oil", "b1 gems", third, cash=0, rounds=1)
+        assert (decision(match, 0)["type"] == "unally") == betrays
+
+
+def test_a_bot_that_is_kept_remembers_the_same_as_a_new_one():
+    kept = Memory()
+    for seed in range(2):
+        match = play_out(parley.new_match("corporation", 3, seed, {"rounds": 9}), "steady", seed)
+        for seat, steps in ((0, 60), (0, 100), (0, 80), (1, len(match.steps))):
+            observation = match.observe(seat)
+            observation = structs.replace(observation, events=observation.events[: 2 * steps])
+            kept.catch_up(observation)
+            (fresh := Memory()).catch_up(observation)
+            assert vars(kept) == vars(fresh)
 
 
 def test_it_remembers_a_betrayal():
@@ -140,7 +159,8 @@ def test_an_observation_without_events_makes_it_propose_nothing():
 def test_bots_trade_and_ally_and_approach_nobody_twice_in_a_round(seats):
     games, told = 8, Counter()
     for seed in range(games):
-        match = play_out(parley.new_match("corporation", seats, seed, RECOMMENDED), "steady", seed)
+        options = CORPORATION.about.recommended_for(seats)
+        match = play_out(parley.new_match("corporation", seats, seed, options), "steady", seed)
         turns, approaches = 0, Counter()
         for _, event in match.story():
             turns += event.__struct_config__.tag == "turn_began"

@@ -20,6 +20,7 @@ def sampled_turns(seed):
     random = Random(seed)
     numbers = {"starting_cash": 2500, "meter": 1 + seed, "events.sabotage.happiness": -seed}
     options = {"rounds": 5, "shelter": seed < 2, "conquests_per_turn": 1 + seed % 2, "numbers": numbers}
+    options["land_per_turn"] = 1 + seed if seed % 2 else 64
     match = parley.new_match("corporation", 3, seed, options)
     bots = [parley.make_bot(name, "corporation", seed) for name in ("steady", "random")]
     while match.result is None:
@@ -43,6 +44,7 @@ def plain_estate(market, seat):
         sum(tile.points(prices) for tile in tiles),
         sum(tile.book_value(prices) for tile in tiles),
         sum(tile.happiness for tile in tiles),
+        sum(tile.improvement_points(prices) for tile in tiles),
     )
 
 
@@ -63,6 +65,7 @@ def rulebook_allows(market, action):
             allowed = not sheltered and purchases.tile_after(action, tile, market.active, prices) != tile
         case Buy():
             allowed = not own.isdisjoint(TOUCHING[cell]) if own else cell in EDGE
+            allowed = allowed and market.bought < options.land_per_turn
     return allowed and purchases.cost(action, tile, prices) <= market.cash[market.active]
 
 

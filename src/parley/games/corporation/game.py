@@ -52,10 +52,17 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
         usual_seats=3,
         has_secrets=True,
         first_seat_question="Who last bought something that cost over $100?",
-        recommended={"rounds": 12, "shelter": True},
+        recommended={
+            "rounds": 12,
+            "shelter": True,
+            "land_per_turn": 2,
+            "antitrust": 25,
+            "costly_sabotage": True,
+        },
+        recommended_by_seats={4: {"rounds": 10}},
         recommended_because=(
-            "As written, 24 rounds take about two hours. Recommended: 12 rounds, in under one, "
-            "and nobody's only tile can be ruined."
+            "As written, a game takes about two hours, and an early lead is seldom caught. The recommended "
+            "rules take under one, keep the game open, and make building worth its price."
         ),
     )
     rulebook = resources.files(__package__) / "rulebook.md"
@@ -82,7 +89,8 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
 
     def _prices(self, options: CorporationOptions) -> Prices:
         prices: Prices = self.content.chosen_by(options)
-        return with_numbers(prices, options.numbers)
+        prices = with_numbers(prices, options.numbers)
+        return prices.with_costly_sabotage() if options.costly_sabotage else prices
 
     def check_options(self, seats: int, options: CorporationOptions) -> None:
         check_prices(self._prices(options))

@@ -2,8 +2,10 @@
 
 from msgspec import Struct
 
+from parley.games.corporation.content.prices import Prices
 from parley.games.corporation.rules.catalog import catalog_of
 from parley.games.corporation.rules.events import Conquest, Deal, Outcome, parties
+from parley.games.corporation.rules.index import Estate
 from parley.games.corporation.rules.state import Layout, Market, Snapshot, Step, Talk
 from parley.games.corporation.rules.tiles import Tile, income_from
 from parley.kit import Observation
@@ -32,6 +34,10 @@ class View(Struct, frozen=True, kw_only=True):
     step: Step
     attacked: tuple[str, ...]
     """The targets of this turn's conquests."""
+    bought: int
+    """The number of tiles that have been bought this turn."""
+    fined: int | None
+    """The seat that antitrust fines in this round."""
     cash: list[int]
     tiles: dict[str, Tile]
     books: list[Books]
@@ -52,10 +58,9 @@ class View(Struct, frozen=True, kw_only=True):
 CorporationObservation = Observation[View, Layout]
 
 
-def _books(market: Market, seat: int) -> Books:
-    estate, appraise = market.index.estates[seat], market.index.catalog.appraise
-    built = sum([appraise(market.tiles[cell]).improvement_points for cell in estate.cells])
-    land, income = estate.points - built - estate.happiness, income_from(estate.earnings, market.prices)
+def _books(estate: Estate, prices: Prices) -> Books:
+    built = estate.improvement_points
+    land, income = estate.points - built - estate.happiness, income_from(estate.earnings, prices)
     return Books(len(estate.cells), income, land, built, estate.happiness, estate.points)
 
 
@@ -67,23 +72,29 @@ def _standings(snapshot: Snapshot) -> tuple[Standing, ...]:
 
 
 def view(market: Market, seat: int | None) -> View:
-    alliance_requests = sorted(market.alliance_requests)
+    prices, requests = market.layout.prices, market.alliance_requests
+    alliances, proposals = [], []
+    for one, other in sorted(requests):
+        if (other, one) not in requests:
+            proposals.append((one, other))
+        elif one < other:
+            alliances.append((one, other))
     return View(
         turn=market.turn,
         round=(market.turn - 1) // market.seats + 1,
         active=market.active,
         step=market.step,
         attacked=market.attacked,
+        bought=market.bought,
+        fined=market.fined,
         cash=market.cash.copy(),
         tiles=market.tiles.copy(),
-        books=[_books(market, each) for each in range(market.seats)],
+        books=[_books(estate, prices) for estate in market.index.estates],
         conquest=market.conquest,
         own_bid=None if seat is None else market.bids.get(seat),
         offers=list(market.offers.values()),
-        alliances=[
-            (one, other) for one, other in alliance_requests if one < other and market.are_allied(one, other)
-        ],
-        proposals=[pair for pair in alliance_requests if not market.are_allied(*pair)],
+        alliances=alliances,
+        proposals=proposals,
         talks=list(market.talks.values()),
         last_disease=market.last_disease,
         last_conquest=market.last_conquest,
@@ -94,13 +105,15 @@ def view(market: Market, seat: int | None) -> View:
 def state_from(observation: CorporationObservation) -> Market:
     """Builds a state that a bot may try moves on, as if no other seat had bid yet."""
     seen, layout = observation.view, observation.layout
-    unsold = {cell: Tile(tile.industry) for cell, tile in seen.tiles.items()}
-    market = Market.at_start(layout, catalog_of(layout.prices), unsold, len(seen.cash), seen.active)
-    for cell, tile in seen.tiles.items():
-        market.put(cell, tile)
+    catalog, seats = catalog_of(layout.prices), len(seen.cash)
+    market = Market.at_start(layout, catalog, seen.tiles.copy(), seats, seen.active)
     market.cash, market.turn, market.step = seen.cash.copy(), seen.turn, seen.step
-    market.attacked, market.conquest = seen.attacked, seen.conquest
-    market.last_disease, market.last_conquest = seen.last_disease, seen.last_conquest
+    market.attacked, market.bought, market.conquest = seen.attacked, seen.bought, seen.conquest
+    market.last_disease, market.last_conquest, market.fined = (
+        seen.last_disease,
+        seen.last_conquest,
+        seen.fined,
+    )
     market.bids = {} if seen.own_bid is None else {observation.seat: seen.own_bid}
     market.offers = {deal.offerer: deal for deal in seen.offers}
     market.talks = {parties(talk.event): talk for talk in seen.talks}

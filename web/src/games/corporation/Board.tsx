@@ -6,10 +6,10 @@ import { IndustryIcon } from "./art/Terrain";
 import { wordTalk } from "./deals/words";
 import { describe, Grid } from "./Grid";
 import { useSelected } from "./selection";
-import { Battle, Steps } from "./Turn";
+import { Battle, Fine, Steps } from "./Turn";
 import { type CorporationBoardProps, dollars, signedDollars } from "./types";
 
-function Ledger({ seat, view, players }: { seat: number } & CorporationBoardProps) {
+function Ledger({ seat, view, layout, players }: { seat: number } & CorporationBoardProps) {
   const { points = 0, income = 0, tiles = 0 } = view.books[seat] ?? {};
   const allies = view.alliances
     .filter((pair) => pair.includes(seat))
@@ -24,6 +24,7 @@ function Ledger({ seat, view, players }: { seat: number } & CorporationBoardProp
       <p>
         <b>{dollars(view.cash[seat] ?? 0)}</b> <span>{signedDollars(income)} a turn</span>{" "}
         <span class="holding">{counted(tiles, "tile")}</span>
+        {view.fined === seat && <Fine percent={layout.options.antitrust} />}
         {allies.length > 0 && (
           <span class="allies">
             <Handshake role="img" aria-label="allied with" />

@@ -40,6 +40,16 @@ function IncomeSheet({ seat, view, layout, guide }: CorporationHandProps) {
             <b>{dollars(view.books[seat]?.income ?? 0)}</b>
           </td>
         </tr>
+        {layout.options.antitrust > 0 && (
+          <tr>
+            <td colSpan={5}>
+              {view.fined === seat
+                ? "You led after the last round, and are"
+                : "Whoever leads after a round is"}{" "}
+              fined {layout.options.antitrust}% of the next income.
+            </td>
+          </tr>
+        )}
       </tbody>
     </table>
   );

@@ -1,5 +1,5 @@
 /** The state of the turn, as both the board and a hand show it. */
-import { Swords, X } from "lucide-preact";
+import { Gavel, Swords, X } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { classes, Emblem, IconButton } from "../../sdk";
 import { type CorporationBoardProps, STEPS } from "./types";
@@ -20,6 +20,16 @@ export function Steps({ view }: Pick<Props, "view">) {
         </li>
       ))}
     </ol>
+  );
+}
+
+/** Marks the corporation that antitrust fines in this round. */
+export function Fine({ percent }: { percent: number }) {
+  return (
+    <span class="allies" title="It led after the last round, so its income is fined in this one.">
+      <Gavel role="img" aria-label="antitrust fine of" />
+      {percent}%
+    </span>
   );
 }
 

@@ -20,17 +20,32 @@ from parley.games.corporation.rules.actions import (
 )
 from parley.games.corporation.rules.events import CorporationEvent, Courted, Dealt, Fought, Spent
 from parley.games.corporation.rules.state import Market
-from parley.kit import Game, Study
+from parley.games.corporation.views import CorporationObservation
+from parley.kit import Action, Game, Study
 
 FIRST_TILES, BOUGHT, CONQUERED = "Where corporations start", "Tiles bought", "Tiles conquered"
 DEAL = "Make or answer a deal"
 BIDS = NO_BID, LOW_BID, TOP_BID = "Bid nothing", "Bid under the limit", "Bid the limit"
 
 
+def _is_civil(observation: CorporationObservation, action: Action) -> bool:
+    return type(action) is Improve and action.improvement in observation.layout.prices.civil
+
+
+def _is_industrial(observation: CorporationObservation, action: Action) -> bool:
+    return type(action) is Improve and not _is_civil(observation, action)
+
+
 class CorporationStudy(Study[Market, CorporationAction]):
     usual_games = 120
     unit = "round"
     probes = PROBES
+    move_kinds = {
+        "industry": _is_industrial,
+        "civil_works": _is_civil,
+        "events": lambda observation, action: type(action) is Stage,
+        "conquest": lambda observation, action: type(action) is Attack,
+    }
 
     def __init__(self, game: Game[Market, CorporationAction, Any, Any], state: Market) -> None:
         super().__init__(game, state)

@@ -7,14 +7,13 @@ from parley.games.corporation.rules.events import Deal
 from parley.games.corporation.rules.reasons import Reason
 from parley.games.corporation.rules.state import Market
 
-MARGIN = 0.1
+MARGIN = 0.025
 """A trade must gain this part of its net size, since the forecast is rough. Errors cancel in a swap."""
-LEAST_GAIN = 0.1
-FAIR_SHARE = 0.4
+LEAST_GAIN = 0.05
+FAIR_SHARE = 0.3
 """A trade must gain this part of what the other side gains."""
 SHARE_FROM_THE_LEADER = 1.0
 SHARE_FROM_THE_ONLY_RIVAL = 1.25
-CLEAR_LEAD = 1.1
 IDLE_CASH_WORTH = 0.4
 """Cash with nothing left to build can still pay for bids and sabotage, at this part of a building's worth."""
 NEAR_MISS = 0.5
@@ -22,31 +21,36 @@ NEAR_MISS = 0.5
 
 
 class Bargaining:
-    def __init__(self, market: Market) -> None:
-        self._market, self.forecast = market, Forecast(market)
-        self.prospects = [finish.points for finish in self.forecast.without_a_deal]
+    def __init__(self, market: Market, leader: int | None) -> None:
+        self._market, self._leader, self.forecast = market, leader, Forecast(market)
+        self._baselines: dict[int, Finish] = {}
         buildings = [*market.prices.civil.values(), *market.prices.tiers]
         self._points_a_dollar = sum(each.points for each in buildings) / max(
             1, sum(each.cost for each in buildings)
         )
 
-    def leads(self, seat: int) -> bool:
-        others = [points for each, points in enumerate(self.prospects) if each != seat]
-        return self.prospects[seat] > CLEAR_LEAD * max(others)
+    def without_a_deal(self, seat: int) -> Finish:
+        if seat not in self._baselines:
+            self._baselines[seat] = self.forecast.with_extra(seat)
+        return self._baselines[seat]
 
     def gain(self, seat: int, finish: Finish, is_own: bool = True) -> float:
         """Idle cash may prove useless or useful, so a seat fears the worst of its own and of a rival's."""
-        before = self.forecast.without_a_deal[seat]
+        before = self.without_a_deal(seat)
         idle = (finish.idle_cash - before.idle_cash) * self._points_a_dollar * IDLE_CASH_WORTH
         return finish.points - before.points + (min(0, idle) if is_own else max(0, idle))
 
     def share_needed(self, other: int) -> float:
         if self._market.seats == 2:
             return SHARE_FROM_THE_ONLY_RIVAL
-        return SHARE_FROM_THE_LEADER if self.leads(other) else FAIR_SHARE
+        return SHARE_FROM_THE_LEADER if other == self._leader else FAIR_SHARE
 
     def _points_of(self, cells: tuple[str, ...]) -> int:
         return sum(self._market.index.catalog.appraise(self._market.tiles[cell]).points for cell in cells)
+
+    def least_gain(self, given: tuple[str, ...], taken: tuple[str, ...], paid: int) -> float:
+        size = abs(self._points_of(given) - self._points_of(taken))
+        return LEAST_GAIN + MARGIN * max(size, paid * self._points_a_dollar)
 
     def objection(self, seat: int, deal: Deal) -> Reason | None:
         """Why the seat would not agree to a deal that the rules allow."""
@@ -58,15 +62,16 @@ class Bargaining:
             return None if paid or deal.give_tiles or deal.take_tiles else "too_little"
         if len(tiles) == len(self._market.index.estates[seat].cells) > 0:
             return "last_land"
-        after = self.forecast.after(deal)
-        size = abs(self._points_of(deal.give_tiles) - self._points_of(deal.take_tiles))
+        after = {each: self.forecast.after(each, deal) for each in (seat, other)}
         own, theirs = self.gain(seat, after[seat]), self.gain(other, after[other], is_own=False)
-        if own < LEAST_GAIN + MARGIN * max(size, paid * self._points_a_dollar):
-            is_unspendable = paid < 0 and after[seat].idle_cash > self.forecast.without_a_deal[seat].idle_cash
+        if own < self.least_gain(deal.give_tiles, deal.take_tiles, paid):
+            is_unspendable = paid < 0 and after[seat].idle_cash > self.without_a_deal(seat).idle_cash
             return "no_use" if is_unspendable else "too_little"
         if own >= self.share_needed(other) * theirs:
             return None
-        return "only_rival" if self._market.seats == 2 else "you_lead" if self.leads(other) else "suits_you"
+        return (
+            "only_rival" if self._market.seats == 2 else "you_lead" if other == self._leader else "suits_you"
+        )
 
     def counter(self, deal: Deal) -> Deal | None:
         """The receiver's answer to a near miss: the same tiles, and the least change of cash that will do."""

@@ -5,33 +5,40 @@ from functools import cached_property
 from parley.games.corporation.bots.bargaining import Bargaining
 from parley.games.corporation.bots.memory import Memory, is_opening_its_turn
 from parley.games.corporation.bots.offers import best_offer
+from parley.games.corporation.bots.standings import clear_leader, standings, will_have_idle_cash
 from parley.games.corporation.rules import conquest, trades
 from parley.games.corporation.rules.actions import Accept, Ally, DealAction, Decline, Offer, Unally
 from parley.games.corporation.rules.events import Deal
+from parley.games.corporation.rules.index import border_of
 from parley.games.corporation.rules.reasons import Reason
+from parley.games.corporation.rules.state import Market
 from parley.games.corporation.views import CorporationObservation, state_from
 
 LAST_ROUNDS = 2
-"""In these, a bot makes no alliance, and turns on an ally whose land is the best that it can attack."""
+"""In these, a bot makes no alliance, and the runner-up turns on an ally who leads at all."""
+RUNAWAY_LEAD = 1.4
+EARLY_ROUNDS = 6
+PARTNERS_TRIED = 2
 PATIENCE_ROUNDS = 2
 """For this long, a bot does not trade with a traitor, or make an offer to a seat that has refused one."""
 COURTING_ROUNDS = 4
 """For this long, it does not court a seat that it has parted from."""
 
 
-def next_deal(observation: CorporationObservation) -> DealAction | None:
+def next_deal(observation: CorporationObservation, memory: Memory) -> DealAction | None:
     """Answers whatever is asked of the seat. At the start of its turn, it may also begin something."""
     view, seat = observation.view, observation.seat
     if view.conquest:
         return None
     for deal in view.offers:
         if deal.receiver == seat:
-            return Diplomat(observation).answer_offer(deal)
+            return Diplomat(observation, memory).answer_offer(deal)
     for asker, asked in view.proposals:
         if asked == seat:
-            return Diplomat(observation).answer_proposal(asker)
-    if is_opening_its_turn(observation):
-        diplomat = Diplomat(observation)
+            return Diplomat(observation, memory).answer_proposal(asker)
+    # With one rival, whatever helps the other side harms this one.
+    if len(view.cash) > 2 and is_opening_its_turn(observation):
+        diplomat = Diplomat(observation, memory)
         return diplomat.betrayal() or diplomat.offer() or diplomat.proposal()
     return None
 
@@ -42,15 +49,32 @@ def _as_offer(deal: Deal, reason: Reason) -> Offer:
 
 
 class Diplomat:
-    def __init__(self, observation: CorporationObservation) -> None:
+    def __init__(self, observation: CorporationObservation, memory: Memory) -> None:
+        memory.catch_up(observation)
+        self._observation, self._memory = observation, memory
         self._seat, self._round = observation.seat, observation.view.round
-        self._market, self._memory = state_from(observation), Memory(observation)
-        self._others = [seat for seat in range(self._market.seats) if seat != self._seat]
+        self._others = [seat for seat in range(len(observation.view.cash)) if seat != self._seat]
         self._is_late = self._round > observation.layout.options.rounds - LAST_ROUNDS
+        self._standings = standings(observation)
+        self._leader = clear_leader(self._standings)
+
+    @cached_property
+    def _market(self) -> Market:
+        return state_from(self._observation)
 
     @cached_property
     def _bargaining(self) -> Bargaining:
-        return Bargaining(self._market)
+        return Bargaining(self._market, self._leader)
+
+    @cached_property
+    def _next_door(self) -> set[int | None]:
+        """The owners of the tiles that touch the seat's land, with `None` for any that is free."""
+        tiles = self._observation.view.tiles
+        own = frozenset([cell for cell, tile in tiles.items() if tile.owner == self._seat])
+        return {tiles[cell].owner for cell in border_of(own)}
+
+    def _is_ally(self, other: int) -> bool:
+        return (min(self._seat, other), max(self._seat, other)) in self._observation.view.alliances
 
     def _lately(self, rounds_by_seat: dict[int, int], other: int, rounds: int) -> bool:
         return other in rounds_by_seat and self._round - rounds_by_seat[other] <= rounds
@@ -80,54 +104,58 @@ class Diplomat:
             return Unally(asker, "betrayed")
         if self._is_late:
             return Unally(asker, "too_late")
-        return Unally(asker, "you_lead") if self._bargaining.leads(asker) else Ally(asker, "peace")
+        return Unally(asker, "you_lead") if asker == self._leader else Ally(asker, "peace")
 
     def betrayal(self) -> Unally | None:
-        market, appraise = self._market, self._market.index.catalog.appraise
-        targets = sorted(
-            conquest.targets(market), key=lambda cell: (appraise(market.tiles[cell]).points, cell)
-        )
-        owners = [market.tiles[cell].owner for cell in targets]
-        for other in self._others:
-            if other in owners and market.are_allied(self._seat, other):
-                if self._is_late and other == owners[-1]:
-                    return Unally(other, "one_winner")
-                if self._bargaining.leads(other):
-                    return Unally(other, "too_big")
+        """It turns on a leading ally when that could win it the game, or when she is running away with it."""
+        worths = self._standings
+        *_, second, first = sorted(range(len(worths)), key=worths.__getitem__)
+        could_win = second == self._seat and (self._is_late or first == self._leader)
+        if first == self._seat or not (could_win or worths[first] > RUNAWAY_LEAD * worths[second]):
+            return None
+        if self._is_ally(first) and conquest.targets(self._market) & self._market.index.estates[first].cells:
+            return Unally(first, "one_winner" if self._is_late else "too_big")
         return None
 
     def offer(self) -> Offer | None:
-        memory = self._memory
+        """Early on, all seats with room to grow value cash alike, so there is no trade to be found."""
+        memory, observation = self._memory, self._observation
+        is_early = self._round <= min(EARLY_ROUNDS, observation.layout.options.rounds / 2)
+        is_waiting = any(deal.offerer == self._seat for deal in observation.view.offers)
+        if is_waiting or (is_early and None in self._next_door):
+            return None
         partners = [
             other
             for other in self._others
-            if self._may_approach(other)
+            if other in self._next_door
+            and self._may_approach(other)
             and not self._lately(memory.refused, other, PATIENCE_ROUNDS)
             and not self._lately(memory.betrayed_by, other, PATIENCE_ROUNDS)
             and other not in memory.just_left
         ]
-        # With one rival, whatever helps the other side harms this one.
-        if len(self._others) == 1 or self._seat in self._market.offers:
-            return None
-        deal = best_offer(self._market, self._bargaining, self._seat, partners)
-        if deal is None:
-            return None
-        return _as_offer(
-            deal, "need_cash" if not deal.take_tiles else "swap" if deal.give_tiles else "spare_cash"
-        )
+        if None not in self._next_door and will_have_idle_cash(observation, self._seat):
+            # Two seats that will both run out of things to buy value everything alike.
+            partners = [other for other in partners if not will_have_idle_cash(observation, other)]
+        # It would rather help those who are least of a danger.
+        for other in sorted(partners, key=self._standings.__getitem__)[:PARTNERS_TRIED]:
+            if deal := best_offer(self._market, self._bargaining, self._seat, other):
+                return _as_offer(
+                    deal, "need_cash" if not deal.take_tiles else "swap" if deal.give_tiles else "spare_cash"
+                )
+        return None
 
     def proposal(self) -> Ally | None:
-        """Courts a neighbour when some third seat is set to finish ahead of them both."""
-        market, memory = self._market, self._memory
-        border = market.index.estates[self._seat].border
+        """Courts a neighbour when some third seat is ahead of them both."""
+        view, memory, worths = self._observation.view, self._memory, self._standings
         for other in self._others if not self._is_late else ():
             if (
-                (self._seat, other) not in market.alliance_requests
-                and not border.isdisjoint(market.index.estates[other].cells)
+                other in self._next_door
+                and (self._seat, other) not in view.proposals
+                and not self._is_ally(other)
                 and self._may_approach(other)
                 and other not in memory.betrayed_by
                 and not self._lately(memory.parted, other, COURTING_ROUNDS)
-                and any(self._bargaining.leads(third) for third in self._others if third != other)
+                and max(worths[self._seat], worths[other]) < max(worths)
             ):
                 return Ally(other, "catch_the_leader")
         return None

@@ -1,7 +1,10 @@
 """What a bot remembers of the other seats. It is all worked out from the events that its seat saw."""
 
+from collections.abc import Sequence
+
 from parley.games.corporation.rules.events import Attacked, Courted, Dealt, Spent, TurnBegan
 from parley.games.corporation.views import CorporationObservation
+from parley.kit import Event
 
 
 def is_opening_its_turn(observation: CorporationObservation) -> bool:
@@ -12,10 +15,18 @@ def is_opening_its_turn(observation: CorporationObservation) -> bool:
     return False
 
 
+def goes_on_from(events: Sequence[Event], earlier: Sequence[Event]) -> bool:
+    """An event is made once, so the very same one in the same place means the same past."""
+    return 0 < len(earlier) <= len(events) and events[len(earlier) - 1] is earlier[-1]
+
+
 class Memory:
     """Each dict is keyed by another seat, and gives the round in which that last happened."""
 
-    def __init__(self, observation: CorporationObservation) -> None:
+    def __init__(self) -> None:
+        self._forget()
+
+    def _forget(self) -> None:
         self.approached: dict[int, int] = {}
         """This seat made it an offer, or proposed an alliance."""
         self.refused: dict[int, int] = {}
@@ -26,13 +37,22 @@ class Memory:
         """It attacked this seat in a turn that they began as allies."""
         self.just_left: set[int] = set()
         """The alliances that ended in this turn."""
-        self._seat, self._allies = observation.seat, set[int]()
-        seats, turns = len(observation.view.cash), 0
-        for event in observation.events:
+        self._allies = set[int]()
+        self._seat = self._turns = 0
+        self._events: Sequence[Event] = ()
+
+    def catch_up(self, observation: CorporationObservation) -> None:
+        """Reads only the new events, if the observation goes on from the last. That changes no choice."""
+        known, events, seats = len(self._events), observation.events, len(observation.view.cash)
+        if observation.seat != self._seat or not goes_on_from(events, self._events):
+            self._forget()
+            known = 0
+        self._seat, self._events = observation.seat, events
+        for event in events[known:]:
             if type(event) is Spent:  # Most events are, so they are passed over first.
                 continue
             if isinstance(event, TurnBegan):
-                self._round, turns = turns // seats + 1, turns + 1
+                self._round, self._turns = self._turns // seats + 1, self._turns + 1
                 self.just_left.clear()
             elif isinstance(event, Dealt) and event.deal.offerer == self._seat:
                 self._see_own_offer(event)

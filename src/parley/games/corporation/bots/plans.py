@@ -91,7 +91,8 @@ class Planner:
             return [attack_plan.first_move]  # Any other first tile would put this one out of reach.
         spare = cash - (attack_plan.cost if attack_plan else 0)
         spare -= self._reserve(spare)
-        plan = self._purchases(spare) if market.step != "conquer" and spare > 0 else []
+        keeps_plot = attack_plan is not None and type(attack_plan.first_move) is Buy
+        plan = self._purchases(spare, keeps_plot) if market.step != "conquer" and spare > 0 else []
         if attack_plan and attack_plan.first_move not in plan:
             plan.append(attack_plan.first_move)
         return plan or [END_TURN]
@@ -175,11 +176,15 @@ class Planner:
         _, points = self._best_bid(max(exposed, key=self.worth), 0, cash, cash, IDLE_CASH_COST)
         return points * self.prices.bid_price
 
-    def _purchases(self, cash: int) -> list[CorporationAction]:
-        """Takes the best returns among plans for tiles and new land, while the cash lasts."""
+    def _purchases(self, cash: int, keeps_plot: bool) -> list[CorporationAction]:
+        """Takes the best returns among plans for tiles and new land, while the cash lasts.
+
+        `keeps_plot` leaves room within the land limit for a tile to attack from.
+        """
         market, catalog, tiles = self.market, self.catalog, self.market.tiles
         investments = self.investments() if market.step != "buy" else []
-        land = {cell: self._land_return(cell) for cell in sorted(purchases.for_sale(market))}
+        plots_left = purchases.plots_left(market) - keeps_plot
+        land = {cell: self._land_return(cell) for cell in sorted(purchases.for_sale(market)) if plots_left}
         owned = set(market.index.estates[market.active].cells)
         min_return = MIN_RETURN if self.rates.earnings else 0
         tile_plans: dict[str, TilePlan] = {}
@@ -188,7 +193,9 @@ class Planner:
             land = {
                 cell: gain for cell, gain in land.items() if catalog.land_costs[tiles[cell].industry] <= cash
             }
-            plot = max(land, key=land.__getitem__, default=None)
+            # When the limit and not the cash will end the buying, the richest tile is the best.
+            is_limited = (plots_left - len(buys)) * catalog.cheapest_land < cash
+            plot = max(land, key=self.worth if is_limited else land.__getitem__, default=None)
             if investments and (plot is None or investments[-1][0] > land[plot]):
                 gain, cell, tile_plan = investments.pop()
                 extra = tile_plan.cost - (tile_plans[cell].cost if cell in tile_plans else 0)
@@ -201,6 +208,9 @@ class Planner:
                 if not owned:
                     land.clear()
                 owned.add(plot)
+                if len(buys) == plots_left:
+                    land.clear()
+                    continue
                 for cell in TOUCHING[plot]:
                     if cell in market.index.unowned and cell not in owned and cell not in land:
                         land[cell] = self._land_return(cell)

@@ -1,34 +1,24 @@
 """A bot that plays like a sensible person: land first, then whatever turns cash into points."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 from operator import itemgetter
 
 from parley.games.corporation.bots.diplomacy import next_deal
-from parley.games.corporation.bots.memory import Memory
-from parley.games.corporation.content.grid import TOUCHING
+from parley.games.corporation.bots.memory import Memory, goes_on_from
+from parley.games.corporation.bots.ratings import rater
+from parley.games.corporation.bots.standings import INCOME_HORIZON, standings
+from parley.games.corporation.bots.tile_plans import BUILD_ANYTHING, BuildLimits, TilePlan
+from parley.games.corporation.content.grid import CELLS, EDGE
 from parley.games.corporation.rules import conquest
-from parley.games.corporation.rules.actions import (
-    END_TURN,
-    Attack,
-    Bid,
-    Buy,
-    Improve,
-    Stage,
-)
-from parley.games.corporation.rules.catalog import Catalog, catalog_of
-from parley.games.corporation.rules.tiles import Tile
+from parley.games.corporation.rules.actions import END_TURN, Attack, Bid, Buy, Improve, Stage
+from parley.games.corporation.rules.catalog import BUYS, catalog_of
+from parley.games.corporation.rules.events import Spent
+from parley.games.corporation.rules.index import border_of
 from parley.games.corporation.views import CorporationObservation
-from parley.kit import Action, Chance
+from parley.kit import Action, Chance, Event
 
-RatedPurchase = tuple[float, int, Action]
-"""The return on each dollar, the cost, and the purchase itself."""
-
-POINT_VALUE = 100
-"""A point's worth in dollars."""
-INCOME_HORIZON = 6
-"""The bot counts on at most this many turns of income."""
 IDLE_DOLLAR_VALUE = 0.45
-"""A dollar's worth once the land has gone, and only improvements and events are left to buy."""
+"""A dollar's worth once it is not needed for land, and only improvements and events are left to buy."""
 BID_RESERVE = 0.25
 """The part of a turn's income that it keeps for bids."""
 ENMITY = 2
@@ -37,45 +27,38 @@ ENMITY = 2
 
 class SteadyBot:
     def __init__(self, chance: Chance) -> None:
-        self._chance = chance
+        self._chance, self._memory = chance, Memory()
+        self._plan: list[Action] = []
+        self._planned_after: Sequence[Event] = ()
 
     def interject(self, observation: CorporationObservation) -> Action | None:
-        return next_deal(observation)
+        return next_deal(observation, self._memory)
 
     def choose(self, observation: CorporationObservation) -> Action:
+        choices = observation.choices()
         if deal := self.interject(observation):
             return deal
-        choices, valuation = observation.choices(), Valuation(observation, self._chance)
-        if fight := observation.view.conquest:
-            stake = 2 * valuation.worth(observation.view.tiles[fight.target])
-            prices = observation.layout.prices
-            # A point of bid moves the odds by about one face of the die.
-            pays = stake / prices.conquest_die > prices.bid_price * valuation.dollar_value
-            most = len(choices) - 1
-            return Bid(
-                self._chance.between(max(0, most - 1), most)
-                if pays
-                else self._chance.between(0, min(1, most))
-            )
-        return valuation.best_purchase() or valuation.best_attack() or END_TURN
+        if len(choices) == 1:
+            return choices[0]
+        if planned := self._next_in_plan(observation):
+            return planned
+        valuation = Valuation(observation, self._chance)
+        if observation.view.conquest:
+            return valuation.bid(observation.view.conquest.target)
+        if plan := valuation.investments():
+            self._plan, self._planned_after = plan[:0:-1], observation.events
+            return plan[0]
+        return valuation.best_plot() or valuation.best_attack(self._memory) or END_TURN
 
-
-def _worth(catalog: Catalog, tile: Tile, incomes: int) -> float:
-    appraisal = catalog.appraise(tile)
-    return appraisal.points * POINT_VALUE + appraisal.earnings / catalog.prices.meter * incomes
-
-
-@lru_cache(32_768)
-def _gain(catalog: Catalog, tile: Tile, name: str, incomes: int, restored: bool = False) -> float:
-    """What an improvement or an event adds to a tile's worth. `restored` ignores lost happiness."""
-    prices = catalog.prices
-    if restored:
-        after = Tile(tile.industry, tile.owner, tile.happiness, (*tile.improvements, name))
-    elif name in prices.events:
-        after = tile.with_happiness_change(prices.events[name].happiness, prices)
-    else:
-        after = tile.improved(name, prices)
-    return _worth(catalog, after, incomes) - _worth(catalog, tile, incomes)
+    def _next_in_plan(self, observation: CorporationObservation) -> Action | None:
+        """Planning afresh would do as well, and a table's bot does so. This only saves the lab time."""
+        events, earlier = observation.events, self._planned_after
+        if self._plan and len(events) == len(earlier) + 1 and goes_on_from(events, earlier):
+            action, self._planned_after = self._plan.pop(), events
+            if type(events[-1]) is Spent and (type(action) is Stage or action in observation.legal_actions):
+                return action
+        self._plan = []
+        return None
 
 
 class Valuation:
@@ -83,112 +66,157 @@ class Valuation:
 
     def __init__(self, observation: CorporationObservation, chance: Chance) -> None:
         self._observation, self._chance = observation, chance
-        self.seat, self.view, self.prices = observation.seat, observation.view, observation.layout.prices
-        self.choices, self.catalog = observation.legal_actions, catalog_of(self.prices)
-        view, seats = self.view, len(observation.view.cash)
-        own_next_turn = view.turn + ((self.seat - view.active) % seats or seats)
-        self.incomes_left = len(range(own_next_turn, observation.layout.options.rounds * seats + 1, seats))
-        self.horizon = min(self.incomes_left, INCOME_HORIZON)
-        self.cash = view.cash[self.seat]
-        own = {cell for cell, tile in view.tiles.items() if tile.owner == self.seat}
-        free = [cell for cell, tile in view.tiles.items() if tile.owner is None]
-        can_grow = not own or any(not own.isdisjoint(TOUCHING[cell]) for cell in free)
-        land = [view.tiles[cell] for cell in free if can_grow]
-        self.land_price = sum(self.prices.industries[tile.industry].cost for tile in land)
-        yields = [self.worth(tile) / self.prices.industries[tile.industry].cost for tile in land]
-        self.dollar_value = sum(yields) / len(yields) if self.land_price > self.cash else IDLE_DOLLAR_VALUE
+        seat, view, layout = observation.seat, observation.view, observation.layout
+        self.seat, self.view, self.prices, self.cash = seat, view, layout.prices, view.cash[seat]
+        self.catalog, seats = catalog_of(layout.prices), len(view.cash)
+        own_next_turn = view.turn + ((seat - view.active) % seats or seats)
+        incomes_left = len(range(own_next_turn, layout.options.rounds * seats + 1, seats))
+        self.incomes = min(incomes_left, INCOME_HORIZON)
+        self.rate = rater(self.catalog, self.incomes, BUILD_ANYTHING)
+        self.own: list[str] = []
+        self.plots: list[str] = []
+        self.land_price, self.land_return, self.is_limited = 0.0, 0.0, False
+        if view.step != "conquer" or view.conquest:
+            self.own = [cell for cell, tile in view.tiles.items() if tile.owner == seat]
+            self._appraise_land()
 
-    def worth(self, tile: Tile) -> float:
-        return _worth(self.catalog, tile, self.horizon)
-
-    def _is_ally(self, other: int | None) -> bool:
-        return (self.seat, other) in self.view.alliances or (other, self.seat) in self.view.alliances
+    def _appraise_land(self) -> None:
+        """Finds what the seat could still spend on land this turn, and what each dollar would bring."""
+        view, tiles = self.view, self.view.tiles
+        plots_left = self._observation.layout.options.land_per_turn - view.bought * (self.seat == view.active)
+        unowned = len(CELLS) - sum([books.tiles for books in view.books])
+        self.is_limited = plots_left < unowned
+        if unowned and plots_left:
+            reach = border_of(frozenset(self.own)) if self.own else EDGE
+            self.plots = sorted([cell for cell in reach if tiles[cell].owner is None])
+        if land := [self.rate(tiles[cell]) for cell in self.plots]:
+            costs = sorted([each.land_cost for each in land])
+            self.land_price = (
+                sum(costs[-plots_left:]) if self.is_limited else sum(costs) / len(costs) * unowned
+            )
+            self.land_return = sum([each.worth for each in land]) / sum(costs)
 
     def _enmity(self) -> list[float]:
         """How much harm to each seat counts."""
-        view, seats = self.view, len(self.view.cash)
-        places = [(seat - view.active + view.turn - 1) % seats for seat in range(seats)]
-        # A seat that has yet to play in this round has its income to come, or the first would always lead.
-        standings = [
-            books.points + (cash + books.income * (place > places[view.active])) / POINT_VALUE
-            for books, cash, place in zip(view.books, view.cash, places, strict=True)
-        ]
+        worths = standings(self._observation)
+        enmity = [1.0] * len(worths)
+        enmity[worths.index(max(worths))] = ENMITY
+        enmity[self.seat] = 0
+        for one, other in self.view.alliances:
+            if self.seat in (one, other):
+                enmity[one] = enmity[other] = 0
+        return enmity
+
+    def bid(self, target: str) -> Bid:
+        stake, most = 2 * self.rate(self.view.tiles[target]).worth, len(self._observation.legal_actions) - 1
+        dollar_value = self.land_return if self.land_price > self.cash else IDLE_DOLLAR_VALUE
+        # A point of bid moves the odds by about one face of the die.
+        if stake / self.prices.conquest_die > self.prices.bid_price * dollar_value:
+            return self.catalog.bids[self._chance.between(max(0, most - 1), most)]
+        return self.catalog.bids[self._chance.between(0, min(1, most))]
+
+    def investments(self) -> list[Action]:
+        """Returns the turn's improvements and events, in the order of its steps."""
+        legal, step, catalog = self._observation.legal_actions, self.view.step, self.catalog
+        if step not in ("improve", "events") or self.cash < catalog.cheapest_investment:
+            return []
+        # A probe may be denied a whole kind of purchase, and should then plan without it.
+        builds, has_events = step == "improve", Stage in map(type, legal)
+        plan = self._in_order(self._budget(BuildLimits(builds, builds, has_events)))
+        if plan and plan[0] not in legal:
+            is_civil = {each.improvement in self.prices.civil for each in legal if type(each) is Improve}
+            plan = self._in_order(self._budget(BuildLimits(False in is_civil, True in is_civil, has_events)))
+            return [action for action in plan if action in legal][:1]
+        return plan
+
+    def _in_order(self, plans: dict[str, TilePlan]) -> list[Action]:
+        improves, stages = self.catalog.improves, self.catalog.stages
         return [
-            0 if seat == self.seat or self._is_ally(seat) else ENMITY if standing == max(standings) else 1
-            for seat, standing in enumerate(standings)
+            *[improves[cell][name] for cell, plan in plans.items() for name in plan.improvements],
+            *[stages[cell][name] for cell, plan in plans.items() for name in plan.events],
         ]
 
-    def _improvements(self) -> list[RatedPurchase]:
-        rated: list[RatedPurchase] = []
-        repair = self.catalog.event_costs[-1]
-        for choice in [choice for choice in self.choices if type(choice) is Improve]:
-            tile = self.view.tiles[choice.tile]
-            building = self.prices.improvement(tile.industry, choice.improvement)
-            saddens = building.happiness < 0 and tile.happiness > -self.prices.meter
-            restored = saddens and self.cash >= building.cost + repair
-            gain = _gain(self.catalog, tile, choice.improvement, self.horizon, restored)
-            rated.append((gain / (building.cost + restored * (repair // 2)), building.cost, choice))
-        return rated
+    def _budget(self, limits: BuildLimits) -> dict[str, TilePlan]:
+        """Pays for the plans that beat land, keeps enough for land, and spends the rest on other plans."""
+        cash, land_price, enough = float(self.cash), self.land_price, self.land_return
+        if land_price <= cash:
+            highest_bid = self.prices.highest_bid * self.prices.bid_price
+            cash -= min(highest_bid, self.view.books[self.seat].income * BID_RESERVE)
+        plans: dict[str, TilePlan] = {}
+        wishes = self._wishes(limits, cash, least=enough if land_price >= cash else 0)
+        for gain, cell, plan in sorted(wishes, key=itemgetter(0), reverse=True):
+            if gain <= enough:
+                cash, land_price = cash - land_price, 0
+            extra = plan.cost - (plans[cell].cost if cell in plans else 0)
+            if 0 < extra <= cash:
+                plans[cell], cash = plan, cash - extra
+        return plans
 
-    def _events(self) -> list[RatedPurchase]:
-        rated: list[RatedPurchase] = []
-        enmity = self._enmity()
-        weights = [-each / max(sum(enmity), len(enmity) - 1) for each in enmity]
-        weights[self.seat] = 1
-        for choice in [choice for choice in self.choices if type(choice) is Stage]:
-            tile = self.view.tiles[choice.tile]
-            if tile.owner is not None:
-                gain = _gain(self.catalog, tile, choice.event, self.horizon) * weights[tile.owner]
-                if gain > 0:
-                    cost = self.prices.events[choice.event].cost
-                    rated.append((gain / cost, cost, choice))
-        return rated
-
-    def _land(self) -> list[RatedPurchase]:
-        rated: list[RatedPurchase] = []
-        for choice in [choice for choice in self.choices if type(choice) is Buy]:
-            tile = self.view.tiles[choice.tile]
-            cost = self.catalog.land_costs[tile.industry]
-            rated.append((self.worth(tile) / cost, cost, choice))
-        # Many tiles pay alike, and the first listed would always be at the top of the board.
-        start = self._chance.between(0, len(rated) - 1) if rated else 0
-        return rated[start:] + rated[:start]
-
-    def best_purchase(self) -> Action | None:
-        """Steps close in order, so this takes the first step's best purchase that beats saving for land."""
-        income = self.view.books[self.seat].income
-        spare = self.cash - (
-            min(self.prices.highest_bid * self.prices.bid_price, income * BID_RESERVE)
-            if self.dollar_value == IDLE_DOLLAR_VALUE
-            else 0
+    def _wishes(self, limits: BuildLimits, cash: float, least: float) -> list[tuple[float, str, TilePlan]]:
+        tiles, rate, weights = (
+            self.view.tiles,
+            rater(self.catalog, self.incomes, limits),
+            self._harm_weights(),
         )
-        for rate_step in (self._improvements, self._events, self._land):
-            for gain, cost, choice in sorted(rate_step(), key=itemgetter(0), reverse=True):
-                left = spare - cost
-                if gain > 0 and (
-                    type(choice) is Buy or left >= self.land_price or (left >= 0 and gain > self.dollar_value)
-                ):
-                    return choice
-        return None
+        wishes = [
+            (gain, cell, plan)
+            for cell in self.own
+            for gain, plan in rate(tiles[cell]).improving
+            if gain > least and plan.cost <= cash
+        ]
+        wishes += [
+            (gain * weight, cell, plan)
+            for cell, tile in tiles.items()
+            if (weight := weights[tile.owner])
+            for gain, plan in rate(tile).harming
+            if gain * weight > least and plan.cost <= cash
+        ]
+        return wishes
 
-    def best_attack(self) -> Attack | None:
-        attacks = [choice for choice in self.choices if isinstance(choice, Attack)]
+    def _harm_weights(self) -> dict[int | None, float]:
+        """How much harm to each owner's land counts, where a gain of its own counts 1."""
+        options, books = self._observation.layout.options, self.view.books
+        enmities = self._enmity()
+        total = max(sum(enmities), len(books) - 1)
+        weights: dict[int | None, float] = {None: 0}
+        for seat, enmity in enumerate(enmities):
+            weights[seat] = enmity / total if books[seat].tiles > options.shelter else 0
+        return weights
+
+    def best_plot(self) -> Buy | None:
+        if self.view.step == "conquer" or self.cash < self.catalog.cheapest_land:
+            return None
+        # With few tiles to be had, the richest is better than the best bargain.
+        plots = [
+            (worth if self.is_limited else worth / cost, BUYS[cell])
+            for cell in self.plots
+            for worth, cost, _, _ in [self.rate(self.view.tiles[cell])]
+            if cost <= self.cash and worth > 0
+        ]
+        # Many tiles pay alike, and the first listed would always be at the top of the board.
+        start = self._chance.between(0, len(plots) - 1) if plots else 0
+        ranked = sorted(plots[start:] + plots[:start], key=itemgetter(0), reverse=True)
+        return next((buy for _, buy in ranked if buy in self._observation.legal_actions), None)
+
+    def best_attack(self, memory: Memory) -> Attack | None:
+        view, prices = self.view, self.prices
+        attacks = [choice for choice in self._observation.legal_actions if type(choice) is Attack]
         if not attacks:
             return None
-        enmity, memory = self._enmity(), Memory(self._observation)
-        for seat in memory.betrayed_by:
-            enmity[seat] *= ENMITY
-
-        def expected_gain(attack: Attack) -> tuple[bool, float]:
-            target = self.view.tiles[attack.target]
-            owner = target.owner or 0
-            own_bid, their_bid = (
-                conquest.highest_bid(self.view.cash[each], self.prices) for each in (self.seat, owner)
-            )
-            odds = conquest.odds(self.view.tiles[attack.source].happiness + own_bid - their_bid, self.prices)
-            gain = self.worth(target) * odds * enmity[owner]
-            # It leaves an alliance only in order to attack, so that comes first.
-            return gain > 0 and owner in memory.just_left, gain
-
-        best = max(attacks, key=expected_gain)
-        return best if expected_gain(best)[1] > 0 else None
+        memory.catch_up(self._observation)
+        enmity = [
+            each * ENMITY if seat in memory.betrayed_by else each for seat, each in enumerate(self._enmity())
+        ]
+        bids = [conquest.highest_bid(cash, prices) for cash in view.cash]
+        best, most = None, (False, 0.0)
+        for attack in attacks:
+            target = view.tiles[attack.target]
+            if enmity[owner := target.owner or 0]:
+                odds = conquest.odds(
+                    view.tiles[attack.source].happiness + bids[self.seat] - bids[owner], prices
+                )
+                gain = self.rate(target).worth * odds * enmity[owner]
+                # It leaves an alliance only in order to attack, so that comes first.
+                if gain > 0 and (score := (owner in memory.just_left, gain)) > most:
+                    best, most = attack, score
+        return best

@@ -6,6 +6,7 @@ from math import exp
 
 from parley.engine.parts import discard_event
 from parley.games.corporation.bots.diplomacy import next_deal
+from parley.games.corporation.bots.memory import Memory
 from parley.games.corporation.bots.plans import Planner, rates_now
 from parley.games.corporation.rules import conquest, flow, legality, purchases
 from parley.games.corporation.rules.actions import END_TURN, Buy, CorporationAction, Improve, Stage
@@ -37,7 +38,7 @@ class CorporationTactics(Tactics[Market, CorporationAction]):
     @cached_property
     def _deal(self) -> CorporationAction | None:
         """Deals are not searched. The active seat is never asked to interject, so it makes them here."""
-        return next_deal(self.observation)
+        return next_deal(self.observation, Memory())
 
     def candidates(self, state: Market, seat: int) -> Sequence[CorporationAction]:
         if self._deal:

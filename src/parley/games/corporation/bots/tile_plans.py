@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -20,10 +21,11 @@ class Rates(Struct, frozen=True, cache_hash=True):
 
 
 class BuildLimits(Struct, frozen=True, cache_hash=True):
-    """Which kinds of improvement a plan may include. It may always include events."""
+    """What a plan may include."""
 
     industrial: bool = True
     civil: bool = True
+    events: bool = True
 
 
 BUILD_ANYTHING, BUILD_NOTHING = BuildLimits(), BuildLimits(industrial=False, civil=False)
@@ -39,11 +41,6 @@ class TilePlan(Struct, frozen=True):
 
 Investment = tuple[float, int, TilePlan]
 """The return on each extra dollar, the number of extra dollars, and the whole plan that they pay for."""
-
-
-def _cache_key(tile: Tile) -> Tile:
-    """Drops the owner and the order of building, so that more tiles share one entry in the cache."""
-    return Tile(tile.industry, None, tile.happiness, tuple(sorted(tile.improvements)))
 
 
 def _improvement_lists(catalog: Catalog, tile: Tile, limits: BuildLimits) -> Iterator[tuple[str, ...]]:
@@ -72,7 +69,7 @@ def _cheapest_events(catalog: Catalog, happiness: int) -> dict[int, tuple[int, t
     return cheapest
 
 
-@lru_cache(2048)
+@lru_cache(8192)
 def _tile_plans(catalog: Catalog, tile: Tile, limits: BuildLimits, sign: int) -> list[TilePlan]:
     """The plans for a tile, cheapest first, leaving out any that a cheaper plan beats."""
     before, tile_plans = catalog.appraise(tile), []
@@ -81,7 +78,7 @@ def _tile_plans(catalog: Catalog, tile: Tile, limits: BuildLimits, sign: int) ->
         for name in improvements:
             built = built.improved(name, catalog.prices)
         for happiness, (cost, events) in _cheapest_events(catalog, built.happiness).items():
-            if sign * happiness >= sign * built.happiness:
+            if sign * happiness >= sign * built.happiness and (limits.events or not events):
                 after = catalog.appraise(Tile(tile.industry, None, happiness, built.improvements))
                 gains = sign * (after.points - before.points), sign * (after.earnings - before.earnings)
                 tile_plans.append(
@@ -99,7 +96,7 @@ def investments_in(
     catalog: Catalog, tile: Tile, rates: Rates, limits: BuildLimits, sign: int = 1
 ) -> tuple[Investment, ...]:
     """Ever larger plans with ever smaller returns. With a `sign` of -1, they harm the tile's owner."""
-    tile_plans = _tile_plans(catalog, _cache_key(tile), limits, sign)
+    tile_plans = _tile_plans(catalog, tile.as_anyones(), limits, sign)
     gains = [(each.points * rates.point + each.earnings * rates.earnings, each) for each in tile_plans]
     investments: list[Investment] = []
     spent, gained = 0, 0.0
@@ -112,11 +109,25 @@ def investments_in(
     return tuple(investments)
 
 
+def bargains_in(
+    catalog: Catalog, tile: Tile, rates: Rates, limits: BuildLimits, sign: int = 1
+) -> list[tuple[float, TilePlan]]:
+    """The investments with their returns, and the best plans for a seat that cannot afford the first."""
+    if not (investments := investments_in(catalog, tile, rates, limits, sign)):
+        return []
+    bargains, best = [(gain, tile_plan) for gain, _, tile_plan in investments], 0.0
+    for each in _tile_plans(catalog, tile.as_anyones(), limits, sign):
+        gain = (each.points * rates.point + each.earnings * rates.earnings) / each.cost
+        if gain > best and each.cost < investments[0][2].cost:
+            bargains.append((best := gain, each))
+    return sorted(bargains, key=itemgetter(0), reverse=True)
+
+
 def most_points(catalog: Catalog, tile: Tile, limits: BuildLimits, cash: int) -> TilePlan | None:
     """Spends the last cash of the game, which may be too little for the best investment."""
     affordable = [
         each
-        for each in _tile_plans(catalog, _cache_key(tile), limits, 1)
+        for each in _tile_plans(catalog, tile.as_anyones(), limits, 1)
         if each.cost <= cash and each.points > 0
     ]
     return max(affordable, key=lambda tile_plan: tile_plan.points, default=None)

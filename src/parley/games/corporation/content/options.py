@@ -24,7 +24,39 @@ class CorporationOptions(Options, frozen=True):
     ] = 1
     shelter: Annotated[
         bool,
-        Meta(title="Shelter", description="A seat's only tile is safe from attacks and from rivals' events."),
+        Meta(
+            title="Shelter",
+            description="A seat's only tile is safe from attacks and from rivals' events.",
+            extra={"told": "Nobody's only tile can be attacked or harmed"},
+        ),
+    ] = False
+    land_per_turn: Annotated[
+        int,
+        Meta(
+            ge=1,
+            le=64,
+            title="Land limit",
+            description="The most tiles that a seat may buy in one turn.",
+            extra={"told": "Tiles that you may buy in a turn: {}"},
+        ),
+    ] = 64
+    antitrust: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=100,
+            title="Antitrust",
+            description="Whoever leads after a round is fined this percentage of her next income.",
+            extra={"told": "Whoever leads after a round is fined {}% of her next income"},
+        ),
+    ] = 0
+    costly_sabotage: Annotated[
+        bool,
+        Meta(
+            title="Costly sabotage",
+            description="Events that lower happiness cost double.",
+            extra={"told": "Events that lower happiness cost double"},
+        ),
     ] = False
     extra_cash: Annotated[
         tuple[Annotated[int, Meta(ge=0, le=100_000)], ...],

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from parley.engine.content.custom import Flaw, refuse
 from parley.engine.errors import ParleyError
@@ -71,6 +72,13 @@ class Prices(Struct, frozen=True, forbid_unknown_fields=True):
 
     def would_change_happiness(self, event: str, happiness: int) -> bool:
         return self.clamp_happiness(happiness + self.events[event].happiness) != happiness
+
+    def with_costly_sabotage(self) -> "Prices":
+        events = {
+            name: replace(event, cost=2 * event.cost) if event.happiness < 0 else event
+            for name, event in self.events.items()
+        }
+        return replace(self, events=events)
 
     def improvement(self, industry: str, name: str) -> Improvement:
         return self.civil.get(name) or self.tiers[self.industries[industry].chain.index(name)]

@@ -35,12 +35,15 @@ class Catalog:
         self.land_costs = {name: industry.cost for name, industry in industries.items()}
         self.event_costs = sorted(event.cost for event in prices.events.values())
         self.cheapest_land = min(self.land_costs.values())
-        self.cheapest_improvement = min(each.cost for each in (*prices.civil.values(), *prices.tiers))
+        costs = [each.cost for each in (*prices.civil.values(), *prices.tiers)]
+        self.cheapest_improvement, self.dearest_improvement = min(costs), max(costs)
+        self.cheapest_investment = min(self.cheapest_improvement, self.event_costs[0])
         self.bids = [Bid(points) for points in range(prices.highest_bid + 1)]
         names = [*prices.civil, *(name for industry in industries.values() for name in industry.chain)]
         self.improves = {cell: {name: Improve(cell, name) for name in names} for cell in CELLS}
         self.stages = {cell: {name: Stage(cell, name) for name in prices.events} for cell in CELLS}
         self.appraise = lru_cache(CACHED_APPRAISALS)(self._appraise)
+        self.improves_within = lru_cache(CACHED_APPRAISALS)(self._list_improves)
         self._effective_events = cache(self._list_effective_events)
 
     def __reduce__(self) -> tuple[Callable[[Prices], "Catalog"], tuple[Prices]]:
@@ -57,6 +60,10 @@ class Catalog:
             tuple((name, prices.improvement(tile.industry, name).cost) for name in tile.buildable(prices)),
         )
 
+    def _list_improves(self, cell: str, tile: Tile, cash: int) -> tuple[Improve, ...]:
+        actions = self.improves[cell]
+        return tuple([actions[name] for name, cost in self.appraise(tile).buildable if cost <= cash])
+
     def effective_events(self, cash: int, happiness: int) -> ActionsByCell:
         """For each cell, the affordable events that would change that happiness. The dict is shared."""
         return self._effective_events(bisect_right(self.event_costs, cash), happiness)
@@ -72,9 +79,16 @@ class Catalog:
         return {cell: tuple(self.stages[cell][name] for name in names) for cell in CELLS}
 
 
+_latest: list[tuple[Prices, Catalog]] = []
+
+
 def catalog_of(prices: Prices) -> Catalog:
-    # A price list holds dicts, so the cache is keyed by its JSON.
-    return _catalog(msgspec.json.encode(prices))
+    """A price list holds dicts, so the cache is keyed by its JSON. The latest skips even that."""
+    for known, catalog in _latest:
+        if known is prices:
+            return catalog
+    _latest[:] = [(prices, catalog := _catalog(msgspec.json.encode(prices)))]
+    return catalog
 
 
 @lru_cache(8)

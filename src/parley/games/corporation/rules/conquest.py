@@ -1,6 +1,6 @@
 """Taking a rival's tile by force: which tiles may be attacked, the sealed bids, and who wins."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from parley.games.corporation.content.prices import Prices
 from parley.games.corporation.rules import alliances, events
@@ -25,11 +25,13 @@ def targets(market: Market) -> frozenset[str]:
 
 def legal_attacks(market: Market) -> ActionsByCell:
     """An attack may come from any of the seat's tiles that touches the target."""
-    own = market.index.estates[market.active].cells
-    legal: ActionsByCell = {}
-    for cell in targets(market) if own else ():
-        legal[cell] = tuple([attack for attack in ATTACKS_ON[cell] if attack.source in own])
-    return legal
+    return _attacks(market.index.estates[market.active].cells, targets(market))
+
+
+@lru_cache(16)
+def _attacks(own: frozenset[str], cells: frozenset[str]) -> ActionsByCell:
+    """The dict is shared, since it stays the same for most of a turn."""
+    return {cell: tuple([attack for attack in ATTACKS_ON[cell] if attack.source in own]) for cell in cells}
 
 
 def declare(market: Market, attack: Attack, announce: Announce) -> None:

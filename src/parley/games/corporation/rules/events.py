@@ -43,6 +43,8 @@ class TurnBegan(Event, frozen=True):
     seat: int
     income: int
     disease: str
+    fine: int = 0
+    """What antitrust takes out of the income."""
 
     dwell = 1
 
@@ -142,7 +144,10 @@ def _tell_sum(outcome: Outcome, side: int, names: Sequence[str]) -> str:
 def tell(event: CorporationEvent, names: Sequence[str]) -> str:
     match event:
         case TurnBegan():
-            return f"{names[event.seat]} earns {dollars(event.income)}. Disease strikes {event.disease}."
+            fine = f", less an antitrust fine of {dollars(event.fine)}" if event.fine else ""
+            return (
+                f"{names[event.seat]} earns {dollars(event.income)}{fine}. Disease strikes {event.disease}."
+            )
         case Spent():
             verb = {"tile": "buys the", "improvement": "builds the", "event": "pays for"}[event.on]
             name = event.name.replace("_", " ")

@@ -1,7 +1,7 @@
 """The course of a turn: income and disease, the seat's actions, and its end."""
 
 from parley.games.corporation.content.grid import CELLS, ROWS, SIDE
-from parley.games.corporation.rules import alliances, conquest, events, purchases, trades
+from parley.games.corporation.rules import alliances, antitrust, conquest, events, purchases, trades
 from parley.games.corporation.rules.actions import (
     Accept,
     Ally,
@@ -35,18 +35,20 @@ def setup(seats: int, layout: Layout, chance: Chance, announce: Announce) -> Mar
 
 
 def begin_turn(market: Market, chance: Chance, announce: Announce) -> None:
-    income = collect_income(market)
+    income, fine = collect_income(market)
     spread_disease(market, chance)
-    market.step, market.attacked = "improve", ()
-    announce(events.TurnBegan(market.active, income, market.last_disease))
+    market.step, market.attacked, market.bought = "improve", (), 0
+    announce(events.TurnBegan(market.active, income, market.last_disease, fine))
 
 
-def collect_income(market: Market) -> int:
+def collect_income(market: Market) -> tuple[int, int]:
+    """Returns the income and the fine that comes out of it."""
     seat = market.active
     income = income_from(market.index.estates[seat].earnings, market.layout.prices)
+    fine = antitrust.fine(income, market.layout) if seat == market.fined else 0
     if income:  # Upkeep can make income negative, but no seat goes into debt.
-        market.cash[seat] = max(0, market.cash[seat] + income)
-    return income
+        market.cash[seat] = max(0, market.cash[seat] + income - fine)
+    return income, fine
 
 
 def spread_disease(market: Market, chance: Chance) -> None:
@@ -65,6 +67,7 @@ def end_turn(market: Market, chance: Chance, announce: Announce) -> None:
             market.over = True
             announce(events.Ended(tuple(scores(market))))
             return
+        market.fined = antitrust.offender(market)
     market.turn += 1
     market.active = (market.active + 1) % seats
     begin_turn(market, chance, announce)

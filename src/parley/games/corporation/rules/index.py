@@ -1,12 +1,12 @@
 """Lookups that keep the rules fast. All of them follow from the prices and the tiles, and none is a rule."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
-from parley.games.corporation.content.grid import CELLS, TOUCHING
+from parley.games.corporation.content.grid import TOUCHING
 from parley.games.corporation.rules.catalog import Catalog
 from parley.games.corporation.rules.tiles import Tile
-
-_ALL_CELLS = frozenset(CELLS)
 
 
 class Estate(Struct, frozen=True):
@@ -19,17 +19,47 @@ class Estate(Struct, frozen=True):
     points: int = 0
     book_value: int = 0
     happiness: int = 0
+    improvement_points: int = 0
+
+
+def _estate(catalog: Catalog, tiles: dict[str, Tile], cells: list[str]) -> Estate:
+    earnings = points = book_value = happiness = improvement_points = 0
+    for cell in cells:
+        appraisal = catalog.appraise(tile := tiles[cell])
+        earnings += appraisal.earnings
+        points += appraisal.points
+        book_value += appraisal.book_value
+        happiness += tile.happiness
+        improvement_points += appraisal.improvement_points
+    own = frozenset(cells)
+    return Estate(own, border_of(own), earnings, points, book_value, happiness, improvement_points)
+
+
+@lru_cache(64)
+def border_of(cells: frozenset[str]) -> frozenset[str]:
+    return frozenset().union(*[TOUCHING[cell] for cell in cells]) - cells
 
 
 class Index(Struct):
-    """A new index describes a board on which every tile is as it came out of the box."""
-
     catalog: Catalog
     estates: list[Estate]
     """There is one for each seat."""
-    unowned: frozenset[str] = _ALL_CELLS
-    at_happiness_limit: frozenset[str] = frozenset()
+    unowned: frozenset[str]
+    at_happiness_limit: frozenset[str]
     """The cells whose happiness is at either end of the meter."""
+
+    @classmethod
+    def of(cls, catalog: Catalog, tiles: dict[str, Tile], seats: int) -> "Index":
+        held: dict[int | None, list[str]] = {owner: [] for owner in (None, *range(seats))}
+        for cell, tile in tiles.items():
+            held[tile.owner].append(cell)
+        limits = catalog.prices.meter, -catalog.prices.meter
+        return cls(
+            catalog,
+            [_estate(catalog, tiles, held[seat]) for seat in range(seats)],
+            frozenset(held[None]),
+            frozenset([cell for cell, tile in tiles.items() if tile.happiness in limits]),
+        )
 
     def clone(self) -> "Index":
         return Index(self.catalog, self.estates.copy(), self.unowned, self.at_happiness_limit)
@@ -62,4 +92,5 @@ class Index(Struct):
             estate.points + sign * appraisal.points,
             estate.book_value + sign * appraisal.book_value,
             estate.happiness + sign * tile.happiness,
+            estate.improvement_points + sign * appraisal.improvement_points,
         )

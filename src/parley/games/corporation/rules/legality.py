@@ -48,9 +48,15 @@ def legal_actions(market: Market, seat: int) -> Sequence[CorporationAction]:
 
 
 def _merged(first: ActionsByCell, second: ActionsByCell) -> ActionsByCell:
-    merged = first | second
-    for cell in first.keys() & second.keys():
-        merged[cell] = first[cell] + second[cell]
+    """Adds the smaller to a copy of the larger, which is usually the whole board."""
+    if len(first) < len(second):
+        merged = second.copy()
+        for cell, actions in first.items():
+            merged[cell] = actions + second.get(cell, ())
+    else:
+        merged = first.copy()
+        for cell, actions in second.items():
+            merged[cell] = first.get(cell, ()) + actions
     return merged
 
 

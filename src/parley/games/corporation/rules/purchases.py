@@ -13,12 +13,10 @@ from parley.kit import Announce
 def legal_improvements(market: Market) -> ActionsByCell:
     """A seat may build on its own tiles."""
     catalog, cash = market.index.catalog, market.cash[market.active]
-    legal: ActionsByCell = {}
-    if cash >= catalog.cheapest_improvement:
-        for cell in market.index.estates[market.active].cells:
-            actions, buildable = catalog.improves[cell], catalog.appraise(market.tiles[cell]).buildable
-            legal[cell] = tuple([actions[name] for name, cost in buildable if cost <= cash])
-    return legal
+    if cash < catalog.cheapest_improvement:
+        return {}
+    tiles, improves, limit = market.tiles, catalog.improves_within, min(cash, catalog.dearest_improvement)
+    return {cell: improves(cell, tiles[cell], limit) for cell in market.index.estates[market.active].cells}
 
 
 def legal_events(market: Market) -> ActionsByCell:
@@ -28,8 +26,11 @@ def legal_events(market: Market) -> ActionsByCell:
         return {}
     # Every tile allows the same events as a neutral one, unless its happiness is at a limit.
     legal = catalog.effective_events(cash, happiness=0).copy()
-    for cell in market.index.at_happiness_limit:
-        legal[cell] = catalog.effective_events(cash, market.tiles[cell].happiness)[cell]
+    if at_limit := market.index.at_happiness_limit:
+        tiles, meter = market.tiles, catalog.prices.meter
+        at_top, at_bottom = catalog.effective_events(cash, meter), catalog.effective_events(cash, -meter)
+        for cell in at_limit:
+            legal[cell] = (at_top if tiles[cell].happiness > 0 else at_bottom)[cell]
     for cell in market.sheltered_cells():
         legal[cell] = ()
     return legal
@@ -45,9 +46,15 @@ def legal_buys(market: Market) -> ActionsByCell:
     return legal
 
 
+def plots_left(market: Market) -> int:
+    return market.layout.options.land_per_turn - market.bought
+
+
 def for_sale(market: Market) -> frozenset[str]:
     """New land must touch the seat's own. A first tile must be on the edge, or a corner with that option."""
     estate, unowned = market.index.estates[market.active], market.index.unowned
+    if not plots_left(market):
+        return frozenset()
     if estate.cells:
         return unowned & estate.border
     return unowned & (CORNERS if must_start_in_corner(market) else EDGE)
@@ -88,6 +95,7 @@ def apply(market: Market, purchase: Purchase, announce: Announce) -> None:
         case Stage():
             announce(events.Spent(seat, "event", purchase.event, cell, price))
         case Buy():
+            market.bought += 1
             announce(events.Spent(seat, "tile", tile.industry, cell, price))
         case Improve():
             announce(events.Spent(seat, "improvement", purchase.improvement, cell, price))

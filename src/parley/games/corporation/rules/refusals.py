@@ -1,5 +1,6 @@
 """Tells a player why an action is missing from the legal ones. Nothing here decides what is legal."""
 
+from parley.engine.wording import counted
 from parley.games.corporation.content.grid import TOUCHING
 from parley.games.corporation.rules import conquest, purchases
 from parley.games.corporation.rules.actions import (
@@ -66,6 +67,8 @@ def _explain_buy(market: Market, action: Buy) -> str:
         return _explain_cost(market, action)
     if market.tiles[action.tile].owner is not None:
         return "That tile is not for sale."
+    if not purchases.plots_left(market):
+        return f"You can buy only {counted(market.bought, 'tile')} a turn."
     if market.index.estates[market.active].cells:
         return "It does not touch your territory."
     if purchases.must_start_in_corner(market):

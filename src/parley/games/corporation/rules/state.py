@@ -54,6 +54,10 @@ class Market:
     step: Step = "improve"
     attacked: tuple[str, ...] = ()
     """The cells that have been attacked this turn."""
+    bought: int = 0
+    """The number of tiles that have been bought this turn."""
+    fined: int | None = None
+    """With the antitrust option, the seat that led after the last round."""
     conquest: Conquest | None = None
     bids: dict[int, int] = field(default_factory=dict)
     offers: dict[int, Deal] = field(default_factory=dict)
@@ -72,11 +76,8 @@ class Market:
     def at_start(
         cls, layout: Layout, catalog: Catalog, tiles: dict[str, Tile], seats: int, active: int
     ) -> "Market":
-        """The tiles must be as they come out of the box."""
-        index, extras = (
-            Index(catalog, [Estate()] * seats),
-            dealt_from(active, seats, layout.options.extra_cash),
-        )
+        index = Index.of(catalog, tiles, seats)
+        extras = dealt_from(active, seats, layout.options.extra_cash)
         cash = [layout.prices.starting_cash + extra for extra in extras]
         return cls(layout, tiles, index, cash, active, offers_received=[0] * seats)
 
@@ -114,10 +115,11 @@ class Market:
 
     def sheltered_cells(self) -> list[str]:
         """With the shelter option, a rival's only tile is safe from attacks and events."""
-        if not self.layout.options.shelter:
-            return []
-        rivals = [estate for seat, estate in enumerate(self.index.estates) if seat != self.active]
-        return [cell for estate in rivals if len(estate.cells) == 1 for cell in estate.cells]
+        cells: list[str] = []
+        for seat, estate in enumerate(self.index.estates) if self.layout.options.shelter else ():
+            if len(estate.cells) == 1 and seat != self.active:
+                cells += estate.cells
+        return cells
 
     def are_allied(self, one: int, other: int) -> bool:
         return (one, other) in self.alliance_requests and (other, one) in self.alliance_requests

@@ -5,7 +5,7 @@ from msgspec import Struct
 from parley.games.corporation.content.prices import Prices
 
 
-class Tile(Struct, frozen=True):
+class Tile(Struct, frozen=True, cache_hash=True):
     industry: str
     owner: int | None = None
     happiness: int = 0
@@ -22,6 +22,10 @@ class Tile(Struct, frozen=True):
 
     def owned_by(self, seat: int) -> "Tile":
         return Tile(self.industry, seat, self.happiness, self.improvements)
+
+    def as_anyones(self) -> "Tile":
+        """Drops the owner and the order of building, so that more tiles share one entry in a cache."""
+        return Tile(self.industry, None, self.happiness, tuple(sorted(self.improvements)))
 
     def buildable(self, prices: Prices) -> list[str]:
         """A tile may take any civil improvement that it lacks, or the next one in its industry's chain."""

@@ -1,0 +1,17 @@
+"""Our optional rule that keeps a game open: the leader after each round is fined part of her next income."""
+
+from parley.games.corporation.rules.state import Layout, Market
+
+
+def offender(market: Market) -> int | None:
+    """A tie for the most points spares everyone."""
+    if not market.layout.options.antitrust:
+        return None
+    points = [estate.points for estate in market.index.estates]
+    return points.index(max(points)) if points.count(max(points)) == 1 else None
+
+
+def fine(income: int, layout: Layout) -> int:
+    """It is rounded down to the smallest note."""
+    note = layout.prices.smallest_note
+    return max(0, income) * layout.options.antitrust // (100 * note) * note
