@@ -131,3 +131,12 @@ def test_recommended_rules_follow_the_number_of_seats_and_house_rules_do_not(mon
     assert house.seen_by().rule_set.name == "House rules"
     house.do(HOST, "add_seat")
     assert house.table.options == {"one_kind": 7, "two_kinds": 4}
+
+
+def test_an_edition_keeps_its_place_while_the_recommended_rules_come_and_go():
+    sitting = Sitting(game="pride", seats=3, edition="season")
+    sitting.do(HOST, "drop_seat", seat=2)
+    assert sitting.table.options == {"edition": "season", "head_start": True}
+    assert sitting.seen_by().rule_set.name == "The Season, with recommended rules"
+    sitting.do(HOST, "add_seat")
+    assert sitting.table.options == {"edition": "season"}

@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parley.engine.content.custom import CONTENT
 from parley.engine.game import AnyGame
@@ -20,6 +21,7 @@ class RuleSet(Struct, frozen=True):
     """How it differs from the game as written."""
     edition: str | None = None
     """Set only if it is not the usual one."""
+    is_recommended: bool = False
 
 
 def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool = False) -> list[str]:
@@ -48,15 +50,16 @@ def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool =
             value = option.choices.get(value, value) if option.choices else value
             shown = ("on" if value else "off") if option.control == "switch" else value
             if option.items:
-                shown = listing(f"{name} {each}" for name, each in zip(option.items, value, strict=True))
+                row = zip(option.items, value, option.default, strict=True)
+                shown = listing(f"{each} for the {name}" for name, each, usual in row if each != usual)
             changes.append(option.told.format(shown) or f"{option.title}: {shown}")
     return changes
 
 
 def is_recommended(game: AnyGame, options: dict[str, Any], seats: int) -> bool:
-    changes = changes_from_written(game, options)
+    """Where nothing is recommended for that many seats, the rules as written are."""
     recommended = changes_from_written(game, game.about.recommended_for(seats))
-    return bool(changes) and sorted(changes) == sorted(recommended)
+    return sorted(changes_from_written(game, options)) == sorted(recommended)
 
 
 def options_for_seats(game: AnyGame, options: dict[str, Any], before: int, after: int) -> dict[str, Any]:
@@ -73,15 +76,17 @@ def rule_set(game: AnyGame, options: dict[str, Any], seats: int | None = None) -
     if not options.get(CONTENT):
         return rules
     name = f"{rules.name}{' and' if ', with ' in rules.name else ', with'} custom content"
-    return RuleSet(name, rules.changes, rules.edition)
+    return replace(rules, name=name)
 
 
 def _whatever_the_content(game: AnyGame, options: dict[str, Any], seats: int) -> RuleSet:
     changes = changes_from_written(game, options)
+    recommended = bool(changes) and is_recommended(game, options, seats)
+    name = "Recommended rules" if recommended else "House rules" if changes else "Rules as written"
     for option in game.option_infos:
         if option.edition and (edition := options.get(option.name, option.default)) != option.default:
-            name = option.choices.get(edition, edition)
-            return RuleSet(f"{name}, with house rules" if changes else name, changes, edition)
-    if not changes:
-        return RuleSet("Rules as written", changes)
-    return RuleSet("Recommended rules" if is_recommended(game, options, seats) else "House rules", changes)
+            title = option.choices.get(edition, edition)
+            return RuleSet(
+                f"{title}, with {name.lower()}" if changes else title, changes, edition, recommended
+            )
+    return RuleSet(name, changes, None, recommended)

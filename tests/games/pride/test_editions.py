@@ -39,3 +39,10 @@ def test_a_live_tables_bots_play_the_edition_that_they_see(edition, name):
 def test_the_lab_compares_one_edition_with_the_other(shell):
     flags = ["--b", "edition=season", "--bots", "steady,bully", "--games", 2, "--jobs", 1]
     assert "edition=season" in shell.output("compare", "pride", *flags)
+
+
+def test_a_head_start_goes_to_the_last_in_the_race_and_to_the_first_in_the_season():
+    options = {"first_seat": 1, "head_start": True}
+    assert parley.new_match("pride", 3, 1, options).state.positions == [1, 0, 0]
+    season = parley.new_match("pride", 2, 1, options | {"edition": "season"}).state
+    assert [sister.has["wit"] for sister in season.sisters] == [1, 2]

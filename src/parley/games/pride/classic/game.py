@@ -63,7 +63,9 @@ class ClassicEdition(Game[Race, PrideAction, PrideEvent, PrideOptions]):
         self, seats: int, options: PrideOptions, rules_version: int, chance: Chance, announce: Announce
     ) -> Race:
         first = chance.pick(range(seats)) if options.first_seat is None else options.first_seat
-        return Race.at_start(self._layout_for(seats, options), seats, first)
+        race = Race.at_start(self._layout_for(seats, options), seats, first)
+        race.positions[first - 1] = int(options.head_start)
+        return race
 
     def clone(self, state: Race) -> Race:
         return state.clone()

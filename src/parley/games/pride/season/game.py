@@ -19,6 +19,7 @@ from parley.games.pride.season.content.layout import SeasonLayout, lay_out
 from parley.games.pride.season.guide import SeasonGuide, describe, guide
 from parley.games.pride.season.rules import events, flow, legality
 from parley.games.pride.season.rules.actions import SeasonAction
+from parley.games.pride.season.rules.effects import change_level
 from parley.games.pride.season.rules.events import SeasonEvent
 from parley.games.pride.season.rules.state import Season
 from parley.games.pride.shared.about import ABOUT
@@ -71,7 +72,10 @@ class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
         self, seats: int, options: PrideOptions, rules_version: int, chance: Chance, announce: Announce
     ) -> Season:
         first = chance.pick(range(seats)) if options.first_seat is None else options.first_seat
-        return flow.open_season(self._layout_for(options), seats, first, chance, announce)
+        season = flow.open_season(self._layout_for(options), seats, first, chance, announce)
+        if options.head_start:
+            change_level(season, first, "wit", 1, "family", announce)
+        return season
 
     def clone(self, state: Season) -> Season:
         return state.clone()

@@ -13,5 +13,7 @@ ABOUT = About(
     usual_seats=4,
     has_secrets=False,
     seat_titles=("Jane", "Lizzy", "Kitty", "Lydia"),
+    recommended_by_seats={2: {"head_start": True}},
+    recommended_because="With two players, one place in turn order wins more. A head start evens that out.",
     first_seat_question="Who last read or watched Austen? If nobody has, who is oldest?",
 )

@@ -30,6 +30,15 @@ class PrideOptions(Options, frozen=True):
             description="Only landing on the altar wins. Passing it goes round again. Classic edition only.",
         ),
     ] = False
+    head_start: Annotated[
+        bool,
+        Meta(
+            title="Head start",
+            description="In the classic race, the last to play begins on space 1. "
+            "In the Season, the first to play begins with 1 more wit.",
+            extra={"told": "The worse place in turn order has a head start"},
+        ),
+    ] = False
     numbers: Numbers = None
     content: CustomContent = None
 

@@ -91,6 +91,7 @@ function EditionChoice() {
   const option = info.options.find(({ edition }) => edition);
   if (!option || !snapshot.you.has_controls) return null;
   const chosen = snapshot.options[option.name] ?? option.default;
+  const rules = snapshot.rule_set.is_recommended ? recommendedFor(info.about, snapshot.seats.length) : {};
   return (
     <div class="row">
       {Object.entries(option.choices).map(([edition, name]) => (
@@ -100,7 +101,8 @@ function EditionChoice() {
           class={classes("button", edition === chosen && "primary")}
           aria-pressed={edition === chosen}
           onClick={() =>
-            edition !== chosen && send({ type: "set_options", options: { ...kept, [option.name]: edition } })
+            edition !== chosen &&
+            send({ type: "set_options", options: { ...rules, ...kept, [option.name]: edition } })
           }
         >
           {name}
@@ -115,13 +117,17 @@ function RuleChoice() {
   const { snapshot, info, send } = useTable();
   const kept = usePersonalOptions();
   const { recommended_because } = info.about;
-  if (!recommended_because) return null;
-  const pick = (name: string, options: object) => (
+  const recommended = recommendedFor(info.about, snapshot.seats.length);
+  if (!recommended_because || !Object.keys(recommended).length) return null;
+  const { is_recommended, changes } = snapshot.rule_set;
+  const editions = info.options.filter(({ edition }) => edition);
+  const edition = Object.fromEntries(editions.map(({ name }) => [name, snapshot.options[name]]));
+  const pick = (name: string, options: object, isChosen: boolean) => (
     <button
       type="button"
-      class={snapshot.rule_set.name.startsWith(name) ? "button primary grow" : "button grow"}
-      aria-pressed={snapshot.rule_set.name.startsWith(name)}
-      onClick={() => send({ type: "set_options", options: { ...options, ...kept } })}
+      class={isChosen ? "button primary grow" : "button grow"}
+      aria-pressed={isChosen}
+      onClick={() => send({ type: "set_options", options: { ...options, ...edition, ...kept } })}
     >
       {name}
     </button>
@@ -131,8 +137,8 @@ function RuleChoice() {
       <p class="muted">{recommended_because}</p>
       {snapshot.you.has_controls && (
         <div class="row">
-          {pick("Recommended rules", recommendedFor(info.about, snapshot.seats.length))}
-          {pick("Rules as written", {})}
+          {pick("Recommended rules", recommended, is_recommended)}
+          {pick("Rules as written", {}, !changes.length)}
         </div>
       )}
     </>
