@@ -51,7 +51,7 @@ def test_a_table_names_its_rule_set(plugin):
     rules = Sitting(one_kind=5, multiply_share_bonus=True).seen_by().rule_set
     assert (rules.name, rules.changes) == (
         "House rules",
-        ["Multiply co-host points: on", "If you prefer one kind of file, it scores 5 times over"],
+        ["Multiply co-host points: on", "One preferred kind of file scores 5 times"],
     )
 
 

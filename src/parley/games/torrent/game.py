@@ -39,8 +39,8 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
         recommended={"one_kind": 7, "two_kinds": 5, "three_kinds": 4, "four_kinds": 3},
         recommended_by_seats={3: FOR_FEW_SEATS, 4: FOR_FEW_SEATS},
         recommended_because=(
-            "You secretly choose which kinds of file score extra for you. As written, choosing just one is "
-            "best by far. The recommended rules give every choice a chance."
+            "As written, preferring just one kind of file is best by far. "
+            "The recommended rules give every choice a chance."
         ),
     )
     rulebook = resources.files(__package__) / "rulebook.md"

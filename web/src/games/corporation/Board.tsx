@@ -58,7 +58,9 @@ export function Board(props: CorporationBoardProps) {
       <Grid {...props} />
       <aside>
         <div class="city">
-          <Skyline points={view.books.map(({ points }) => points)} />
+          <svg viewBox="0 0 400 210" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
+            <Skyline points={view.books.map(({ points }) => points)} />
+          </svg>
         </div>
         <div>
           <h2>

@@ -273,7 +273,7 @@ export default function kit({ layout, seats }: Copy<Layout>): Kit {
     steps: [
       [
         "Setting up",
-        `Shuffle the tiles, and deal one face up to each square of the board. Each player takes a ledger, the markers with its emblem, and ${dollars(prices.starting_cash)}. Roll or draw to see who begins. Play ${counted(options.rounds, "round")}.`,
+        `Shuffle the tiles, and deal one face up to each square of the board. Each player takes a ledger, the markers with its emblem, and ${dollars(prices.starting_cash)}. Play ${counted(options.rounds, "round")}.`,
       ],
       [
         "Tiles",

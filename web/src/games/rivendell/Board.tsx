@@ -48,7 +48,7 @@ function Table({
       <ValleyMap view={props.view} layout={props.layout} />
       <aside>
         <header>
-          <svg viewBox="0 30 640 340" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+          <svg viewBox="0 -50 640 450" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
             {VISTA}
           </svg>
           <div>{children}</div>

@@ -25,7 +25,7 @@ class TorrentOptions(Options, frozen=True):
         Meta(
             title="One kind",
             description="The multiplier for preferring one kind.",
-            extra={"told": "If you prefer one kind of file, it scores {} times over"},
+            extra={"told": "One preferred kind of file scores {} times"},
         ),
     ] = 6
     two_kinds: Annotated[
@@ -33,7 +33,7 @@ class TorrentOptions(Options, frozen=True):
         Meta(
             title="Two kinds",
             description="The multiplier for preferring two kinds.",
-            extra={"told": "If you prefer two kinds, they score {} times over"},
+            extra={"told": "Two preferred kinds score {} times"},
         ),
     ] = 3
     three_kinds: Annotated[
@@ -41,7 +41,7 @@ class TorrentOptions(Options, frozen=True):
         Meta(
             title="Three kinds",
             description="The multiplier for preferring three kinds.",
-            extra={"told": "If you prefer three kinds, they score {} times over"},
+            extra={"told": "Three kinds score {} times"},
         ),
     ] = 2
     four_kinds: Annotated[
@@ -49,7 +49,7 @@ class TorrentOptions(Options, frozen=True):
         Meta(
             title="Four kinds, unbalanced",
             description="The multiplier for all four on an unbalanced network.",
-            extra={"told": "If you prefer all four and one ends up scarce, they score {} times over"},
+            extra={"told": "All four score {} times if one is scarce"},
         ),
     ] = 1
     four_kinds_balanced: Annotated[
@@ -57,7 +57,7 @@ class TorrentOptions(Options, frozen=True):
         Meta(
             title="Four kinds, balanced",
             description="The multiplier for all four on a balanced network.",
-            extra={"told": "If you prefer all four and none ends up scarce, they score {} times over"},
+            extra={"told": "All four score {} times if none is scarce"},
         ),
     ] = 5
     balance_percent: Annotated[

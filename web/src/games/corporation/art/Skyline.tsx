@@ -2,11 +2,11 @@ import { seatClass, seatShape } from "../../../sdk";
 
 const [GROUND, STOREY, MOST_STOREYS] = [200, 14, 9];
 
-/** Each corporation's head office. The tallest is the leader's. */
+/** Each corporation's head office. The tallest is the leader's. It fills a box of 400 by 210. */
 export function Skyline({ points }: { points: number[] }) {
   const most = Math.max(MOST_STOREYS * 4, ...points);
   return (
-    <svg class="skyline" viewBox="0 0 400 210" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
+    <g class="skyline">
       <circle cx="200" cy="190" r="150" fill="#f7c77a" opacity=".35" />
       <circle cx="200" cy="190" r="95" fill="#fde3a7" opacity=".6" />
       {[-800, -400, 0, 400, 800].map((x) => (
@@ -45,6 +45,6 @@ export function Skyline({ points }: { points: number[] }) {
           </g>
         );
       })}
-    </svg>
+    </g>
   );
 }
