@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { outline, type Place } from "../src/games/rivendell/art/shapes";
-import { furnitureOf, type Plan, riverOf, wallsOf } from "../src/games/rivendell/art/survey";
+import { furnitureOf, namePlaces, type Plan, riverOf, wallsOf } from "../src/games/rivendell/art/survey";
 import { aimOf, chargesOf, type Scene, teamOf, whyItEnded } from "../src/games/rivendell/standing";
 import type { View } from "../src/generated/rivendell";
 
@@ -51,7 +51,7 @@ test("an outline goes round a hole, and keeps apart cells that touch at a corner
   expect(outline(diagonal)).toBe("M0 0L100 0L100 100L0 100zM100 100L200 100L200 200L100 200z");
 });
 
-test("bridges, furniture and pillars are found in a map of one's own", () => {
+test("bridges, furniture, pillars and a place for each name are found in any map", () => {
   const plan: Plan = {
     width: 5,
     height: 5,
@@ -62,10 +62,13 @@ test("bridges, furniture and pillars are found in a map of one's own", () => {
       ["b5", "c5"],
       ["b4", "c4"],
     ],
-    bedroom: [],
-    start: {},
+    bedroom: ["d4", "e4", "d5", "e5"],
   };
   expect(riverOf(plan).bridges).toEqual([{ place: [1, 1], runsNorth: true }]);
   expect(furnitureOf(plan).map(({ colour }) => colour)).toEqual(["red", undefined]);
   expect(wallsOf(plan).pillars.map(String).sort()).toEqual(["2,3", "2,5"]);
+  const bedroomName = (...taken: string[]) => namePlaces(plan, taken).at(-1);
+  expect(bedroomName("a1")).toMatchObject({ x: 3, y: 4, length: 2 });
+  expect(bedroomName("e5")).toMatchObject({ x: 3, y: 3, length: 2 });
+  expect(namePlaces({ ...plan, walls: [["d5", "e5"]] }, []).at(-1)).toMatchObject({ y: 3, length: 2 });
 });

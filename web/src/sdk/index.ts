@@ -1,6 +1,6 @@
 /** All that a game's browser code may use. The linter keeps games out of `ui` and `app`. */
 
-export { useMedia } from "../ui/hooks";
+export { useWideScreen } from "../ui/hooks";
 export { ArrivingButton } from "../ui/parts/ArrivingButton";
 export { Choice } from "../ui/parts/Choice";
 export { Dialog, DialogButton } from "../ui/parts/Dialog";

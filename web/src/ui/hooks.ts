@@ -14,6 +14,9 @@ export function useMedia(query: string): boolean {
   return matches;
 }
 
+/** Whether the board fits beside a hand. A large phone held sideways has the width, but not the height. */
+export const useWideScreen = () => useMedia("(min-width: 900px) and (min-height: 480px)");
+
 /** Whether something has been so for at least that long. */
 export function useLasting(isSo: boolean, milliseconds: number): boolean {
   const [hasLasted, setLasted] = useState(false);

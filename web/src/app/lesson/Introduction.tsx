@@ -4,7 +4,7 @@ import { ChevronRight, Pause, Play } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Lesson } from "../../generated/server";
 import type { GameClient } from "../../sdk/client";
-import { useMedia } from "../../ui/hooks";
+import { useWideScreen } from "../../ui/hooks";
 import { IconButton } from "../../ui/parts/IconButton";
 import { Message } from "../../ui/parts/Message";
 import { InviteButton } from "../../ui/room/Invite";
@@ -39,7 +39,7 @@ function Show({
   const [{ slide, frame }, setPlace] = useState(startOf(0));
   const [paused, setPaused] = useState(false);
   const { board } = useScene(lesson, frame);
-  const wide = useMedia("(min-width: 900px)");
+  const wide = useWideScreen();
   const title = useGameTitle(subject.game, subject.edition ?? null);
   const goTo = (to: number) => (slides[to] ? setPlace(startOf(to)) : onLeave());
   useEffect(() => {

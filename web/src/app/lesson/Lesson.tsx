@@ -7,7 +7,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Lesson as Script } from "../../generated/server";
 import type { GameClient } from "../../sdk/client";
 import { sound } from "../../ui/browser/senses";
-import { useMedia, useTitle } from "../../ui/hooks";
+import { useTitle, useWideScreen } from "../../ui/hooks";
 import { Message } from "../../ui/parts/Message";
 import { toast } from "../../ui/parts/Toasts";
 import { classes } from "../../ui/words";
@@ -37,7 +37,7 @@ function Course({ script, client, ...props }: LessonProps & { script: Script; cl
   const { subject, leaveLabel, onLeave, afterwards } = props;
   const { place, goOn, goTo, countTap } = useCourse(subject, script);
   const { frame, board } = useScene(script, place.frame);
-  const wide = useMedia("(min-width: 900px)");
+  const wide = useWideScreen();
   const title = useGameTitle(subject.game, subject.edition ?? null);
   const game = useRef<HTMLElement>(null);
   const next = useRef<HTMLButtonElement>(null);

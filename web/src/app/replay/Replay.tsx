@@ -2,7 +2,7 @@ import "./replay.css";
 import { ChartArea, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { navigate } from "../../ui/browser/router";
-import { useFreshEvents, useMedia, useTitle } from "../../ui/hooks";
+import { useFreshEvents, useMedia, useTitle, useWideScreen } from "../../ui/hooks";
 import { IconButton } from "../../ui/parts/IconButton";
 import { Message } from "../../ui/parts/Message";
 import { classes } from "../../ui/words";
@@ -75,7 +75,7 @@ interface ReplayProps {
 export function Replay({ source, onUnreadable, onReview }: ReplayProps) {
   const playback = usePlayback(source, onUnreadable);
   const game = useGame(playback?.page.game);
-  const wide = useMedia("(min-width: 900px)");
+  const wide = useWideScreen();
   const roomy = useMedia("(min-width: 1300px)");
   useTitle("Replay · Parley");
   if (!playback) return <Message title="Opening the record…" />;

@@ -3,7 +3,7 @@ import "./review.css";
 import { ListOrdered, Map as MapIcon } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Moment } from "../../generated/server";
-import { useMedia, useTitle } from "../../ui/hooks";
+import { useTitle, useWideScreen } from "../../ui/hooks";
 import { Message } from "../../ui/parts/Message";
 import { Tabs } from "../../ui/parts/Tabs";
 import { classes, counted } from "../../ui/words";
@@ -49,7 +49,7 @@ export function Review({ source, onUnreadable }: { source: Source; onUnreadable:
   const waiting = useReview(source);
   const { review, ownSeat } = waiting;
   const game = useGame(playback?.page.game);
-  const wide = useMedia("(min-width: 900px)");
+  const wide = useWideScreen();
   const [panel, pick] = useState<Panel>("Moments");
   useTitle("Review · Parley");
   const turningPoint = playback && review?.moments[0];

@@ -2,7 +2,7 @@
 import { Hand, Map as MapIcon, MessageCircle, PanelRight, ScrollText, Trophy } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Position } from "../../generated/server";
-import { useFreshEvents, useMedia } from "../../ui/hooks";
+import { useFreshEvents, useMedia, useWideScreen } from "../../ui/hooks";
 import { IconButton } from "../../ui/parts/IconButton";
 import { Tabs } from "../../ui/parts/Tabs";
 import { classes, listing } from "../../ui/words";
@@ -22,7 +22,7 @@ export function GameScreen({ position }: { position: Position }) {
   const { snapshot, story, client, mine, askForEarlierStory } = useTable();
   const shown = useHandShown();
   const intents = useIntents();
-  const wide = useMedia("(min-width: 900px)");
+  const wide = useWideScreen();
   const roomy = useMedia("(min-width: 1500px)");
   const [picked, pick] = useState<Panel | null>(null);
   const [sideToggled, toggleSide] = useState(false);

@@ -1,7 +1,7 @@
 import "./hand.css";
 import { Lock } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Dialog, DialogButton, Emblem, listing, signed, useMedia } from "../../sdk";
+import { Dialog, DialogButton, Emblem, listing, signed, useWideScreen } from "../../sdk";
 import { DealBuilder } from "./deals/DealBuilder";
 import { Inbox } from "./deals/Inbox";
 import { describe, Grid } from "./Grid";
@@ -137,7 +137,7 @@ function Desk(props: CorporationHandProps) {
   const { seat, view, guide, legalActions, act, actInOneGo } = props;
   const cell = useSelected();
   const [isDealing, setDealing] = useState(false);
-  const boardIsBeside = useMedia("(min-width: 900px)");
+  const boardIsBeside = useWideScreen();
   const hasFought = view.last_conquest?.seats.includes(seat);
   const onTurn = legalActions.length > 0;
   const run: typeof actInOneGo = (actions) => {

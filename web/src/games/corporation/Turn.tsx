@@ -69,7 +69,8 @@ export function Battle({ view, players, canDismiss }: Props & { canDismiss?: boo
           <p key={seat}>
             <Emblem seat={seat} label={players[seat]?.name} /> bid {bid} +{" "}
             <span class="ten-sider">{roll}</span>{" "}
-            {total !== bid + roll && `− ${bid + roll - total} for happiness`} = <b>{total}</b>
+            {total !== bid + roll && `− ${bid + roll - total} for ${side ? "happiness" : "unhappiness"}`} ={" "}
+            <b>{total}</b>
           </p>
         );
       })}

@@ -1,7 +1,7 @@
 import "./hand.css";
 import type { ComponentChildren } from "preact";
 import type { Action, Event, Guide, Layout, View } from "../../generated/pride";
-import { classes, Emblem, type HandProps, useMedia } from "../../sdk";
+import { classes, Emblem, type HandProps, useWideScreen } from "../../sdk";
 import { Cameo, Die, Motif, SISTERS } from "./art";
 import { Tabletop } from "./Board";
 import { CardFace } from "./CardFace";
@@ -110,7 +110,7 @@ function HonourCards({ seat, view, layout, guide, intended, intend }: Props) {
 export function Hand(props: Props) {
   const { seat, view, layout, players, events, legalActions } = props;
   const [scene] = usePlayback(view, events, layout.board.spaces);
-  const boardIsBeside = useMedia("(min-width: 900px)");
+  const boardIsBeside = useWideScreen();
   const asked = view.awaited !== "roll" && legalActions.length > 0;
   const about = asked ? (view.threat ? view.threat.card : view.last_card) : scene.card;
   return (

@@ -2,7 +2,7 @@ import "./hand.css";
 import { X } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Action, Consequence, Option } from "../../generated/rivendell";
-import { capitalised, Dialog, IconButton, listing, useMedia } from "../../sdk";
+import { capitalised, Dialog, IconButton, listing, useWideScreen } from "../../sdk";
 import { Face } from "./art/Portrait";
 import { ChargeSheet, useRecentCharge } from "./ChargeSheet";
 import { verdictOn } from "./finishes";
@@ -166,7 +166,7 @@ export function Hand(props: RivendellHandProps) {
   const [readCharge, putAway] = useState<string>();
   const choices = useRef<HTMLDivElement>(null);
   const pass = props.legalActions.find((action) => action.type === "pass");
-  const boardIsBeside = useMedia("(min-width: 900px)");
+  const boardIsBeside = useWideScreen();
   const [doubted, doubt] = useState<Option | null>(null);
   const [lastMove, setLastMove] = useState<Action | null>(null);
   const verdict = lastMove && verdictOn(lastMove, props);

@@ -86,7 +86,8 @@ export function Pieces({ view, layout }: { view: View; layout: Layout }) {
           captor && <Line key={id} kind="ribbon" from={spotOf(captor, view)} to={spotOf(id, view)} />,
       )}
       {pieces.map(([id, { kind, cell, captor, owner }]) => {
-        const spot = spotOf(id, view) ?? spotOf(id, earlier);
+        // A captive is delivered on the cell that his captor has just left.
+        const spot = spotOf(id, view) ?? spotOf(earlier.pieces[id]?.captor ?? id, earlier);
         return (
           spot && (
             // biome-ignore lint/a11y/noStaticElementInteractions: the hand lists the same pieces as buttons

@@ -19,6 +19,7 @@ import {
 } from "../../sdk/print";
 import { Grounds, MARGIN } from "./art/Grounds";
 import { Portrait } from "./art/Portrait";
+import { RoomNames } from "./art/RoomNames";
 import { Cover } from "./Cover";
 import { GAIT_SHAPES } from "./Pieces";
 import { ChargeCard } from "./Progress";
@@ -36,6 +37,7 @@ function Valley({ layout }: { layout: Layout }) {
       aria-hidden="true"
     >
       <Grounds layout={layout} />
+      <RoomNames plan={layout} taken={Object.values(layout.start)} />
       <rect class="rim" width={width} height={height} />
       {Object.entries(layout.start).map(([id, cell]) => (
         <g key={id} class="starting" transform={`translate(${centreOf(cell).join(" ")}) scale(.55)`}>

@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
 import type { Consequence, Layout, Option, Piece, View } from "../../generated/rivendell";
-import { classes, useNamedCells } from "../../sdk";
+import { useNamedCells } from "../../sdk";
 import { Grounds, MARGIN, RIM } from "./art/Grounds";
+import { RoomNames } from "./art/RoomNames";
 import { GAIT_SHAPES, Pieces } from "./Pieces";
 import { CELL, centreOf, useOffered, usePicked } from "./types";
 
@@ -74,18 +75,15 @@ export function ValleyMap({ view, layout }: { view: View; layout: Layout }) {
   const pickedPiece = picked ? view.pieces[picked] : undefined;
   const [width, height] = extentOf(layout);
   const box = `${-MARGIN} ${-MARGIN} ${width} ${height}`;
+  const occupied = Object.values(view.pieces).flatMap(({ cell }) => cell ?? []);
   const whereabouts = Object.entries(view.pieces).flatMap(([id, { cell }]) =>
     cell ? `${layout.names[id]} on ${cell}` : [],
   );
   return (
-    <svg
-      class={classes("valley", options.length > 0 && "choosing")}
-      viewBox={box}
-      role="img"
-      aria-label={`Rivendell. ${whereabouts.join(", ")}.`}
-    >
+    <svg class="valley" viewBox={box} role="img" aria-label={`Rivendell. ${whereabouts.join(", ")}.`}>
       <svg x={-MARGIN} y={-MARGIN} width={width} height={height} viewBox={box} aria-hidden="true">
         {grounds}
+        {options.length === 0 && <RoomNames plan={layout} taken={occupied} />}
       </svg>
       <svg width={layout.width * CELL} height={layout.height * CELL} aria-hidden="true">
         {pickedPiece && <Range piece={pickedPiece} layout={layout} />}
@@ -103,7 +101,7 @@ export function ValleyMap({ view, layout }: { view: View; layout: Layout }) {
             option.gait === "dash" &&
             options.some((other) => other.gait === "step" && other.action.to === option.action.to)
           }
-          occupied={Object.values(view.pieces).some(({ cell }) => cell === option.action.to)}
+          occupied={occupied.includes(option.action.to)}
           onTap={() => offered?.tap(option)}
         />
       ))}

@@ -73,10 +73,10 @@ export function Cover() {
       <path d={`M-10 338${"q20-16 40 0t40 0".repeat(9)}V400H-10z`} fill="#0a2c46" />
       <path d={`M-30 368${"q24-16 48 0t48 0".repeat(8)}V400H-30z`} fill="#071f34" />
       <g font-family="Pirata One" text-anchor="end" fill="#fbe9b7" font-size="72">
-        <text x="590" y="82">
+        <text x="590" y="146">
           Torrent
         </text>
-        <text x="590" y="146">
+        <text x="590" y="206">
           Pirates
         </text>
       </g>

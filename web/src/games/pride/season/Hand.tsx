@@ -7,7 +7,7 @@ import type {
   SeasonLayout,
   SeasonView,
 } from "../../../generated/pride";
-import { capitalised, classes, DialogButton, type HandProps, useMedia } from "../../../sdk";
+import { capitalised, classes, DialogButton, type HandProps, useWideScreen } from "../../../sdk";
 import { Cameo, Die } from "../art";
 import { Glyph, Likeness, SpaceTile } from "./art";
 import { progress, Stats } from "./Board";
@@ -99,7 +99,7 @@ function Aim({ seat, view, layout, guide }: SeasonHandProps) {
 export function Hand(props: SeasonHandProps) {
   const { seat, view, layout, players, guide, events } = props;
   const news = useNews(events);
-  const boardIsBeside = useMedia("(min-width: 900px)");
+  const boardIsBeside = useWideScreen();
   const sister = view.sisters[seat];
   if (!sister) return null;
   return (

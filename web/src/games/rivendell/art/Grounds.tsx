@@ -1,10 +1,9 @@
 /** Everything on the map that does not move. Like things share one path, so that it is cheap to draw. */
-import "@fontsource/alegreya-sc/latin-700.css";
 import "./grounds.css";
 import { CELL } from "../types";
 import { Bridge, Fall, Furniture, Tree } from "./scenery";
 import { among, disc, outline, type Place, placeOf, scatter, shore, stamp } from "./shapes";
-import { everyPlace, furnitureOf, longestRow, type Plan, riverOf, wallsOf } from "./survey";
+import { everyPlace, furnitureOf, type Plan, riverOf, wallsOf } from "./survey";
 
 /** The woods round the map. Its letters and numbers are on the wider sides. */
 export const [MARGIN, RIM] = [46, 18];
@@ -133,18 +132,6 @@ function Walls({ plan }: { plan: Plan }) {
   );
 }
 
-/** A room's name is set into its floor, and shrinks to fit. */
-function Inscription({ kind, name, places }: { kind: string; name: string; places: Place[] }) {
-  const { x, y, length } = longestRow(places);
-  const size = Math.min(38, ((length * CELL - 44) * 1.7) / name.length);
-  if (size < 14) return null;
-  return (
-    <text class={`room-name ${kind}`} x={(x + length / 2) * CELL} y={(y + 0.62) * CELL} font-size={size}>
-      {name}
-    </text>
-  );
-}
-
 function Woods({ plan: { width, height } }: { plan: Plan }) {
   const [right, bottom] = [width * CELL, height * CELL];
   const along = (length: number) => Array.from({ length: length / 25 + 3 }, (_, step) => step * 25 - 25);
@@ -182,17 +169,14 @@ export function Grounds({ layout }: { layout: Plan }) {
   const { width, height, terrain } = layout;
   const [river, furniture] = [riverOf(layout), furnitureOf(layout)];
   const isBridge = among(river.bridges.map(({ place }) => place));
-  const starts = Object.values(layout.start);
-  const zones = Object.entries(layout.zones).map(([kind, { name, cells, space }]) => {
+  const zones = Object.entries(layout.zones).map(([kind, { cells }]) => {
     const furnished = furniture.flatMap(({ place, colour }) => (colour === kind ? [place] : []));
-    const open = cells.filter((cell) => cell !== space && !starts.includes(cell)).map(placeOf);
-    return { kind, name, open, places: [...cells.map(placeOf), ...furnished] };
+    return { kind, places: [...cells.map(placeOf), ...furnished] };
   });
-  const bedroom = layout.bedroom.map(placeOf);
-  const rooms = [...zones, { kind: "bedroom", name: "Bedroom", open: bedroom, places: bedroom }].map(
-    (room) => ({
-      ...room,
-      ashore: room.places.filter(([x, y]) => !isBridge(x, y)),
+  const rooms = [...zones, { kind: "bedroom", places: layout.bedroom.map(placeOf) }].map(
+    ({ kind, places }) => ({
+      kind,
+      ashore: places.filter(([x, y]) => !isBridge(x, y)),
     }),
   );
   const indoors = rooms.filter(({ kind }) => kind !== "green");
@@ -219,9 +203,6 @@ export function Grounds({ layout }: { layout: Plan }) {
         >
           <Bridge />
         </g>
-      ))}
-      {rooms.map(({ kind, name, open }) => (
-        <Inscription key={kind} kind={kind} name={name} places={open} />
       ))}
       {Object.entries(layout.zones).map(([colour, { space }]) => (
         <g key={colour} class={`charge-space ${colour}`} transform={centre(placeOf(space))}>

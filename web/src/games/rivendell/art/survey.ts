@@ -2,7 +2,7 @@
 import type { Layout } from "../../../generated/rivendell";
 import { among, type Place, placeOf } from "./shapes";
 
-export type Plan = Omit<Layout, "names" | "options" | "council_accusation">;
+export type Plan = Omit<Layout, "names" | "options" | "council_accusation" | "start">;
 
 const SIDES: Place[] = [
   [1, 0],
@@ -65,14 +65,30 @@ export function wallsOf({ walls }: Plan) {
   return { level, upright, pillars: [...new Map(ends.map((end) => [`${end}`, end])).values()] };
 }
 
-/** The longest row of these cells, and the lowest of equals. A room's name is written along it. */
-export function longestRow(places: Place[]): { x: number; y: number; length: number } {
-  const has = among(places);
+/** The longest row of these cells that no wall crosses, and the lowest of equals. */
+function longestRow(cells: string[], plan: Plan): { x: number; y: number; length: number } {
+  const places = cells.map(placeOf);
+  const [has, isWalled] = [among(places), among(wallsOf(plan).upright)];
   let best = { x: 0, y: 0, length: 0 };
   for (const [x, y] of places) {
     let length = 1;
-    while (has(x + length, y)) length += 1;
+    while (has(x + length, y) && !isWalled(x + length, y)) length += 1;
     if (length > best.length || (length === best.length && y > best.y)) best = { x, y, length };
   }
   return best;
+}
+
+/** The row of cells that each room's name lies along. It leaves its usual row only for a piece. */
+export function namePlaces(plan: Plan, taken: string[]) {
+  const rooms = { ...plan.zones, bedroom: { name: "Bedroom", cells: plan.bedroom, space: "" } };
+  return Object.entries(rooms).map(([kind, { name, cells, space }]) => {
+    const floor = cells.filter((cell) => cell !== space);
+    const usual = longestRow(floor, plan);
+    const isCovered = taken
+      .map(placeOf)
+      .some(([x, y]) => y === usual.y && x >= usual.x && x < usual.x + usual.length);
+    const free = floor.filter((cell) => !taken.includes(cell));
+    const row = isCovered ? longestRow(free, plan) : usual;
+    return { kind, name, ...row };
+  });
 }
