@@ -3,12 +3,14 @@ import pytest
 import parley
 from parley.engine.chance import RandomChance
 from parley.games.rivendell.bots.estimates import estimates_for
-from parley.games.rivendell.bots.gains import POINTLESS
+from parley.games.rivendell.bots.gains import POINTLESS, TRAP_VALUE
 from parley.games.rivendell.bots.steady import gains_for
 from parley.games.rivendell.bots.sues import SURRENDER
 from parley.games.rivendell.content.cast import CANONS
 from parley.games.rivendell.rules.actions import Move
 from tests.games.rivendell.positions import valley
+
+GUESSES = POINTLESS, SURRENDER, TRAP_VALUE
 
 
 @pytest.mark.parametrize(
@@ -21,7 +23,7 @@ def test_a_steps_worked_out_gain_is_what_playing_it_gives(seats, options):
         seen = match.observe(seat := match.to_act[0])
         judge = gains_for(estimates_for(match.state), seen.layout, seen.view, RandomChance(0), hurried=False)
         for action, gain in zip(seen.legal_actions, judge.of(seen.legal_actions), strict=True):
-            if isinstance(action, Move) and action.piece not in CANONS and gain not in (POINTLESS, SURRENDER):
+            if isinstance(action, Move) and action.piece not in CANONS and gain not in GUESSES:
                 assert gain == pytest.approx(judge.by_playing(action), abs=1e-6), action
                 compared += 1
         match.apply(seat, bot.choose(seen))

@@ -11,8 +11,8 @@ from parley.games.rivendell.rules.state import State
 Cells = tuple[str, ...]
 
 CAPTURE_COST = 2.0
-CARRY_STEP_COST = 0.85
-"""A step toward the bedroom costs less than a move, because captives travel together."""
+CARRY_STEP_COST = 2.5
+"""A step toward the bedroom costs more than a move, because the Agents have time to get in its way."""
 LONGEST_DETOUR = 5
 """The most steps that a blockade is taken to cost, since it may not last."""
 CARD_VALUE = 5.0
@@ -22,7 +22,7 @@ WAITING_WEIGHT = 0.6
 """The part of a card's worth that an Agent has by waiting on its space."""
 ON_TURN_WEIGHT = 0.85
 """The part of a gain that counts when the Agents are on turn and can simply take it."""
-LOOMING_WEIGHT = 0.36
+LOOMING_WEIGHT = 0.45
 """The part of a charge that counts when an Agent is in reach, but the 'Sue can still move away."""
 PINCER_WEIGHT = 0.2
 """The farther Agent's part in a looming charge. One alone can chase her for ever."""
@@ -43,6 +43,8 @@ class Estimates:
             for sue in cells
         }
         """The cost of catching a free LO and bringing him in, by her cell and then by his."""
+        self.in_reach = {sue: frozenset(lo for lo in cells if chases[lo][sue] == 1) for sue in cells}
+        """The cells on which a 'Sue could catch an LO with one move, by her cell."""
         self._zone_at = {
             cell: (place, colour, geometry.walks[space])
             for place, (space, colour) in enumerate(geometry.charge_spaces.items())

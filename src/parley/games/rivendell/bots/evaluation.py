@@ -17,16 +17,16 @@ from parley.games.rivendell.rules.state import State
 
 DELIVERY_VALUE = 5.0
 """A delivery is worth more than the moves that it takes, because nobody can undo it."""
-IDLE_STEP_COST = 0.3
+IDLE_STEP_COST = 0.75
 """Each step from an idle 'Sue to her nearest LO costs this much, so that neither 'Sue stays at home."""
-LOST_LO_COST = 40
+LOST_LO_COST = 100
 """Each delivery for which no LO is left costs this much."""
 ELIMINATED_COST = 200
 SUE_VALUE = 14.0
 """A 'Sue is worth this much to a side that still has both."""
 LAST_SUE_VALUE = 40.0
 CANON_SUE_VALUE = 8.0
-HINDRANCE_WEIGHT = 0.11
+HINDRANCE_WEIGHT = 0.05
 """The weight that Agents give the 'Sues' effort. At full weight they shoo LOs and forget their cards."""
 RIVALRY_WEIGHT = 0.4
 """The weight that a 'Sue seat gives to keeping ahead of the other."""
@@ -34,13 +34,15 @@ PARTNER_WEIGHT = 0.5
 """The weight of the cards of whichever of two Agent partners has fewer."""
 COUNCIL_DISCOUNT = 0.8
 """Each round until the Council multiplies the threat of its card by this."""
-IMMINENT_THREAT = 0.4
+IMMINENT_THREAT = 0.6
 """The threat of Agents who can take their last card on their turn, where that of armed ones is 1."""
-CAPTIVE_STAKE = 2.3
+CAPTIVE_STAKE = 1.7
 """A charge costs this much more for each captive that it frees."""
-PATIENT_ROUNDS = 16
-IMPATIENCE = 0.75
+PATIENT_ROUNDS = 12
+IMPATIENCE = 0.8
 """Each further round multiplies the 'Sues' caution by this, since a stand-off wins nothing."""
+CAUTION_BY_CARDS_LACKING = (1, 1, 0.6, 1.3)
+"""It pays to put off the first cards, and then to hurry while the Agents still lack two."""
 RUSH = 0.65
 """Holding enough captives to win multiplies their caution by this."""
 
@@ -85,6 +87,8 @@ class Appraisal:
         if self._plays_sues:
             is_rushing = len(self.captives) >= self.parties[0][2] if self.parties else False
             self.caution = IMPATIENCE ** max(0, position.round - PATIENT_ROUNDS) * (RUSH if is_rushing else 1)
+            lacking = options.cards_needed - max(map(len, cards))
+            self.caution *= CAUTION_BY_CARDS_LACKING[max(0, min(3, lacking))]
 
     def _read_pieces(self) -> None:
         self.sue_names: list[str] = []

@@ -5,14 +5,14 @@ again. Those with larger consequences, such as a delivery, a fight or a charge, 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import groupby
 from math import inf
 from operator import attrgetter
 from typing import cast
 
 from parley.engine.parts import discard_event
-from parley.games.rivendell.bots.estimates import CARD_VALUE, Estimates
+from parley.games.rivendell.bots.estimates import CARD_VALUE, CARRY_STEP_COST, Estimates
 from parley.games.rivendell.bots.evaluation import IDLE_STEP_COST, Appraisal
 from parley.games.rivendell.content.board import UNREACHABLE, Layout
 from parley.games.rivendell.content.cast import is_sue_seat
@@ -31,11 +31,13 @@ Pull = tuple[float, Distances, int, int, int]
 
 WIN_VALUE = 1e6
 BLUNDER_COST = 4 * CARD_VALUE
-REVERSIBLE_WEIGHT = 0.9
+REVERSIBLE_WEIGHT = 0.5
 """The part of a gain that counts when a rival could simply move the piece back."""
 POINTLESS = -5.0
 """This stands in for the gain of a move that is not worth working out."""
-GOOD_GAIN = 0.15
+TRAP_VALUE = 4
+"""This is for moving an LO to where a 'Sue can catch him in the same turn."""
+GOOD_GAIN = 0.3
 """In a hurry, and with a move to spare, a seat moves its own piece for this much and lets the LOs wait."""
 
 _PIECE = attrgetter("piece")
@@ -74,6 +76,10 @@ class Gains(ABC):
     def _canons(self, moves: Moves) -> list[float]:
         return [0.0] * len(moves)
 
+    def _traps(self) -> Container[str]:
+        """The cells on which the seat could catch an LO with its next move."""
+        return ()
+
     def _bait(self, appraisal: Appraisal) -> float:
         return 0
 
@@ -88,6 +94,7 @@ class Gains(ABC):
         every_move, position = cast(Moves, actions), self._position
         has_spare_move = len(position.moved) + 1 < self._layout.options.moves_per_turn
         enough = GOOD_GAIN if self._hurried and has_spare_move else inf
+        traps = self._traps() if has_spare_move else ()
         gains: list[float] = []
         fetches: list[Fetch] = []
         pulls: list[Pull] = []
@@ -108,6 +115,8 @@ class Gains(ABC):
             for place, move in enumerate(moves, first):
                 if move.to in self._touched:
                     gains[place] = self._capture(move)
+                elif move.to in traps and piece.cell not in traps:
+                    gains[place] = max(gains[place], TRAP_VALUE)
         return gains
 
     def by_playing(self, action: RivendellAction) -> float:
@@ -161,7 +170,7 @@ class Gains(ABC):
                     cost = row[start]
             # If he is one of those needed, the next LO may take his place. If not, he may take the dearest's.
             before, limit = (cost, spare) if cost <= dearest else (dearest, dearest)
-            if self._hurried and cost > dearest and (weight > 0 or cost > dearest + 2):
+            if self._hurried and cost > dearest and (weight > 0 or cost > dearest + 2 * CARRY_STEP_COST):
                 continue
             for place, move in enumerate(moves):
                 after = limit

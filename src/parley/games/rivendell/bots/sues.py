@@ -1,5 +1,8 @@
 """What each move is worth to a 'Sue seat."""
 
+from collections.abc import Container
+from math import inf
+
 from parley.games.rivendell.bots.gains import POINTLESS, Gains, Moves
 from parley.games.rivendell.rules.actions import Fangirl, Move
 from parley.games.rivendell.rules.geometry import min_distance
@@ -23,7 +26,7 @@ class SueGains(Gains):
         start, before, after = now.sues[place], now.sues[:place], now.sues[place + 1 :]
         captives = [cell for captor, cell in now.captives if captor == name] if now.loads[place] else []
         is_safe, is_exposed = self._dangers(start) if self._hurried else (False, True)
-        is_at_ease, nearest = is_safe and not is_exposed, min_distance(fetching[start], now.loose)
+        is_at_ease, nearest = is_safe and not is_exposed, min_distance(fetching[start], now.loose, inf)
         haul = captives and self._estimates.carrying(start, now.agents)
         usual, eventful, armed = now.usual_deliveries(), self._eventful_cells(), now.armed_agents()
         gains: list[float] = []
@@ -32,11 +35,11 @@ class SueGains(Gains):
             touched, dashes = contact[to], type(move) is Fangirl
             if is_safe and touched.isdisjoint(loose):
                 if dashes:
-                    is_pointless = min_distance(fetching[to], loose) > nearest - DASH_SAVING
+                    is_pointless = min_distance(fetching[to], loose, inf) > nearest - DASH_SAVING
                 else:
                     is_pointless = (
                         is_at_ease
-                        and min_distance(fetching[to], loose) >= nearest
+                        and min_distance(fetching[to], loose, inf) >= nearest
                         and (not haul or self._estimates.carrying(to, now.agents) > haul)
                         and start not in self._geometry.bedroom
                     )
@@ -94,6 +97,15 @@ class SueGains(Gains):
         loose.remove(self._position.pieces[move.piece].cell or "")
         loads[captors[0]] += 1
         return now.deliveries(now.sues, loads, loose, now.agents) - now.usual_deliveries()
+
+    def _traps(self) -> Container[str]:
+        now, pieces = self._now, self._position.pieces
+        cells: frozenset[str] = frozenset()
+        for place, name in enumerate(now.sue_names):
+            if not now.loads[place] and pieces[name].owner == self._seat and name not in self._position.moved:
+                reach = self._estimates.in_reach[now.sues[place]]
+                cells = cells | reach if cells else reach
+        return cells
 
     def _canons(self, moves: Moves) -> list[float]:
         doors, pieces = self._doors() if self._now.captives else (), self._position.pieces

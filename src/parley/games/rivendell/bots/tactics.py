@@ -21,8 +21,10 @@ MOVES_PER_PIECE = 3
 """This limit keeps a 'Sue's many dashes from crowding out every other idea."""
 HOPELESS = 15
 """A move that looks this much worse than the best is not tried."""
-MARGIN_SCALE = 30
+MARGIN_SCALE = 50
 """A change of this much in a seat's margin takes its payoff most of the way to a win's or a loss's."""
+OPPOSITION = 0.6
+"""The weight that Agents give the 'Sues' progress. It is more than steady's, which cannot see what lasts."""
 DRAW_PAYOFF = 0.3
 
 
@@ -75,8 +77,10 @@ class RivendellTactics(Tactics[State, RivendellAction]):
     def payoffs(self, state: State) -> Sequence[float]:
         position, seats = state.position, range(len(state.position.order))
         if position.phase != "over":
-            changes = zip(margins(state), self._first_margins, strict=True)
-            return [0.5 + 0.4 * tanh((now - first) / MARGIN_SCALE) for now, first in changes]
+            changes = [now - first for now, first in zip(margins(state), self._first_margins, strict=True)]
+            sues = max(changes[::2])
+            changes[1::2] = [change - OPPOSITION * sues for change in changes[1::2]]
+            return [0.5 + 0.4 * tanh(change / MARGIN_SCALE) for change in changes]
         if not position.winners:
             return [DRAW_PAYOFF for _ in seats]
         # A win is better sooner and a loss later, or the bot might put off a win that it could take.

@@ -93,9 +93,10 @@ class Geometry:
         return walks
 
 
-def min_distance(distances: Mapping[str, NumberT], cells: Iterable[str]) -> NumberT:
-    """The distance to the nearest of the cells, or UNREACHABLE if there are none."""
-    lowest: NumberT = UNREACHABLE
+def min_distance(
+    distances: Mapping[str, NumberT], cells: Iterable[str], lowest: NumberT = UNREACHABLE
+) -> NumberT:
+    """The distance to the nearest of the cells, or `lowest` if none is nearer than that."""
     for cell in cells:  # With only two or three cells, a loop is far quicker than `min`.
         if distances[cell] < lowest:
             lowest = distances[cell]
