@@ -53,13 +53,13 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
         has_secrets=True,
         first_seat_question="Who last bought something that cost over $100?",
         recommended={
-            "rounds": 12,
+            "rounds": 10,
             "shelter": True,
             "land_per_turn": 2,
             "antitrust": 25,
             "costly_sabotage": True,
         },
-        recommended_by_seats={4: {"rounds": 10}},
+        recommended_by_seats={2: {"rounds": 12}},
         recommended_because=(
             "As written, a game takes about two hours, and an early lead is seldom caught. The recommended "
             "rules take under one, keep the game open, and make building worth its price."

@@ -9,12 +9,14 @@ from parley.games.corporation.bots.forecast import Stock, stock_of
 from parley.games.corporation.rules.events import Deal
 from parley.games.corporation.rules.state import Market
 
-Lot = tuple[tuple[str, ...], float, float]
+Cells = tuple[str, ...]
+RatedDeal = tuple[float, Deal]
+Lot = tuple[Cells, float, float]
 """Up to two tiles, with their worth to the offerer and to the partner."""
 
 TILES_KEPT = 2
 """No deal that a bot proposes takes a corporation below this."""
-DEALS_CHECKED = 3
+DEALS_CHECKED = 2
 """Deals are ranked by adding up their parts, which is quick. This many of the best get a whole forecast."""
 
 
@@ -37,9 +39,10 @@ class Worths:
 
 def best_offer(market: Market, bargaining: Bargaining, seat: int, other: int) -> Deal | None:
     """The deal that gains the seat most, among those that it would take in the partner's place."""
-    rated = _rated_deals(market, bargaining, seat, other)
-    for _, deal in sorted(rated, key=itemgetter(0), reverse=True)[:DEALS_CHECKED]:
-        if not (bargaining.objection(seat, deal) or bargaining.objection(other, deal)):
+    pricing = Pricing(market, bargaining, seat, other)
+    for _, rough in sorted(pricing.rated_deals(), key=itemgetter(0), reverse=True)[:DEALS_CHECKED]:
+        deal = pricing.corrected(rough)
+        if deal and not (bargaining.objection(seat, deal) or bargaining.objection(other, deal)):
             return deal
     return None
 
@@ -57,24 +60,48 @@ def _lots(market: Market, giver: int, receiver: int, own: Worths, theirs: Worths
     return [((), 0, 0), *lots]
 
 
-def _rated_deals(market: Market, bargaining: Bargaining, seat: int, other: int) -> list[tuple[float, Deal]]:
-    own, theirs = Worths(market, bargaining, seat), Worths(market, bargaining, other)
-    # The seat's gain over the partner's must lie between these two, so the price aims at the middle.
-    least, most = bargaining.share_needed(other), 1 / bargaining.share_needed(seat)
-    share, note, rated = sqrt(least * most), market.prices.smallest_note, []
-    ours, wanted = (_lots(market, *pair, own, theirs) for pair in ((seat, other), (other, seat)))
-    for (given, our_loss, their_win), (taken, our_win, their_loss) in product(ours, wanted):
-        own_gain, their_gain = our_win - our_loss, their_win - their_loss
-        if own_gain * theirs.dollar + their_gain * own.dollar <= 0:
-            continue  # No price would leave both sides better off.
-        notes = round((own_gain - share * their_gain) / (own.dollar + share * theirs.dollar or 1) / note)
-        paid = max(-(market.cash[other] // note), min(notes, market.cash[seat] // note)) * note
-        own_gain, their_gain = own_gain - paid * own.dollar, their_gain + paid * theirs.dollar
+class Pricing:
+    """Finds the cash that shares out a trade's gain between a seat and its partner."""
+
+    def __init__(self, market: Market, bargaining: Bargaining, seat: int, other: int) -> None:
+        self._market, self._bargaining, self._seat, self._other = market, bargaining, seat, other
+        self._own, self._theirs = Worths(market, bargaining, seat), Worths(market, bargaining, other)
+        # The seat's gain over the partner's must lie between these two, so the price aims at the middle.
+        self._least, self._most = bargaining.share_needed(other), 1 / bargaining.share_needed(seat)
+
+    def rated_deals(self) -> list[RatedDeal]:
+        own, theirs, pair = self._own, self._theirs, (self._seat, self._other)
+        ours, wanted = (_lots(self._market, *each, own, theirs) for each in (pair, pair[::-1]))
+        rated = []
+        for (given, our_loss, their_win), (taken, our_win, their_loss) in product(ours, wanted):
+            own_gain, their_gain = our_win - our_loss, their_win - their_loss
+            can_suit_both = own_gain * theirs.dollar + their_gain * own.dollar > 0
+            if can_suit_both and (deal := self._priced(given, taken, own_gain, their_gain)):
+                rated.append(deal)
+        return rated
+
+    def corrected(self, deal: Deal) -> Deal | None:
+        """Prices the same tiles again, from a whole forecast in place of the sum of their parts."""
+        bargaining, paid = self._bargaining, deal.give_cash - deal.take_cash
+        own, theirs = (
+            bargaining.gain(each, bargaining.forecast.after(each, deal)) for each in (self._seat, self._other)
+        )
+        gains = own + paid * self._own.dollar, theirs - paid * self._theirs.dollar
+        rated = self._priced(deal.give_tiles, deal.take_tiles, *gains)
+        return rated[1] if rated else None
+
+    def _priced(self, given: Cells, taken: Cells, own_gain: float, their_gain: float) -> RatedDeal | None:
+        """The gains are those from the tiles alone."""
+        cash, note = self._market.cash, self._market.prices.smallest_note
+        share, own_rate, their_rate = sqrt(self._least * self._most), self._own.dollar, self._theirs.dollar
+        notes = round((own_gain - share * their_gain) / (own_rate + share * their_rate or 1) / note)
+        paid = max(-(cash[self._other] // note), min(notes, cash[self._seat] // note)) * note
+        own_gain, their_gain = own_gain - paid * own_rate, their_gain + paid * their_rate
         if (
             (given or paid > 0)
             and (taken or paid < 0)
-            and 0 < least * their_gain <= own_gain <= most * their_gain
-            and min(own_gain, their_gain) >= bargaining.least_gain(given, taken, abs(paid))
+            and 0 < self._least * their_gain <= own_gain <= self._most * their_gain
+            and min(own_gain, their_gain) >= self._bargaining.least_gain(given, taken, abs(paid))
         ):
-            rated.append((own_gain, Deal(seat, other, given, max(0, paid), taken, max(0, -paid))))
-    return rated
+            return own_gain, Deal(self._seat, self._other, given, max(0, paid), taken, max(0, -paid))
+        return None
