@@ -1,6 +1,7 @@
 """Checks the review's chances against how games between normal bots really end."""
 
 import argparse
+import time
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import fmean, stdev
@@ -9,9 +10,10 @@ from parley import make_bot
 from parley.engine.chance import RandomChance
 from parley.engine.match import Match, new_match
 from parley.engine.outlook import final_chances
+from parley.engine.record import read_record
 from parley.engine.registry import find_game, game_ids
+from parley.review import SECONDS, Effort, review_record
 from parley.review.chart import charted_steps, samples_per_point
-from parley.review.effort import Effort
 from parley.review.estimates import Estimator
 from parley.review.reviewing import viewer_of
 
@@ -23,15 +25,19 @@ Forecast = tuple[list[float], list[float]]
 """The chances that were given, and the shares of the win."""
 
 
+def finished(match: Match, seed: int) -> Match:
+    bot = make_bot("steady", match.game.about.id, seed + 2**32)
+    while match.result is None:
+        match.apply(match.to_act[0], bot.choose(match.observe(match.to_act[0])))
+    return match
+
+
 def played(game: str, edition: str | None, seed: int) -> Match:
     """The seeds go through every seat count in turn."""
     about = find_game(game).about
     seats = about.min_seats + seed % (about.max_seats - about.min_seats + 1)
-    match = new_match(game, seats, seed, about.recommended | ({"edition": edition} if edition else {}))
-    bot = make_bot("steady", game, seed + 2**32)
-    while match.result is None:
-        match.apply(match.to_act[0], bot.choose(match.observe(match.to_act[0])))
-    return match
+    options = about.recommended_for(seats) | ({"edition": edition} if edition else {})
+    return finished(new_match(game, seats, seed, options), seed)
 
 
 def forecasts(match: Match, seed: int) -> Iterator[Forecast]:
@@ -71,6 +77,17 @@ def report(title: str, games: Sequence[Sequence[Forecast]]) -> None:
     )
 
 
+def time_review(game: str, edition: str | None, seed: int) -> None:
+    """Reviews one game as written, with its most seats."""
+    seats, options = find_game(game).about.max_seats, {"edition": edition} if edition else {}
+    match = finished(new_match(game, seats, seed, options), seed)
+    began = time.process_time()
+    review_record(read_record(match.record()), effort=Effort(lambda: (time.process_time() - began) / SECONDS))
+    print(
+        f"  A whole review of {len(match.steps)} moves took {time.process_time() - began:.1f} s.", flush=True
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="*", default=game_ids())
@@ -83,6 +100,7 @@ def main() -> None:
             seeds = range(flags.seed, flags.seed + flags.games)
             games = [list(forecasts(played(game, edition, seed), seed)) for seed in seeds]
             report(f"{game} {edition or ''}".strip(), games)
+            time_review(game, edition, flags.seed)
             every += games
     report("All", every)
 

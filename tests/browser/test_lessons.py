@@ -120,7 +120,7 @@ def test_the_shared_screen_introduces_the_game_in_a_minute_and_gives_way_to_it(s
     table = server.table(2, ["Ann"], "pride", edition="season")
     screen = devices.at_table(TABLET, table, host=True)
     screen.clock.install(time=0)
-    button(screen, "Show a one-minute introduction").click()
+    button(screen, "One-minute introduction").click()
     expect(screen.locator(".saying")).to_be_visible()
     stop_the_clock(screen)
     said = set()
@@ -132,7 +132,7 @@ def test_the_shared_screen_introduces_the_game_in_a_minute_and_gives_way_to_it(s
     assert any("weddings" in each for each in said)
     screen.clock.resume()
 
-    button(screen, "Show a one-minute introduction").click()
+    button(screen, "One-minute introduction").click()
     button(screen, "Pause").click()
     expect(screen.locator(".coach")).to_contain_text(table.code)
     review(screen, "introduction", must_fit=True)

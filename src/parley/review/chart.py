@@ -9,8 +9,8 @@ from parley.review.estimates import Chances, Estimator
 MOST_POINTS = 200
 MOST_SAMPLES = 200
 """More for one point would not show on a chart."""
-SWINGS_NARROWED = 8
-MOST_ADDED_POINTS = 40
+SWINGS_NARROWED = 16
+MOST_ADDED_POINTS = 60
 
 Chart = dict[int, Chances]
 """The chances by step."""

@@ -31,9 +31,14 @@ class Moment(Struct, frozen=True, kw_only=True):
     """What the hard bot would have done. It is empty if there was nothing to decide."""
 
 
+def unsure(chance: float) -> str:
+    """Samples that all agree are still no proof."""
+    return f"{min(0.99, max(0.01, chance)):.0%}"
+
+
 def percent(chance: float) -> str:
-    """Only a finished game is certain."""
-    return f"{chance:.0%}" if chance in (0, 1) else f"{min(0.99, max(0.01, chance)):.0%}"
+    """On the chart, only a finished game has a chance of exactly 0 or 1."""
+    return f"{chance:.0%}" if chance in (0, 1) else unsure(chance)
 
 
 class Narrator:
@@ -113,4 +118,4 @@ class Narrator:
         chosen = f"{bot} would have chosen {self._quoted(step, played.seat, advice.action)}"
         if not advice.is_better:
             return f"{chosen}, which was not clearly better."
-        return f"{chosen}, for {percent(advice.chance)} in place of {percent(advice.chance_as_played)}."
+        return f"{chosen}, for {unsure(advice.chance)} in place of {unsure(advice.chance_as_played)}."

@@ -13,13 +13,13 @@ from parley.engine.secrecy import gives_history, imagines
 from parley.engine.wording import one_line, seat_names
 from parley.review.chart import Chart, draw_chart, largest_swings, samples_per_point, swing
 from parley.review.effort import Effort
-from parley.review.estimates import Estimator
+from parley.review.estimates import Chances, Estimator
 from parley.review.judging import Judge
 from parley.review.moments import Moment, Narrator
 
 MAX_STEPS = 5000
 MOMENTS = 3
-SWINGS_CHECKED = 6
+MOST_SWINGS_CHECKED = 16
 CHOICES_CHECKED = 12
 """This many choices are put to the hard bot, shared among the seats."""
 LEAST_SWING = 0.005
@@ -85,10 +85,17 @@ def _turning_points(
     chart: Chart, skipped: int | None, judge: Judge, narrator: Narrator, effort: Effort
 ) -> list[Moment]:
     """It also corrects the chart, so that the two give the same figures."""
-    swings = [end for _, end in largest_swings(chart) if end != skipped]
-    changes = {end: judge.change(end) for end in swings[:SWINGS_CHECKED]}
-    effort.reach((CHART_DONE + MOMENTS_DONE) / 2)
-    ranked = sorted(changes, key=lambda step: -swing(*changes[step]))[:MOMENTS]
+    changes: dict[int, tuple[Chances, Chances]] = {}
+    ranked: list[int] = []
+    swings = [(start, end) for start, end in largest_swings(chart) if end != skipped]
+    for start, end in swings[:MOST_SWINGS_CHECKED]:
+        if len(ranked) == MOMENTS and swing(chart[start], chart[end]) < swing(*changes[ranked[-1]]):
+            break  # No swing that is left looks as large as those that have held up.
+        changes[end] = judge.change(end)
+        ranked = sorted(changes, key=lambda step: -swing(*changes[step]))[:MOMENTS]
+        effort.reach(
+            CHART_DONE + (MOMENTS_DONE - CHART_DONE) * len(changes) / (MOST_SWINGS_CHECKED + MOMENTS)
+        )
     ranked = [step for step in ranked if swing(*changes[step]) >= LEAST_SWING]
     for step in reversed(ranked):
         chart[step - 1], chart[step] = changes[step]

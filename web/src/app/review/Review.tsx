@@ -1,6 +1,6 @@
 /** A finished game with its chart and its moments. The board can be stepped through while they are made. */
 import "./review.css";
-import { ListOrdered, Map as MapIcon } from "lucide-preact";
+import { ChartArea, Map as MapIcon } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Moment } from "../../generated/server";
 import { useTitle, useWideScreen } from "../../ui/hooks";
@@ -16,7 +16,7 @@ import { Moments } from "./Moments";
 import { PlayOn } from "./PlayOn";
 import { useReview, type Waiting } from "./waiting";
 
-const ICONS = { Moments: ListOrdered, Board: MapIcon };
+const ICONS = { Review: ChartArea, Board: MapIcon };
 type Panel = keyof typeof ICONS;
 
 function Progress({ progress, ahead, problem, retry }: Waiting) {
@@ -50,7 +50,7 @@ export function Review({ source, onUnreadable }: { source: Source; onUnreadable:
   const { review, ownSeat } = waiting;
   const game = useGame(playback?.page.game);
   const wide = useWideScreen();
-  const [panel, pick] = useState<Panel>("Moments");
+  const [panel, pick] = useState<Panel>("Review");
   useTitle("Review · Parley");
   const turningPoint = playback && review?.moments[0];
   useEffect(() => {
@@ -99,7 +99,7 @@ export function Review({ source, onUnreadable }: { source: Source; onUnreadable:
               )}
             </section>
           )}
-          {!wide && <Tabs<Panel> icons={ICONS} panels={["Moments", "Board"]} current={panel} onPick={pick} />}
+          {!wide && <Tabs<Panel> icons={ICONS} panels={["Review", "Board"]} current={panel} onPick={pick} />}
         </div>
       </main>
     </div>

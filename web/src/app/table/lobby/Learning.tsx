@@ -6,6 +6,7 @@ import { useTurnCall } from "../../../ui/browser/senses";
 import { ArrivingButton } from "../../../ui/parts/ArrivingButton";
 import { Dialog } from "../../../ui/parts/Dialog";
 import { later } from "../../../ui/parts/later";
+import { RuleSetLine } from "../../../ui/room/Rulebook";
 import type { Subject } from "../../lesson/course";
 import { editionOption, useGameTitle } from "../../lists/titles";
 import { awaitedSeats, useTable } from "../context";
@@ -39,11 +40,15 @@ export function useLearning(): [Subject | null, (subject: Subject | null) => voi
 export function LearnButton({ onLearn }: { onLearn: (subject: Subject) => void }) {
   const { sharedScreen } = useTable();
   const { hasLesson, ...subject } = useSubject();
-  const Icon = sharedScreen ? Presentation : GraduationCap;
+  const learn = () => onLearn(subject);
   if (!hasLesson) return null;
-  return (
-    <button type="button" class="button" onClick={() => onLearn(subject)}>
-      <Icon aria-hidden /> {sharedScreen ? "Show a one-minute introduction" : "Teach me while we wait"}
+  return sharedScreen ? (
+    <button type="button" class="button content-button" aria-label="One-minute introduction" onClick={learn}>
+      <Presentation aria-hidden /> <span>One-minute introduction</span>
+    </button>
+  ) : (
+    <button type="button" class="button" onClick={learn}>
+      <GraduationCap aria-hidden /> Teach me while we wait
     </button>
   );
 }
@@ -98,9 +103,16 @@ export function Learning({ subject, onLeave }: { subject: Subject; onLeave: () =
         leaveLabel="Back to the table"
         onLeave={onLeave}
         afterwards={
-          <button type="button" class="button primary large" onClick={onLeave}>
-            Back to my seat
-          </button>
+          <>
+            {!isOtherGame && snapshot.rule_set.changes.length > 0 && (
+              <div class="notice">
+                Your table differs from the game as written. <RuleSetLine rules={snapshot.rule_set} />
+              </div>
+            )}
+            <button type="button" class="button primary large" onClick={onLeave}>
+              Back to my seat
+            </button>
+          </>
         }
       />
     </>

@@ -246,6 +246,7 @@ export function Lobby({ learnButton }: { learnButton: ComponentChildren }) {
       <header class="row lobby-header">
         <Logo />
         <span class="grow" />
+        {sharedScreen && learnButton}
         {snapshot.you.hosts && (
           <DialogButton
             title="Custom content"
@@ -272,14 +273,14 @@ export function Lobby({ learnButton }: { learnButton: ComponentChildren }) {
             <RuleSetLine rules={snapshot.rule_set} />
           </div>
           <Standing />
-          {!snapshot.you.has_controls && learnButton}
+          {!sharedScreen && !snapshot.you.has_controls && learnButton}
           <SeatList />
           <PlayHere passing={passing} />
           <EditionChoice />
           <RuleChoice />
           <FirstSeat />
           {snapshot.you.has_controls && <HostSetup />}
-          {snapshot.you.has_controls && learnButton}
+          {!sharedScreen && snapshot.you.has_controls && learnButton}
           <HistoryButton />
           <AskForControls />
         </section>
