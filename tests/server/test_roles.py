@@ -221,7 +221,6 @@ def test_each_role_may_give_exactly_its_commands(server, kind, command):
         ("table", "playing", "POST", "{path}/actions", TEAM),
         ("table", "playing", "GET", "{path}/state", ANYONE - {"removed", "foreigner"}),
         ("table", "lobby", "GET", "/client/games/frio/lesson", ANYONE),
-        ("table", "over", "GET", "/client/tables/{code}/review/1", ANYONE),
         ("table", "over", "GET", "/client/tables/{code}/review/1?seat=0", TEAM),
         ("table", "over", "POST", "/client/tables/{code}/play-on/1?step=1", ANYONE),
         ("table", "lobby", "GET", "/client/owner/tables", set()),

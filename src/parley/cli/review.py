@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,7 +13,9 @@ from parley.engine.parts import to_json
 from parley.engine.record import MAX_RECORD_BYTES, read_record
 from parley.engine.validation import read_json
 from parley.engine.wording import one_line, seat_names
-from parley.review import SECONDS, Effort, Review, review_record
+
+if TYPE_CHECKING:
+    from parley.review import Review
 
 BARS = "▁▂▃▄▅▆▇█"
 CHART_WIDTH = 60
@@ -29,8 +31,10 @@ def review(
     ] = False,
 ) -> None:
     """Chart each seat's chances in a game, and tell the moments that mattered most."""
-    from rich.console import Console  # It is slow to import.
+    from rich.console import Console  # These are slow to import.
     from rich.progress import Progress
+
+    from parley.review import SECONDS, Effort, review_record
 
     record = read_record(read_json(read_file(file, MAX_RECORD_BYTES, "a record"), str(file)))
     began, errors = time.process_time(), Console(stderr=True)
@@ -47,7 +51,7 @@ def review(
         _print(found, [one_line(name) for name in record.names or seat_names(record.seats)])
 
 
-def _print(found: Review, names: Sequence[str]) -> None:
+def _print(found: "Review", names: Sequence[str]) -> None:
     last, width = found.chances[-1].step, max(map(len, names))
     columns = [
         next(point for point in reversed(found.chances) if point.step <= last * column / (CHART_WIDTH - 1))

@@ -13,10 +13,9 @@ from parley.kit import Chance, Result, ScriptedChance
 
 MOST_TURNS_LEFT = 6
 """While the end is secret, any number of further turns up to this is thought as likely as another."""
-HABIT_SIDES = 3
-"""One time in this many, a region goes by its own past."""
-GENEROSITY = (1, 2, 3, 4, 6)
+GENEROSITY = (2, 3, 4)
 """A guess gives each region one of these, and shares out the payments in proportion."""
+SHIRKS_ONE_IN = 10
 
 
 def _share_out(amount: int, left: list[int], payers: Sequence[int], chance: Chance) -> list[int]:
@@ -28,6 +27,16 @@ def _share_out(amount: int, left: list[int], payers: Sequence[int], chance: Chan
             left[seat] -= 1
             paid[seat] += 1
     return paid
+
+
+def _usual_for_road(island: Island, seat: int, chance: Chance) -> int:
+    """Regions build a road in proportion to their trade, and those that gain most keep it up."""
+    options = island.options
+    if chance.roll(SHIRKS_ONE_IN) == 1:
+        return 0
+    if island.road:
+        return options.upkeep if options.trade[seat] == max(options.trade) else 0
+    return -(-options.road_cost * options.trade[seat] // max(1, sum(options.trade)))
 
 
 class FrioOutlook(Outlook[Island]):
@@ -52,16 +61,16 @@ class FrioOutlook(Outlook[Island]):
     def _replay(self, island: Island, report: Report, payers: Sequence[int], chance: Chance) -> None:
         seat, options, left = self.observation.seat, island.options, island.points.copy()
         own = None if seat == ONLOOKER else self.observation.view.accounts[report.turn - 1]
-        needed = (options.upkeep if island.road else options.road_cost - island.fund) - (
-            own.road if own else 0
-        )
         for_defense = _share_out(report.defense - (own.defense if own else 0), left, payers, chance)
-        # The road may have been paid for twice over, or in part.
-        paid = needed + chance.between(0, 2) if report.road else chance.between(0, max(0, needed - 1))
-        for_road = _share_out(paid, left, payers, chance)
+        for_road = [min(left[each], _usual_for_road(island, each, chance)) * report.road for each in SEATS]
+        left = [points - paid for points, paid in zip(left, for_road, strict=True)]
         if own:
             for_defense[seat], for_road[seat] = own.defense, own.road
-        island.sealed = dict(enumerate(zip(for_defense, for_road, strict=True)))
+        needed = options.upkeep if island.road else options.road_cost - island.fund
+        # A road that stands was paid for in full, and one that does not may have been paid for in part.
+        total = needed if report.road else chance.between(0, max(0, needed - 1))
+        rest = _share_out(total - sum(for_road), left, payers, chance)
+        island.sealed = {each: (for_defense[each], for_road[each] + rest[each]) for each in SEATS}
         flow.resolve(island, ScriptedChance([COAST.index(report.target), report.parties]), discard_event)
         if own:
             island.points[seat] = own.points
@@ -69,16 +78,13 @@ class FrioOutlook(Outlook[Island]):
             island.road, island.fund = report.road, 0
 
     def sample(self, state: Island, dice: Chance, bot_chance: Chance) -> Sequence[float]:
-        """Each turn, a region does what it or another region did on one of the turns so far."""
+        """Each region gives for defense what some region gave on the turn before."""
         while not state.over:
             for seat in state.unsealed:
-                if state.accounts:
-                    model = seat if bot_chance.roll(HABIT_SIDES) == 1 else bot_chance.pick(SEATS)
-                    past = bot_chance.pick(state.accounts)[model]
-                    defense, road = past.defense, past.road
-                else:
-                    defense, road = bot_chance.between(0, 1), bot_chance.between(0, 3)
-                road = min(road, state.points[seat], state.options.upkeep if state.road else road)
+                defense = (
+                    bot_chance.pick(state.accounts[-1]).defense if state.accounts else bot_chance.between(0, 1)
+                )
+                road = min(_usual_for_road(state, seat, bot_chance), state.points[seat])
                 state.sealed[seat] = min(defense, state.points[seat] - road), road
             flow.resolve(state, dice, discard_event)
         return final_chances(Result.highest_wins(state.points))
