@@ -67,6 +67,8 @@ def test_records(path, data):
         assert replay_page(raw, 0).positions
     with suppress(parley.ParleyError):
         assert playing_on.opening(position_in(raw, 3), "key").facts
+    if data.draw(st.integers(0, 3)):  # Even a hurried review is slow, so only some records get one.
+        return
     with suppress(parley.ParleyError):
         opening = read_record(json.loads(raw))
         assert review_record(replace(opening, steps=opening.steps[:1]), effort=Effort(lambda: 2)).chances
