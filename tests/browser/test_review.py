@@ -39,7 +39,9 @@ def test_a_phone_opens_the_review_and_plays_on_from_the_turning_point(server, de
     new = RemoteTable(server, **opened.value.json())
     assert phone.url.endswith(f"/t/{new.code}")
     new.tokens[1] = phone.evaluate(f"localStorage['parley.{new.code}.seats']")
-    new.play_until(lambda state: state["result"])
+    with new.socket(new.host_token) as host:
+        host.do("set_pace", pace="instant")
+    new.play_until()
     old_record, new_record = (server.http.get(f"{each.path}/record").json() for each in (table, new))
     assert (new_record["setup"], new_record["steps"][:step]) == (
         old_record["setup"],
