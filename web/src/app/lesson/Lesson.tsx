@@ -1,22 +1,21 @@
 /** A lesson: the game's own board and hand, showing positions that the server has played from a script. */
 import "../table/table.css";
 import "./lesson.css";
-import { ChevronRight, GraduationCap, Lightbulb } from "lucide-preact";
+import { ChevronRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Lesson as Script } from "../../generated/server";
 import type { GameClient } from "../../sdk/client";
-import { sound } from "../../ui/browser/senses";
 import { useTitle, useWideScreen } from "../../ui/hooks";
 import { Message } from "../../ui/parts/Message";
 import { toast } from "../../ui/parts/Toasts";
 import { classes } from "../../ui/words";
 import { useGame } from "../clients";
-import { useGameTitle } from "../lists/titles";
 import { Stage } from "../table/Stage";
 import { Coach, Marked } from "./Coach";
 import { controlAround, findControls, findSight, isNamed } from "./controls";
 import { type Subject, useCourse, useLesson } from "./course";
+import { Finish } from "./Finish";
 import { useScene } from "./scene";
 import { useSpotlight } from "./spotlight";
 
@@ -38,7 +37,6 @@ function Course({ script, client, ...props }: LessonProps & { script: Script; cl
   const { place, goOn, goTo, countTap } = useCourse(subject, script);
   const { frame, board } = useScene(script, place.frame);
   const wide = useWideScreen();
-  const title = useGameTitle(subject.game, subject.edition ?? null);
   const game = useRef<HTMLElement>(null);
   const next = useRef<HTMLButtonElement>(null);
   // A hand may keep the function that it was given, from one step to the next.
@@ -64,9 +62,6 @@ function Course({ script, client, ...props }: LessonProps & { script: Script; cl
     setWrong({ step: -1, text: "", tries: 0 });
     if (!document.activeElement?.closest(".coach .icon-button")) next.current?.focus();
   }, [place.step, place.taps]);
-  useEffect(() => {
-    if (!step) sound("end");
-  }, [step]);
 
   const coach = { done: place.step, count: script.steps.length, leaveLabel, onLeave };
   const onBack = place.step ? () => goTo(place.step - 1) : undefined;
@@ -74,26 +69,9 @@ function Course({ script, client, ...props }: LessonProps & { script: Script; cl
     return (
       <div class="game-screen lesson finished">
         <Coach {...coach} title="Lesson complete" mood="right" onBack={onBack} />
-        <main class="stack">
-          <div class="award">
-            <div class="cover">
-              <client.Cover edition={subject.edition} />
-            </div>
-            <GraduationCap aria-hidden />
-          </div>
-          <h2>You can play {title}</h2>
-          <ul class="list">
-            {script.tips.map((tip) => (
-              <li key={tip}>
-                <Lightbulb aria-hidden /> {tip}
-              </li>
-            ))}
-          </ul>
+        <Finish subject={subject} Cover={client.Cover} tips={script.tips} onAgain={() => goTo(0)}>
           {afterwards}
-          <button type="button" class="button quiet" onClick={() => goTo(0)}>
-            Take the lesson again
-          </button>
-        </main>
+        </Finish>
       </div>
     );
   }

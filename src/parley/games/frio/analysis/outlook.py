@@ -82,7 +82,9 @@ class FrioOutlook(Outlook[Island]):
         while not state.over:
             for seat in state.unsealed:
                 defense = (
-                    bot_chance.pick(state.accounts[-1]).defense if state.accounts else bot_chance.between(0, 1)
+                    bot_chance.pick(state.accounts[-1]).defense
+                    if state.accounts
+                    else bot_chance.between(0, 1)
                 )
                 road = min(_usual_for_road(state, seat, bot_chance), state.points[seat])
                 state.sealed[seat] = min(defense, state.points[seat] - road), road

@@ -11,9 +11,9 @@ from parley.games.rivendell.rules.state import State
 from parley.kit import Chance, Observation
 
 TURNS_AHEAD = 2
-EVEN_MARGIN = 0.0
-"""With this margin, the 'Sues are as likely to win as the Agents."""
-DOUBT = 15.0
+EVEN_MARGINS = {2: 20.0, 3: -35.0, 4: 20.0}
+"""By the number of seats, the margin with which the 'Sues are as likely to win as the Agents."""
+DOUBT = 18.0
 RIVALS_DOUBT = 8.0
 """This is the doubt between two seats of one side."""
 
@@ -35,7 +35,7 @@ class RivendellOutlook(Outlook[State]):
 def _chances(by_seat: Sequence[float]) -> list[float]:
     sues = [seat for seat in range(len(by_seat)) if is_sue_seat(seat)]
     agents = [seat for seat in range(len(by_seat)) if not is_sue_seat(seat)]
-    by_side = chances_by_lead([max(by_seat[seat] for seat in sues), EVEN_MARGIN], DOUBT)
+    by_side = chances_by_lead([max(by_seat[seat] for seat in sues), EVEN_MARGINS[len(by_seat)]], DOUBT)
     chances = [0.0] * len(by_seat)
     for side, chance in zip((sues, agents), by_side, strict=True):
         shares = chances_by_lead([by_seat[seat] for seat in side], RIVALS_DOUBT)

@@ -11,7 +11,7 @@ DOUBT = 0.012
 
 
 class TorrentOutlook(Outlook[Network]):
-    samples = 5000
+    samples = 4000
 
     def sample(self, state: Network, dice: Chance, bot_chance: Chance) -> Sequence[float]:
         super().sample(state, dice, bot_chance)
