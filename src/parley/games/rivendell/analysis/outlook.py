@@ -1,44 +1,41 @@
-"""How the review estimates the chances: steady bots play two turns, and then the position is scored."""
+"""How the review estimates the chances: steady bots play some turns, and then the position is scored."""
 
 from collections.abc import Sequence
 
 from parley.engine.outlook import Outlook, chances_by_lead, final_chances
 from parley.engine.parts import discard_event
 from parley.games.rivendell.bots.evaluation import margins
-from parley.games.rivendell.bots.steady import SteadyBot
 from parley.games.rivendell.content.cast import is_sue_seat
 from parley.games.rivendell.rules.state import State
-from parley.kit import Chance, Observation
+from parley.kit import Chance
 
-TURNS_AHEAD = 2
-EVEN_MARGINS = {2: 20.0, 3: -35.0, 4: 20.0}
+TURNS_AHEAD = 10
+EVEN_MARGINS = {2: 25.0, 3: -45.0, 4: 25.0}
 """By the number of seats, the margin with which the 'Sues are as likely to win as the Agents."""
-DOUBT = 18.0
-RIVALS_DOUBT = 8.0
+DOUBT = 32.0
+RIVALS_DOUBT = 4.0
 """This is the doubt between two seats of one side."""
 
 
 class RivendellOutlook(Outlook[State]):
-    samples = 300
+    samples = 1000
 
     def sample(self, state: State, dice: Chance, bot_chance: Chance) -> Sequence[float]:
-        game, bot, turns = self.game, SteadyBot(bot_chance), 0
+        game, choose, turns = self.game, self.tactics.playout_action, 0
         while (waiting := game.to_act(state)) and turns < TURNS_AHEAD:
-            seat = waiting[0]
-            seen = Observation(seat, game.view(state, seat), state.layout, game.legal_actions(state, seat))
-            game.apply(state, seat, bot.choose(seen), dice, discard_event)
+            game.apply(state, waiting[0], choose(state, waiting[0], bot_chance), dice, discard_event)
             turns += game.to_act(state) != waiting
         result = game.result(state)
-        return final_chances(result) if result else _chances(margins(state))
+        return final_chances(result) if result else _chances(margins(state), state.layout.options.partners)
 
 
-def _chances(by_seat: Sequence[float]) -> list[float]:
+def _chances(by_seat: Sequence[float], partners: bool) -> list[float]:
     sues = [seat for seat in range(len(by_seat)) if is_sue_seat(seat)]
     agents = [seat for seat in range(len(by_seat)) if not is_sue_seat(seat)]
     by_side = chances_by_lead([max(by_seat[seat] for seat in sues), EVEN_MARGINS[len(by_seat)]], DOUBT)
     chances = [0.0] * len(by_seat)
     for side, chance in zip((sues, agents), by_side, strict=True):
-        shares = chances_by_lead([by_seat[seat] for seat in side], RIVALS_DOUBT)
+        shares = chances_by_lead([0 if partners else by_seat[seat] for seat in side], RIVALS_DOUBT)
         for seat, share in zip(side, shares, strict=True):
             chances[seat] = chance * share
     return chances
