@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 import parley
@@ -162,9 +164,9 @@ def test_a_wide_screen_marks_what_can_be_bought_and_lights_up_a_hint(server, dev
     buys = [each["tile"] for each in table.state(0)["legal_actions"] if each["type"] == "buy"]
     expect(laptop.locator(".for-sale")).to_have_count(len(buys))
     button(laptop, "Hint").click()
-    expect(laptop.locator(".bots-advice")).to_contain_text(
-        laptop.locator(".named").get_attribute("data-cell")
-    )
+    hinted = re.findall(r"\b[a-h][1-8]\b", laptop.locator(".bots-advice p").inner_text())
+    expect(laptop.locator(".named")).to_have_count(len(hinted))
+    assert laptop.locator(".named").evaluate_all("all => all.map(tile => tile.dataset.cell)") == hinted
 
 
 def test_the_lobby_starts_on_the_recommended_set_and_offers_the_written_one(server, devices):
