@@ -89,7 +89,7 @@ def test_throwing_a_won_game_away_is_a_choice_and_the_hard_bot_names_the_win(plu
     found = fork(("resign", []))
     (moment,), (mistake,) = found.moments, found.mistakes
     assert (moment.step, moment.seat, moment.kind, moment.after) == (1, 0, "choice", 0)
-    assert moment.advice == "The hard bot would have chosen “Go: way win”, for 99% in place of 1%."
+    assert moment.advice.endswith("the hard bot would have chosen “Go: way win”, for 99% in place of 1%.")
     assert (mistake.seat, mistake.before, mistake.after) == (0, 1, 0)
 
 
@@ -102,7 +102,7 @@ def test_a_lost_toss_is_luck_though_tossing_was_a_mistake(plugin):
 
 def test_the_best_move_is_no_mistake(plugin):
     found = fork(("win", []))
-    assert found.moments[0].advice == "The hard bot would have done the same."
+    assert found.moments[0].advice == "In Ann's place, the hard bot would have done the same."
     assert not found.mistakes
 
 

@@ -110,7 +110,7 @@ class Narrator:
         advice, played = self._judge.advice(step), self._estimator.match.steps[step - 1]
         if advice is None or played.seat is None:
             return ""
-        bot = "The hard bot"
+        bot = f"In {self._names[played.seat]}'s place, the hard bot"
         if self._estimator.game.about.has_secrets:
             bot = f"Knowing only what {self._names[played.seat]} knew, the hard bot"
         if advice.action == played.action:

@@ -1,4 +1,4 @@
-"""How the review estimates the chances: it finishes the turn, and weighs each sister's prospects."""
+"""How the review estimates the chances: it finishes the round, and weighs each sister's prospects."""
 
 from collections.abc import Sequence
 
@@ -19,8 +19,9 @@ class SeasonOutlook(Outlook[Season]):
     samples = 10_000
 
     def sample(self, state: Season, dice: Chance, bot_chance: Chance) -> Sequence[float]:
-        is_ending = turns_left(state) <= ENDGAME
-        while state.awaited != "nothing" and (is_ending or state.awaited != "roll"):
+        """If it stopped sooner, whoever had just played would always seem to be ahead."""
+        is_ending, this_round = turns_left(state) <= ENDGAME, state.round
+        while state.awaited != "nothing" and (is_ending or state.round == this_round):
             flow.apply(state, state.decider, steady_action(state, state.decider), dice, discard_event)
         power = max(LEAST_SHARPNESS, SHARPNESS - BLUR_PER_TURN * turns_left(state))
         weights = [each**power for each in self.tactics.payoffs(state)]
