@@ -59,7 +59,7 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
             "antitrust": 25,
             "costly_sabotage": True,
         },
-        recommended_by_seats={2: {"rounds": 12}},
+        recommended_by_seats={2: {"rounds": 11, "extra_cash": [0, 800, 0, 0]}},
         recommended_because=(
             "As written, a game takes about two hours, and an early lead is seldom caught. The recommended "
             "rules take under one, keep the game open, and make building worth its price."
