@@ -56,6 +56,22 @@ def test_it_wins_at_once_on_any_budget_blocks_and_sees_a_double_threat(seed):
     assert searched(position("2233"), 500, seed).number in (1, 4)
 
 
+class Blunt(Tactics):
+    looks_ahead = True
+
+    def payoffs(self, state):
+        return super().payoffs(state) if self.game.result(state) else [0.5, 0.5]
+
+
+class LookedAhead(FourInARow):
+    tactics = Blunt
+
+
+@pytest.mark.parametrize(("columns", "best"), [("606165", (6,)), ("06060", (0,)), ("2233", (1, 4))])
+def test_alpha_beta_wins_blocks_and_sees_a_double_threat(columns, best):
+    assert searched(position(columns, LookedAhead()), 1000).number in best
+
+
 def test_a_proved_win_ends_the_search_early():
     spent = []
     bot = SearchBot(FOUR_IN_A_ROW, RandomChance(0), lambda made: spent.append(made) or made / 5000)

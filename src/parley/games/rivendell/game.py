@@ -54,8 +54,15 @@ class Rivendell(Game[State, RivendellAction, RivendellEvent, RivendellOptions]):
         usual_seats=2,
         has_secrets=False,
         seat_titles=("'Sues", "Agents", "'Sues", "Agents"),
-        recommended={"pool_deliveries": True},
-        recommended_because="Recommended: rival 'Sues pool their deliveries, or they seldom win.",
+        recommended_by_seats={
+            2: {"council_round": 18},
+            3: {"partners": True, "deliveries_needed": 5, "cards_needed": 3, "council_round": 12},
+            4: {"partners": True, "cards_needed": 3},
+        },
+        recommended_because=(
+            "As written, the seats are uneven. Recommended: goals and a Council that suit the number of "
+            "players, and with three or four, the players of a side win together."
+        ),
     )
     rulebook = resources.files(__package__) / "rulebook.md"
     lesson = resources.files(__package__) / "lesson.toml"

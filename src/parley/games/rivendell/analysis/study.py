@@ -53,7 +53,7 @@ def _run_by(kind: Kind) -> MoveKind:
 
 
 class RivendellStudy(Study[State, RivendellAction]):
-    usual_games = 500
+    usual_games = 400
     unit = "round"
     move_kinds = {
         "dash": _is_dash,
