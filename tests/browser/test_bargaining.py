@@ -85,7 +85,11 @@ def test_a_person_alone_is_made_an_offer_counters_it_and_is_later_betrayed(own_s
     expect(ann.locator(f"[data-step='{len(later.steps)}']")).to_be_visible()
     button(ann, "Resume").click()
     expect(screen.locator(".bulletin")).to_contain_text("ended the alliance with Ann")
-    expect(ann.locator(".inbox", has_text="ended the alliance with you").locator("q")).not_to_be_empty()
+    # Another bot may have left her earlier, and the latest news comes last.
+    parting = screen.locator(".bulletin q").inner_text()
+    expect(ann.locator(".inbox", has_text="ended the alliance with you").last.locator("q")).to_have_text(
+        parting
+    )
     expect(button(ann, "Seal a bid", exact=False)).to_be_visible(timeout=30_000)
     review(screen, "corporation-betrayal", must_fit=True)
 

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import parley
+from parley.engine.registry import find_game
 from tests.support.devices import PHONE, TABLET, TV, button, game_card, lan_url, review
 from tests.support.matches import play_out
 from tests.support.scripted import deal_the_tiles, rig
@@ -173,8 +174,9 @@ def test_the_lobby_starts_on_the_recommended_set_and_offers_the_written_one(serv
     host = devices.open(TABLET, lan_url(server))
     button(game_card(host, "Corporation Exploitation"), "Play").click()
     button(host, "Shared screen and phones", exact=False).click()
-    for words in ("Rounds: 12. Shelter: on.", "about two hours", "over $100"):
+    rounds = f"Rounds: {find_game('corporation').about.recommended['rounds']}."
+    for words in (f"{rounds} Shelter: on.", "about two hours", "over $100"):
         expect(host.get_by_text(words)).to_be_visible()
     review(host, "corporation-lobby", must_fit=True)
     button(host, "Rules as written").click()
-    expect(host.get_by_text("Rounds: 12.")).to_have_count(0)
+    expect(host.get_by_text(rounds)).to_have_count(0)
