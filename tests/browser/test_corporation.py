@@ -175,7 +175,7 @@ def test_the_lobby_starts_on_the_recommended_set_and_offers_the_written_one(serv
     button(game_card(host, "Corporation Exploitation"), "Play").click()
     button(host, "Shared screen and phones", exact=False).click()
     rounds = f"Rounds: {find_game('corporation').about.recommended['rounds']}."
-    for words in (f"{rounds} Shelter: on.", "about two hours", "over $100"):
+    for words in (rounds, "only tile can be attacked", "about two hours", "over $100"):
         expect(host.get_by_text(words)).to_be_visible()
     review(host, "corporation-lobby", must_fit=True)
     button(host, "Rules as written").click()
