@@ -32,7 +32,7 @@ def test_a_steps_worked_out_gain_is_what_playing_it_gives(seats, options):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_steady_sue_with_a_captive_first_moves_a_canon_out_of_her_way(seed):
-    rows = ("# # # . # # # R #", ". f 1 G b # A . B", "# # # . # # # # #")
+    rows = ("# # # . # # # R # #", ". f 1 G b # A . B s", "# # # . # # # # # #")
     match = valley(*rows, captives={"frodo": "sue-1"}, deliveries_needed=1)
     bot = parley.make_bot("steady", "rivendell", seed)
     while match.to_act == [0]:
