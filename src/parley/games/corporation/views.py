@@ -1,9 +1,10 @@
 """What each viewer may know: everything but another seat's sealed bid."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
-from parley.games.corporation.content.prices import Prices
-from parley.games.corporation.rules.catalog import catalog_of
+from parley.games.corporation.rules.catalog import Catalog, catalog_of
 from parley.games.corporation.rules.events import Conquest, Deal, Outcome, parties
 from parley.games.corporation.rules.index import Estate
 from parley.games.corporation.rules.state import Layout, Market, Snapshot, Step, Talk
@@ -58,9 +59,10 @@ class View(Struct, frozen=True, kw_only=True):
 CorporationObservation = Observation[View, Layout]
 
 
-def _books(estate: Estate, prices: Prices) -> Books:
+@lru_cache(64)
+def _books(estate: Estate, catalog: Catalog) -> Books:
     built = estate.improvement_points
-    land, income = estate.points - built - estate.happiness, income_from(estate.earnings, prices)
+    land, income = estate.points - built - estate.happiness, income_from(estate.earnings, catalog.prices)
     return Books(len(estate.cells), income, land, built, estate.happiness, estate.points)
 
 
@@ -72,7 +74,7 @@ def _standings(snapshot: Snapshot) -> tuple[Standing, ...]:
 
 
 def view(market: Market, seat: int | None) -> View:
-    prices, requests = market.layout.prices, market.alliance_requests
+    catalog, requests = market.index.catalog, market.alliance_requests
     alliances, proposals = [], []
     for one, other in sorted(requests):
         if (other, one) not in requests:
@@ -89,7 +91,7 @@ def view(market: Market, seat: int | None) -> View:
         fined=market.fined,
         cash=market.cash.copy(),
         tiles=market.tiles.copy(),
-        books=[_books(estate, prices) for estate in market.index.estates],
+        books=[_books(estate, catalog) for estate in market.index.estates],
         conquest=market.conquest,
         own_bid=None if seat is None else market.bids.get(seat),
         offers=list(market.offers.values()),

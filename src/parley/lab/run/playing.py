@@ -1,6 +1,8 @@
 """Plays one game between bots, with no record kept."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import repeat
+from operator import is_
 from typing import Any, cast
 
 from msgspec import Struct, structs
@@ -103,7 +105,7 @@ class BotSeat:
         try:
             if (answer := decide(observation)) is None:
                 return None
-            if id(answer) in map(id, legal):  # The rules made this very object, so it needs no checking.
+            if any(map(is_, legal, repeat(answer))):  # The rules made this very object, so it needs no check.
                 action = cast(Action, answer)
             else:
                 action = game.read_action(answer)

@@ -18,6 +18,8 @@ LAST_ROUNDS = 2
 """In these, a bot makes no alliance, and the runner-up turns on an ally who leads at all."""
 RUNAWAY_LEAD = 1.4
 EARLY_ROUNDS = 6
+TRADING_ROUNDS = 8
+"""A long game has about this many in which a bot looks for a trade, so that offers do not become a chore."""
 PARTNERS_TRIED = 2
 PATIENCE_ROUNDS = 2
 """For this long, a bot does not trade with a traitor, or make an offer to a seat that has refused one."""
@@ -122,7 +124,8 @@ class Diplomat:
         memory, observation = self._memory, self._observation
         is_early = self._round <= min(EARLY_ROUNDS, observation.layout.options.rounds / 2)
         is_waiting = any(deal.offerer == self._seat for deal in observation.view.offers)
-        if is_waiting or (is_early and None in self._next_door):
+        is_resting = (self._round + self._seat) % max(1, observation.layout.options.rounds // TRADING_ROUNDS)
+        if is_waiting or is_resting or (is_early and None in self._next_door):
             return None
         partners = [
             other
@@ -149,13 +152,13 @@ class Diplomat:
         view, memory, worths = self._observation.view, self._memory, self._standings
         for other in self._others if not self._is_late else ():
             if (
-                other in self._next_door
-                and (self._seat, other) not in view.proposals
+                (self._seat, other) not in view.proposals
                 and not self._is_ally(other)
                 and self._may_approach(other)
                 and other not in memory.betrayed_by
                 and not self._lately(memory.parted, other, COURTING_ROUNDS)
                 and max(worths[self._seat], worths[other]) < max(worths)
+                and other in self._next_door
             ):
                 return Ally(other, "catch_the_leader")
         return None

@@ -10,8 +10,8 @@ from parley.kit import Event
 def is_opening_its_turn(observation: CorporationObservation) -> bool:
     """Whether it is the seat's turn, and it has done nothing yet but talk."""
     for event in reversed(observation.events):
-        if isinstance(event, TurnBegan | Spent | Attacked):
-            return isinstance(event, TurnBegan) and event.seat == observation.seat
+        if type(event) in (Spent, TurnBegan, Attacked):
+            return type(event) is TurnBegan and event.seat == observation.seat
     return False
 
 

@@ -36,12 +36,10 @@ class SteadyBot:
 
     def choose(self, observation: CorporationObservation) -> Action:
         choices = observation.choices()
-        if deal := self.interject(observation):
-            return deal
+        if action := self._next_in_plan(observation) or self.interject(observation):
+            return action
         if len(choices) == 1:
             return choices[0]
-        if planned := self._next_in_plan(observation):
-            return planned
         valuation = Valuation(observation, self._chance)
         if observation.view.conquest:
             return valuation.bid(observation.view.conquest.target)

@@ -9,7 +9,7 @@ from parley.games.corporation.rules.catalog import Catalog
 from parley.games.corporation.rules.tiles import Tile
 
 
-class Estate(Struct, frozen=True):
+class Estate(Struct, frozen=True, cache_hash=True):
     """The totals of one seat's tiles."""
 
     cells: frozenset[str] = frozenset()
