@@ -12,7 +12,7 @@ from parley.lab.run.abstaining import abstainers
 def test_a_report_tells_a_move_that_pays_from_one_that_can_be_spared(shell, sprint):
     text = shell.output("simulate", "sprint", "--games", 100, "--jobs", 1, "--report", "r.html")
     assert "“moving” moves are worth making: a bot that abstains wins 0.0%" in text
-    assert "Abstaining from “running” moves makes no clear difference in 30 games." in text
+    assert "In 30 games, it is not clear whether “running” moves are worth making" in text
     assert "Is each kind of move worth making?" in Path("r.html").read_text("utf-8")
 
 

@@ -42,3 +42,8 @@ def test_recommended_means_the_set_for_the_seats_wherever_they_are_set(monkeypat
 )
 def test_a_doubtful_setting_is_refused_with_its_name(shell, command, message):
     assert message in shell.error(*command.split())
+
+
+def test_a_piece_is_renamed_by_its_id_when_the_value_cannot_be_a_cell():
+    variant = read_variant(find_game("rivendell"), 2, ["sue-1=Raven"], "")
+    assert variant.options == {"names": {"sue-1": "Raven"}}

@@ -126,6 +126,8 @@ def test_values_that_only_go_together_are_searched(shell):
         ("--vary 2nd=1,2 --vary head_start.2nd=3,4", "head_start.2nd is named twice"),
         ("--vary paint=1,2 --goal fun", "goal allows fair, draws, open, skill, moves, length or even"),
         ("--vary paint=1,2 --games 2 --goal even=luck", "The goal even allows Bot"),
+        ("--vary paint=8..4", "lower end first, as in 4..8"),
+        ("--seats 2 --vary 3rd=0,1", "head_start.3rd would change nothing with 2 seats"),
         ("--vary paint=1,2 --goal draws=200", "draws allows a percentage from 0 to 100"),
         ("--vary paint=1,2 --goal length=9..3", "length allows a median such as"),
         ("--vary paint=1,2 --minutes nan", "minutes allows a number above 0"),
@@ -139,3 +141,10 @@ def test_a_sweep_names_its_fairest_value(shell):
     flags = "sweep", "sprint", "2nd=1..5", "--set", "1st=3", "--games", 150, "--jobs", 1
     assert "The fairest is 2nd=3: no seat or place" in shell.output(*flags)
     assert shell.json(*flags)["fairest"] == "2nd=3"
+
+
+def test_it_says_what_it_started_from_and_offers_nothing_worse_than_that(shell):
+    flags = "--set", "rounds=2", "--vary", "1st=30,40", "--games", 20
+    text = " ".join(shell.output(*UNFAIR, *flags).split())
+    assert "The nearest is the unchanged game" in text
+    assert "The unchanged game has 1st=3. There, the 1st to play won most" in text

@@ -57,7 +57,10 @@ def tune(
 def _report(flags: Experiment, tuning: Tuning) -> None:
     if flags.report:
         game = tuning.plan.space.game
-        analyses = [analyse(game, tuning.job, each.variant, each.tally) for each in tuning.finalists]
+        # The other finalists are left out, or their differences would bury the one that matters.
+        first = tuning.finalists[0]
+        shown = [first] if first is tuning.best else [first, tuning.best]
+        analyses = [analyse(game, tuning.job, each.variant, each.tally) for each in shown]
         flags.write_page(compare(analyses) if len(analyses) > 1 else analyses[0], (), words.findings(tuning))
     if flags.as_json:
         print(json.dumps(words.summary(tuning)))

@@ -89,6 +89,8 @@ def _differences(breakdown: Breakdown) -> Finding:
         )
     rates = [group.wins.value for group in groups]
     spread = f"By {trait}, wins run from {number(min(rates), True)} to {number(max(rates), True)}"
+    if min(rates) == max(rates):
+        spread = f"By {trait}, each wins {number(rates[0], True)}"
     if breakdown.is_explained:
         return Finding("noise", f"{spread}. That follows from the differences by {breakdown.allows_for}.")
     if notable := [group for group in groups if group.score_stands_out]:
@@ -99,7 +101,8 @@ def _differences(breakdown: Breakdown) -> Finding:
             for each in dict.fromkeys([notable[0], notable[-1]])
         )
         return Finding("signal", f"{spread}, which may be noise. Scores do differ: {scores}.")
-    return Finding("noise", f"{spread}. With this many games, that is only noise.")
+    doubt = "" if min(rates) == max(rates) else " With this many games, that is only noise."
+    return Finding("noise", f"{spread}.{doubt}")
 
 
 def _length_and_lead(analysis: Analysis) -> Iterator[Finding]:
@@ -156,8 +159,8 @@ def _probes(probes: Sequence[Probe]) -> Iterator[Finding]:
     if unclear := [f"“{probe.kind}”" for probe in probes if probe.verdict == "unclear"]:
         yield Finding(
             "noise",
-            f"Abstaining from {listing(unclear, 'or')} moves makes no clear difference in "
-            f"{games(probes[0].games)}. --probes plays more.",
+            f"In {games(probes[0].games)}, it is not clear whether {listing(unclear, 'or')} moves are worth "
+            "making when the rules leave a choice. --probes plays more.",
         )
 
 

@@ -1,5 +1,6 @@
 """Puts the tuner's result into sentences, and into JSON data."""
 
+import json
 from math import isfinite
 from typing import Any
 
@@ -7,11 +8,14 @@ from parley.engine.content.custom import CONTENT
 from parley.engine.wording import counted, listing
 from parley.lab.report.findings import Finding
 from parley.lab.report.formats import games, number, table_address, with_interval
+from parley.lab.run.figures import SEAT, TURN_ORDER, WINS
+from parley.lab.stats.analysis import samples
 from parley.lab.stats.comparison import uncapitalised
 from parley.lab.tune.goals import Reading
 from parley.lab.tune.space import UNCHANGED
 from parley.lab.tune.tuner import Finalist, Tuning
 
+WHO = {SEAT: "seat {}", TURN_ORDER: "the {} to play"}
 VERDICTS = {"met": "met", "unsure": "met, unsure", "missed": "missed"}
 
 
@@ -70,8 +74,20 @@ def _verdict(tuning: Tuning) -> Finding:
     return Finding("signal", f"The best is {name}. It meets the goals on fresh seeds.")
 
 
+def _starting_point(tuning: Tuning) -> Finding:
+    """Says what the changes are changes from, and whom that game favours."""
+    values = listing(f"{axis.name}={json.dumps(axis.present)}" for axis in tuning.plan.space.axes)
+    text, unchanged = f"The unchanged game has {values}.", tuning.finalists[0]
+    figures = samples(unchanged.tally.figures) if unchanged.variant.label == UNCHANGED else {}
+    wins = {key[1:]: each.share() for key, each in figures.items() if key[0] == WINS and key[1] in WHO}
+    if wins:
+        (trait, group), share = max(wins.items(), key=lambda item: item[1].value)
+        text += f" There, {WHO[trait].format(group)} won most: {with_interval(share, True)}."
+    return Finding("fact", text)
+
+
 def findings(tuning: Tuning) -> list[Finding]:
-    found = [_verdict(tuning)]
+    found = [_verdict(tuning), _starting_point(tuning)]
     if tuning.ran_out_of_time and not tuning.was_stopped:
         found.append(Finding("fact", "The time budget cut it short. --minutes allows more."))
     return found

@@ -1,6 +1,6 @@
 """Finds what a setting's name means: an option, or one part of an option."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -50,8 +50,13 @@ def _parts(game: AnyGame, option: OptionInfo, options: Mapping[str, Any]) -> Ite
             yield Setting(name, key, f"{name}.{key}", usual)
 
 
-def find_setting(game: AnyGame, name: str, options: Mapping[str, Any]) -> Setting:
-    """Any unique ending of a full name will do. Custom content in `options` has names of its own."""
+def find_setting(
+    game: AnyGame, name: str, options: Mapping[str, Any], suits: Callable[[Setting], bool] | None = None
+) -> Setting:
+    """Any unique ending of a full name will do. Custom content in `options` has names of its own.
+
+    Of several meanings that all take text, one that alone `suits` the value is taken.
+    """
     infos = {option.name: option for option in game.option_infos}
     if name in infos:
         return Setting(name, None, name, infos[name].default)
@@ -60,6 +65,8 @@ def find_setting(game: AnyGame, name: str, options: Mapping[str, Any]) -> Settin
     found = [part for part in parts if part.option == numbers and part.key == name] or [
         part for part in parts if f".{part.name}".endswith(f".{name}")
     ]
+    if len(found) > 1 and suits and all(part.takes_text for part in found):
+        found = suitable if len(suitable := list(filter(suits, found))) == 1 else found
     if len(found) > 1:
         meanings = [part.name.removeprefix(f"{numbers}.") for part in found]
         more = [f"{len(found) - MAX_MEANINGS} more"] if len(found) > MAX_MEANINGS else []

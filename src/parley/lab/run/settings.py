@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.validation import quoted, read_json
 from parley.lab.run.job import Variant
-from parley.lab.run.names import find_setting
+from parley.lab.run.names import Setting, find_setting
 
 MAX_SWEEP = 50
 AS_WRITTEN = "as written"
@@ -44,8 +45,14 @@ def _refuse_thousands(name: str, text: str) -> None:
         raise ParleyError(f"{name} allows numbers without commas in them, as in 1000, not {quoted(text)}.")
 
 
-def _put(game: AnyGame, options: dict[str, Any], name: str, text: str) -> None:
-    setting = find_setting(game, name, options)
+def _put(game: AnyGame, seats: int, options: dict[str, Any], name: str, text: str) -> None:
+    def suits(meaning: Setting) -> bool:
+        _put(game, seats, trial := dict(options), meaning.name, text)
+        with suppress(ParleyError):
+            return bool(game.read_options(seats, trial))
+        return False
+
+    setting = find_setting(game, name, options, suits)
     value, earlier = read_value(text), options.get(setting.option)
     if setting.takes_text and not isinstance(value, str):
         value = text
@@ -77,7 +84,7 @@ def read_variant(
                 earlier = options.get(option)
                 options[option] = earlier | value if type(earlier) is type(value) is dict else value
         elif name != SEATS:
-            _put(game, options, name, text)
+            _put(game, seats, options, name, text)
     game.read_options(seats, options)
     return Variant(label, seats, options)
 
@@ -102,6 +109,8 @@ def sweep_settings(setting: str) -> list[str]:
 def _sweep_values(text: str) -> Iterator[str]:
     if span := _RANGE.fullmatch(text):
         low, high, step = (int(part) for part in span.groups("1"))
+        if low > high:
+            raise ParleyError(f"A range allows its lower end first, as in {high}..{low}, not {quoted(text)}.")
         yield from map(str, range(low, high + 1, step)[: MAX_SWEEP + 1] if step else ())
     elif isinstance(values := read_value(f"[{text}]"), list):
         yield from (json.dumps(value, separators=(",", ":")) for value in values)

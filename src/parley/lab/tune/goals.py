@@ -120,7 +120,9 @@ class MovesPay(ShareGoal):
     def extra_games(self, game: AnyGame, variant: Variant) -> Sequence[Variant]:
         edition = edition_for(game, game.read_options(variant.seats, variant.options))
         if not edition.study.move_kinds:
-            raise ParleyError(f"The goal moves needs kinds of move, and {game.about.title} names none.")
+            raise ParleyError(
+                f"The goal moves needs a game that names the moves which should pay, unlike {game.about.id}."
+            )
         return probes_of(variant, move_kinds(edition))
 
     def read(self, variant: Variant, results: Results) -> Reading:

@@ -11,6 +11,7 @@ from typing import Any
 
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
+from parley.engine.wording import ordinal
 from parley.lab.run.job import Variant
 from parley.lab.run.names import find_setting
 from parley.lab.run.settings import SEATS, label_of, read_value, read_variant, split, sweep_settings
@@ -66,6 +67,11 @@ class Space:
         if setting.name in self._named:
             raise ParleyError(f"vary allows each setting once, and {setting.name} is named twice.")
         self._named.add(setting.name)
+        unplayed = tuple(
+            f".{ordinal(place + 1)}" for place in range(self.base.seats, self.game.about.max_seats)
+        )
+        if setting.name.endswith(unplayed):
+            raise ParleyError(f"{setting.name} would change nothing with {self.base.seats} seats.")
         texts = [split(each)[1] for each in sweep_settings(varied)]
         values = [read_value(text) for text in texts]
         present = self.base.seats if name == SEATS else setting.value_in(options)

@@ -183,8 +183,8 @@ class Tuner:
         ]
 
         def rank(finalist: Finalist) -> tuple[bool, float, float]:
-            assert finalist.point is not None
-            change, shortfall = space.change(finalist.point), _shortfall(finalist.readings)
+            change = 0 if finalist.point is None else space.change(finalist.point)
+            shortfall = _shortfall(finalist.readings)
             if finalist.verdict == "missed":
                 return True, shortfall + CHANGE_COST * change, change
             return False, change, shortfall
@@ -193,7 +193,7 @@ class Tuner:
             plan=self._plan,
             job=self._job([each.variant for each in candidates], games, ""),
             finalists=finalists,
-            best=min((each for each in finalists if each.point is not None), key=rank),
+            best=min(finalists, key=rank),
             tried=len(self._tried),
             is_confirmed=is_confirmed,
             was_stopped=self._stopped,
