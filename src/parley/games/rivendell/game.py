@@ -55,7 +55,7 @@ class Rivendell(Game[State, RivendellAction, RivendellEvent, RivendellOptions]):
         has_secrets=False,
         seat_titles=("'Sues", "Agents", "'Sues", "Agents"),
         recommended_by_seats={
-            2: {"flight_range": 6},
+            2: {"flight_range": 5, "council_round": 15},
             3: {"partners": True, "deliveries_needed": 5, "cards_needed": 3, "council_round": 12},
             4: {"partners": True, "cards_needed": 3},
         },
