@@ -18,6 +18,7 @@ from parley.processes import serve_parent
 
 CONNECT_SECONDS = 10
 DISTRIBUTION = "parley-tabletop"
+DASK_LOGS = "distributed", "distributed.client", "tornado.application", "asyncio"
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         return lost
 
     # Dask would log a lost scheduler as tracebacks. The caller says it in a sentence.
-    levels = {log: log.level for log in map(logging.getLogger, ("distributed", "distributed.client"))}
+    levels = {log: log.level for log in map(logging.getLogger, DASK_LOGS)}
     for log in levels:
         log.setLevel(logging.CRITICAL)
     try:
@@ -83,9 +84,10 @@ def cluster_workers(address: str) -> Iterator[Workers]:
             raise ParleyError(f"The Dask scheduler at {quoted(address)} stopped answering: {error}") from None
         yield Workers(client.get_executor(pure=False), threads, are_lost, KilledWorker)
     finally:
+        was_lost = are_lost()
         with suppress(OSError):
             client.close(timeout=2)
-        for log, level in levels.items():
+        for log, level in () if was_lost else levels.items():  # A lost client complains even after closing.
             log.setLevel(level)
 
 
