@@ -48,6 +48,7 @@ def main() -> None:
     )
     match = new_match(flags.game, seats, 0, options)
     factories: dict[str, BotFactory] = {level: find_bot(bot, match.game) for level, bot in LEVELS.items()}
+    factories["easy"] = match.game.bots.get("easy", factories["easy"])
     factories["hard"] = lambda chance: LiveSearchBot(match.game, chance)
     shares: Counter[float] = Counter()
     for seed in range(flags.seed, flags.seed + flags.games):

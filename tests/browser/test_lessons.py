@@ -72,7 +72,10 @@ def test_a_lesson_is_finished_by_doing_what_it_says_and_ends_against_easy_bots(s
     expect(phone.locator(".hand-panel")).to_be_visible()
     table = RemoteTable(server, **opened.value.json())
     with table.socket() as watcher:
-        assert {seat["bot"] for seat in watcher.snapshot["seats"]} == {None, "random"}
+        assert {seat["bot"] for seat in watcher.snapshot["seats"]} == {
+            None,
+            "easy" if game == "corporation" else "random",
+        }
         assert fetched.value.url.endswith("season") == (
             watcher.snapshot["options"].get("edition") == "season"
         )

@@ -1,6 +1,7 @@
 from collections import Counter
 
 import parley
+from parley.games.corporation import CORPORATION
 from tests.games.corporation.positions import market, offer
 from tests.support.matches import play_out
 from tests.support.server import eventually
@@ -13,6 +14,14 @@ def test_steady_beats_random_from_either_seat():
         bots = ["steady", "random"][:: 1 if seed % 2 else -1]
         match = play_out(parley.new_match("corporation", 2, seed, {"rounds": 8}), bots, seed)
         assert match.result.winners == [bots.index("steady")]
+
+
+def test_the_easy_bot_builds_a_corporation_and_still_loses_to_steady():
+    for seed in range(4):
+        options = CORPORATION.about.recommended_for(2) | {"rounds": 6, "conquests_per_turn": 0}
+        match = play_out(parley.new_match("corporation", 2, seed, options), ["easy", "steady"], seed)
+        assert match.view(None).books[0].tiles >= 4
+        assert match.result.winners == [1]
 
 
 def test_it_opens_all_round_the_board():

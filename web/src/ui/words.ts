@@ -6,12 +6,13 @@ export const signed = (amount: number) => `${amount < 0 ? "−" : "+"}${Math.abs
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const characterLabel = (name: string) => capitalised(name.replaceAll("_", " "));
 export const USUAL_BOT = "steady";
-const LEVELS: Record<string, string> = { random: "Easy", steady: "Normal", search: "Hard" };
+const LEVELS: Record<string, string> = { easy: "Easy", random: "Easy", steady: "Normal", search: "Hard" };
 export const botLabel = (name: string) => LEVELS[name] ?? characterLabel(name);
-/** The levels from easy to hard, then the game's own characters. */
-export const byLevel = (bots: string[]) => [
-  ...new Set([...Object.keys(LEVELS).filter((level) => bots.includes(level)), ...bots]),
-];
+/** The levels from easy to hard, then the game's own characters. A game's easy bot replaces the random one. */
+export const byLevel = (bots: string[]) =>
+  [...new Set([...Object.keys(LEVELS).filter((level) => bots.includes(level)), ...bots])].filter(
+    (bot) => bot !== "random" || !bots.includes("easy"),
+  );
 export const duration = (seconds: number) =>
   seconds > 90 ? `${seconds / 60} minutes` : `${seconds} seconds`;
 export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");

@@ -10,6 +10,7 @@ from parley.games.corporation import views
 from parley.games.corporation.analysis.encoding import CorporationEncoding
 from parley.games.corporation.analysis.outlook import CorporationOutlook
 from parley.games.corporation.analysis.study import CorporationStudy
+from parley.games.corporation.bots.easy import EasyBot
 from parley.games.corporation.bots.steady import SteadyBot
 from parley.games.corporation.bots.tactics import CorporationTactics
 from parley.games.corporation.content.options import CorporationOptions
@@ -67,7 +68,7 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
     )
     rulebook = resources.files(__package__) / "rulebook.md"
     lesson = resources.files(__package__) / "lesson.toml"
-    bots = {"steady": SteadyBot}
+    bots = {"steady": SteadyBot, "easy": EasyBot}
     tactics = CorporationTactics
     outlook = CorporationOutlook
     study = CorporationStudy

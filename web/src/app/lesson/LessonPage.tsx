@@ -1,7 +1,9 @@
 /** A lesson that was opened from the home page. It ends in a real game. */
+
 import { useState } from "preact/hooks";
 import { navigate } from "../../ui/browser/router";
 import { useGameInfo } from "../../ui/room/catalog";
+import { byLevel } from "../../ui/words";
 import { openTable } from "../home/openTable";
 import { editionOption } from "../lists/titles";
 import type { Subject } from "./course";
@@ -14,8 +16,9 @@ export function LessonPage(subject: Subject) {
     if (!info) return;
     const [seats, option] = [info.about.usual_seats, editionOption(info)];
     const options = option && subject.edition ? { [option.name]: subject.edition } : {};
+    const [bot = "random"] = byLevel(info.bots);
     setBusy(true);
-    await openTable(info.about, { seats, seat: 0, bot: "random" }, { seats, options, recommended: true });
+    await openTable(info.about, { seats, seat: 0, bot }, { seats, options, recommended: true });
     setBusy(false);
   };
   return (

@@ -43,6 +43,7 @@ export function Chart({ review, playback }: { review: Review; playback: Playback
   const now = chances.filter((point) => point.step <= step).at(-1);
   return (
     <figure class="chances" aria-label="Each player's chances of winning">
+      <figcaption class="muted">Chances of winning, move by move</figcaption>
       <div class="chances-plot">
         <svg viewBox={`0 0 ${steps} 1`} preserveAspectRatio="none" aria-hidden="true">
           {page.names.map((_, seat) => (

@@ -70,8 +70,10 @@ export function Ending({ view, layout, players, result }: CorporationBoardProps)
                 <dd>{books.tile_points}</dd>
                 <dt>{counted(owned.flatMap((tile) => tile.improvements).length, "building")}</dt>
                 <dd>{books.improvement_points}</dd>
-                <dt>Happiness; {dollars(view.cash[seat] ?? 0)} of cash scores nothing</dt>
+                <dt>Happiness</dt>
                 <dd>{books.happiness_points}</dd>
+                <dt>{dollars(view.cash[seat] ?? 0)} of cash</dt>
+                <dd>0</dd>
               </dl>
               <Fortunes standings={standings} richest={richest} meter={layout.prices.meter} />
             </li>

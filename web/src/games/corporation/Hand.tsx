@@ -134,7 +134,7 @@ function EndTurn(props: CorporationHandProps) {
 }
 
 function Desk(props: CorporationHandProps) {
-  const { seat, view, guide, legalActions, act, actInOneGo } = props;
+  const { seat, view, layout, guide, legalActions, act, actInOneGo } = props;
   const cell = useSelected();
   const [isDealing, setDealing] = useState(false);
   const boardIsBeside = useWideScreen();
@@ -157,6 +157,9 @@ function Desk(props: CorporationHandProps) {
         <div class="notes">
           <Inbox {...props} onDraft={() => setDealing(true)} />
           {(view.conquest || (hasFought && !view.offers.length)) && <Battle {...props} canDismiss />}
+          {view.fined === seat && view.step === "improve" && (
+            <p>As the leader, you are fined {layout.options.antitrust}% of this round's income.</p>
+          )}
           {view.own_bid !== null && <p>Your bid of {view.own_bid} is sealed.</p>}
         </div>
         {boardIsBeside ? (

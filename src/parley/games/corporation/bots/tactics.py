@@ -58,7 +58,9 @@ class CorporationTactics(Tactics[Market, CorporationAction]):
             next((each for each in plan if type(each) is kind), plan[0]) for kind in (Improve, Stage, Buy)
         ]
         attacks = [each.first_move for each in planner.attack_plans()]
-        moves = [plan[0], *openers, *_first_investments(planner), *_plots(planner), *attacks, END_TURN]
+        moves = [plan[0], *openers, *_first_investments(planner), *_plots(planner), *attacks]
+        if state.index.estates[seat].cells:  # Without land, waiting could look best only by a fluke.
+            moves.append(END_TURN)
         return list(dict.fromkeys(moves))
 
     def playout_action(self, state: Market, seat: int, chance: Chance) -> CorporationAction:
