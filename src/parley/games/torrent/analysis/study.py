@@ -25,7 +25,7 @@ def _preferring(length: int) -> str:
 
 
 class TorrentStudy(Study[Network, TorrentAction]):
-    usual_games = 4000
+    usual_games = 1600
     unit = "round"
     probes = PROBES
 
