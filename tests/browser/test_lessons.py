@@ -74,7 +74,7 @@ def test_a_lesson_is_finished_by_doing_what_it_says_and_ends_against_easy_bots(s
     with table.socket() as watcher:
         assert {seat["bot"] for seat in watcher.snapshot["seats"]} == {
             None,
-            "easy" if game == "corporation" else "random",
+            "easy" if game.startswith("Corporation") else "random",
         }
         assert fetched.value.url.endswith("season") == (
             watcher.snapshot["options"].get("edition") == "season"

@@ -121,7 +121,7 @@ def test_check_lists_every_fault_with_its_place(capsys, tmp_path):
         (
             small_valley,
             ("options.csv", "cards_needed,2", "cards_needed,4"),
-            "options.csv, row 22: The option",
+            "options.csv, row 23: The option",
         ),
         (new_industry, ("industries.csv", "Timber,8", "Timber,9"), "industries.csv: The industries' counts"),
         (new_industry, ("industries.csv", "camp, ", ""), "industries.csv, row 7: The chain of timber"),

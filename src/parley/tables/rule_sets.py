@@ -50,8 +50,9 @@ def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool =
             value = option.choices.get(value, value) if option.choices else value
             shown = ("on" if value else "off") if option.control == "switch" else value
             if option.items:
-                row = zip(option.items, value, option.default, strict=True)
-                shown = listing(f"{each} for the {name}" for name, each, usual in row if each != usual)
+                # Where the usual is nothing at all, only those who get something are named.
+                row = zip(option.items, value, strict=True)
+                shown = listing(f"{name} {each}" for name, each in row if each or any(option.default))
             changes.append(option.told.format(shown) or f"{option.title}: {shown}")
     return changes
 
