@@ -2,6 +2,7 @@ from collections import Counter
 
 import parley
 from parley.games.corporation import CORPORATION
+from parley.games.corporation.content.grid import CELLS
 from tests.games.corporation.positions import market, offer
 from tests.support.matches import play_out
 from tests.support.server import eventually
@@ -44,3 +45,12 @@ def test_at_a_live_table_it_answers_out_of_turn(server):
     table = server.table(game="corporation", seats=2, names=["Ann"], start=True, first_seat=0)
     table.act(0, offer(give_cash=50)).raise_for_status()
     assert eventually(lambda: table.state()["view"]["cash"] == [950, 1050])
+
+
+def test_it_plans_no_more_than_its_cash_when_upkeep_outruns_its_income():
+    ruined = ", ".join(f"{cell} gems -3 school sanitation hospital" for cell in CELLS[:16])
+    match = market(ruined, ", ".join(CELLS[16:]), cash=1300, rounds=3, conquests_per_turn=0)
+    bot = parley.make_bot("steady", "corporation", 1)
+    while match.to_act == [0]:
+        match.apply(0, bot.choose(match.observe(0)))
+    assert match.view(None).cash[0] < 250

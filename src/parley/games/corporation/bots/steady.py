@@ -139,7 +139,7 @@ class Valuation:
         cash, land_price, enough = float(self.cash), self.land_price, self.land_return
         if land_price <= cash:
             highest_bid = self.prices.highest_bid * self.prices.bid_price
-            cash -= min(highest_bid, self.view.books[self.seat].income * BID_RESERVE)
+            cash -= min(highest_bid, max(0, self.view.books[self.seat].income) * BID_RESERVE)
         plans: dict[str, TilePlan] = {}
         wishes = self._wishes(limits, cash, least=enough if land_price >= cash else 0)
         for gain, cell, plan in sorted(wishes, key=itemgetter(0), reverse=True):
