@@ -9,6 +9,7 @@ from parley.engine import registry
 from tests.support.cli import Shell
 from tests.support.devices import Browser, Devices
 from tests.support.layouts import second_engine
+from tests.support.ordering import slow_ones_first
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -107,3 +108,5 @@ def pytest_collection_modifyitems(items):
         parameters = item.callspec.params if hasattr(item, "callspec") else {}
         if "postgres" in item.fixturenames or parameters.get("database") == "postgresql":
             item.add_marker("postgres")
+    if processes := os.environ.get("PYTEST_XDIST_WORKER_COUNT"):
+        items[:] = slow_ones_first(items, int(processes))

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
 from parley.games.frio.content import REGIONS
@@ -47,6 +48,7 @@ def set_up(server, devices, roster):
     return console, opened_by(console, "Open the projector page", TABLET)
 
 
+@pytest.mark.long
 def test_a_small_class_from_the_console_to_the_export(own_server, devices, tmp_path):
     console, projector = set_up(own_server, devices, tmp_path / "list.csv")
     link = scan(projector)

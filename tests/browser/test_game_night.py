@@ -3,6 +3,7 @@
 import json
 from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 import parley
@@ -49,6 +50,7 @@ def crash_and_return(server, pages):
         expect(page.get_by_text("Offline. Reconnecting")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_game_night_survives_a_killed_server(own_server, devices):
     tablet, phones, table = gather(own_server, devices)
     reviewed = set()

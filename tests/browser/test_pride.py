@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.pride.positions import stored_rolls
@@ -21,6 +22,7 @@ def tap_through(table, page_of):
     return state["result"]["winners"][0]
 
 
+@pytest.mark.long
 def test_four_phones_play_to_the_wedding_with_a_shield_and_a_card_out_of_turn(own_server, devices):
     table = own_server.table(game="pride", seats=4, names=NAMES)
     screen = devices.at_table(TABLET, table, host=True)

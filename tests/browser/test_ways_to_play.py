@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.follower import Follower
@@ -95,6 +96,7 @@ def test_the_shared_screen_shows_no_hand_even_in_a_players_browser(server, devic
     assert "secretly" not in str(heard)
 
 
+@pytest.mark.long
 def test_six_full_servers_with_long_names_fit_every_screen(server, devices):
     names = [
         "Wilhelmina Featherstonehaugh-Cholmondley",

@@ -132,6 +132,7 @@ def play_through(game, table, finger, midway=lambda: None):
 
 @pytest.mark.usefixtures("plugin")
 @pytest.mark.parametrize("name", SHORT)
+@pytest.mark.long
 def test_a_game_on_a_passed_phone(home, evening, name):
     """With two hands on one phone, something new appears under the finger after nearly every tap."""
     game, table = started(home, name)

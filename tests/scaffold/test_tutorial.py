@@ -3,12 +3,14 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.scaffold.workshop import TUTORIAL, Workshop
 from tests.support.devices import PHONE, TABLET, TV, button, game_card, lan_url, play_alone, review
 
 
+@pytest.mark.long
 def test_from_parley_new_to_the_lab_and_the_table(tmp_path, devices):
     workshop = Workshop(tmp_path)
     workshop.follow_tutorial()

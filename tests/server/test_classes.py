@@ -41,6 +41,7 @@ class LectureHall:
         return teams
 
 
+@pytest.mark.long
 def test_200_students_play_a_class_through_lateness_silence_and_a_crash(own_server):
     lecture = RemoteClass(own_server)
     roster = "Name,ID\n" + "".join(

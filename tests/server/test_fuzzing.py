@@ -147,6 +147,7 @@ def test_custom_content(data):
         assert parley.new_match(about.id, about.max_seats, 0, variant.options).to_act
 
 
+@pytest.mark.long
 def test_schemathesis_finds_no_server_error(database, tmp_path):
     with Server(tmp_path / "server", database=database) as server:
         table = server.table(names=["Ann"], start=True)

@@ -12,6 +12,7 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import psutil
+import pytest
 
 from tests.support.server import Server, bearer, waiting_for_hosts
 from tests.tables.ways_back import Stranded
@@ -235,6 +236,7 @@ def members(browser):
     return [person for person in mine(browser) if not is_claim(person)]
 
 
+@pytest.mark.long
 def test_after_any_step_everyone_has_a_way_to_her_seat_and_the_game_can_be_finished(tmp_path, plugin):
     done, ways = Counter(), Counter()
     env = {"PYTHONPATH": str(Path(__file__).parents[1] / "fixtures" / "plugin")}
