@@ -20,6 +20,7 @@ from parley.server.http import client_routes, device_routes, public_routes, repl
 from parley.server.reviews.reviewer import ReviewStatus
 from parley.server.rooms import summaries
 from parley.server.sockets import messages
+from parley.server.workshop import variants
 from parley.tables import commands, history, snapshots
 
 GENERATED = Path(__file__).parent.parent / "web" / "src" / "generated"
@@ -50,6 +51,10 @@ CLASS_TYPES = {
     "IslandLedgers": ledgers.IslandLedgers,
     "Regrouping": Regrouping,
     "Handout": handouts.Handout,
+}
+
+WORKSHOP_TYPES = {
+    "VariantInfo": variants.VariantInfo,
 }
 
 _SIMPLE: dict[type[inspect.Type], str] = {
@@ -113,9 +118,10 @@ class Module:
 
 def main() -> None:
     GENERATED.mkdir(exist_ok=True)
-    modules = {
+    modules: dict[str, Mapping[str, Any]] = {
         "server": SERVER_TYPES,
         "classroom": CLASS_TYPES,
+        "workshop": WORKSHOP_TYPES,
         **{game: find_game(game).client_types for game in game_ids() if find_game(game).client_types},
     }
     for name, exports in modules.items():

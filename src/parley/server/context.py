@@ -117,3 +117,11 @@ async def _context(request: Request) -> RequestContext:
 
 
 Context = Annotated[RequestContext, Depends(_context)]
+
+
+async def _require_owner(context: Context) -> None:
+    context.require_owner()
+
+
+OWNER_ONLY = [Depends(_require_owner)]
+"""A router with these dependencies needs the owner's key."""

@@ -1,1 +1,1 @@
-"""Keeps the logs of tables and classes in a database, without knowing what their entries mean."""
+"""Keeps the rooms' logs and the workshop's work in a database, without knowing what they mean."""

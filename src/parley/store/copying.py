@@ -14,6 +14,8 @@ from parley.store.opening import Database, name_of, open_store
 from parley.store.store import Store, StoreError
 
 ROWS_AT_ONCE = 2000
+LARGE_ROWS_AT_ONCE = 20
+"""The workshop's rows hold whole decks and reports."""
 
 
 def _copy_database(source: Database, target: Database) -> int:
@@ -83,17 +85,17 @@ def back_up(source: Database, file: Path) -> int:
 
 def _copy_rows(origin: Store, destination: Store, name: str) -> int:
     with origin.transaction(writes=False) as reading, destination.transaction() as writing:
-        if reading.scalar(schema.version.select()) != schema.REVISION:
-            raise StoreError(
-                "That database is from an older Parley. Start a server on it once, to upgrade it."
-            )
-        if writing.scalar(sql.select(schema.tables.c.code).limit(1)):
+        logs, workshop = (schema.tables, schema.entries), (schema.variants, schema.versions, schema.runs)
+        if any(writing.execute(sql.select(*each.primary_key).limit(1)).first() for each in logs + workshop):
             raise StoreError(
                 f"There are games in {name} already. Nothing was changed. Name an empty database."
             )
-        for table in (schema.tables, schema.entries):
+        # An older database lacks the tables that came later, and is otherwise the same.
+        present = sql.inspect(reading).get_table_names()
+        for table in (each for each in logs + workshop if each.name in present):
             key, last = sql.tuple_(*table.primary_key), None
-            page = table.select().order_by(*table.primary_key).limit(ROWS_AT_ONCE)
+            at_once = ROWS_AT_ONCE if table in logs else LARGE_ROWS_AT_ONCE
+            page = table.select().order_by(*table.primary_key).limit(at_once)
             while rows := reading.execute(page if last is None else page.where(key > last)).mappings().all():
                 writing.execute(table.insert(), list(map(dict, rows)))
                 last = sql.tuple_(*(sql.literal(rows[-1][column.name]) for column in table.primary_key))

@@ -2,6 +2,8 @@
 
 from typing import Any, Literal
 
+from msgspec import Struct
+
 from parley.engine.parts import Tagged
 from parley.rooms.log import ClockExtended, CommonFact, Refused
 from parley.rooms.state import Controls
@@ -19,6 +21,20 @@ class Arranged(Tagged, frozen=True):
     game: str
     options: dict[str, Any]
     seats: list[int | None]
+
+
+class VariantMark(Struct, frozen=True):
+    """Names one version of a variant from the workshop."""
+
+    id: str
+    version: int
+    name: str
+
+
+class VariantChosen(Tagged, frozen=True):
+    """The table's options are now that variant's, or no longer any variant's."""
+
+    variant: VariantMark | None
 
 
 class Renamed(Tagged, frozen=True):
@@ -129,6 +145,7 @@ class Retried(Tagged, frozen=True):
 Fact = (
     CommonFact
     | Arranged
+    | VariantChosen
     | Renamed
     | HostShared
     | TicketIssued

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from parley.engine.parts import Result
 from parley.rooms.state import Person
+from parley.tables.facts import VariantMark
 
 
 class FinishedGame(Struct, frozen=True):
@@ -22,6 +23,8 @@ class FinishedGame(Struct, frozen=True):
     """For each seat, the names of its people by their ids."""
     seats_by_key: dict[str, int]
     edition: str | None
+    variant: VariantMark | None = None
+    """The workshop's variant that was played. The record has it too, as `variant`."""
 
     def is_readable(self, by_host: bool) -> bool:
         return self.readers == "anyone" or (self.readers == "host" and by_host)

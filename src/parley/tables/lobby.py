@@ -17,13 +17,20 @@ from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
 from parley.tables import commands, facts
 from parley.tables.facts import Fact
-from parley.tables.rule_sets import options_for_seats
+from parley.tables.rule_sets import are_same_rules, options_for_seats
 from parley.tables.table import Table
 
 
-def opening(game_id: str, seats: int, options: dict[str, Any] | None, host_key: str) -> log.Entry[Fact]:
+def opening(
+    game_id: str,
+    seats: int,
+    options: dict[str, Any] | None,
+    host_key: str,
+    variant: facts.VariantMark | None = None,
+) -> log.Entry[Fact]:
     find_game(game_id).read_options(seats, options)
-    return log.Entry(0, [facts.Arranged(game_id, options or {}, [None] * seats), log.HostKeyAdded(host_key)])
+    opened: list[Fact] = [facts.Arranged(game_id, options or {}, [None] * seats), log.HostKeyAdded(host_key)]
+    return log.Entry(0, [*opened, facts.VariantChosen(variant)] if variant else opened)
 
 
 def decide(
@@ -51,6 +58,9 @@ def decide(
                 secret = [option.name for option in table.game.option_infos if option.secret]
                 options = {name: table.options[name] for name in secret if name in table.options} | options
             table.game.read_options(table.seats, options)
+            if table.variant and not are_same_rules(table.game, table.options, options):
+                yield facts.VariantChosen(None)
+                yield facts.Noted(f"The rules were changed, so this is no longer {table.variant.name}.")
             yield facts.Arranged(table.game_id, table.without_content(options), list(range(table.seats)))
         case commands.AddSeat():
             yield with_added_seat(table)
@@ -73,6 +83,8 @@ def with_added_seat(table: Table) -> facts.Arranged:
 
 
 def _options_for(table: Table, seats: int) -> dict[str, Any]:
+    if table.variant:  # It is played as it was designed, whatever is recommended for that many seats.
+        return dict(table.options)
     return options_for_seats(table.game, table.options, table.seats, seats)
 
 
@@ -95,6 +107,8 @@ def _choose_game(table: Table, actor: Actor, game_id: str) -> Iterator[Fact]:
         peopled = [seat for seat in range(table.seats) if table.team(seat)][: about.max_seats]
         order = [*peopled, *[None] * (about.min_seats - len(peopled))]
         yield facts.Arranged(game_id, about.recommended_for(len(order)), order)
+        if table.variant:
+            yield facts.VariantChosen(None)
         if left_out := [each for each in table.people.values() if each.seat not in (None, *peopled)]:
             yield from (facts.Queued(person.id) for person in left_out)
             names = listing(person.name for person in left_out)

@@ -57,6 +57,15 @@ def changes_from_written(game: AnyGame, options: dict[str, Any], secrets: bool =
     return changes
 
 
+def are_same_rules(game: AnyGame, one: dict[str, Any], other: dict[str, Any]) -> bool:
+    """Who begins, and what the pieces are called, may differ."""
+    return all(
+        (one.get(option.name, option.default) or None) == (other.get(option.name, option.default) or None)
+        for option in game.option_infos
+        if option.control not in ("seat", "labels")
+    )
+
+
 def is_recommended(game: AnyGame, options: dict[str, Any], seats: int) -> bool:
     """Where nothing is recommended for that many seats, the rules as written are."""
     recommended = changes_from_written(game, game.about.recommended_for(seats))

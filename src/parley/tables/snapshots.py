@@ -119,6 +119,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     game: str
     options: dict[str, Any]
     rule_set: RuleSet
+    variant: facts.VariantMark | None
     seats: list[SeatInfo]
     people: list[PersonInfo]
     host: HostInfo
@@ -291,6 +292,7 @@ def snapshot(
         game=table.game_id,
         options=_options(table, you.hosts),
         rule_set=rule_set(table.game, table.options, table.seats),
+        variant=table.variant,
         seats=_seat_infos(table, now),
         people=_people(table, online, actors),
         host=host,

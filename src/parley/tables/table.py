@@ -43,6 +43,8 @@ class Table(RoomState[facts.Fact]):
 
     game_id: str = ""
     options: dict[str, Any] = field(default_factory=dict)
+    variant: facts.VariantMark | None = None
+    """The workshop's variant that the options are from, until someone changes a rule."""
     bots: list[str | None] = field(default_factory=list)
     """For each seat, the bot that plays it."""
     insiders: dict[int, int] = field(default_factory=dict)
@@ -191,6 +193,8 @@ class Table(RoomState[facts.Fact]):
                 self._apply_by_the_rules(fact)
             case facts.Arranged():
                 self._arrange(fact)
+            case facts.VariantChosen():
+                self.variant = fact.variant
             case facts.Halted():
                 self.halt, self.play = self.halt or Halt(fact.reason, self.play), None
             case facts.Retried():
@@ -310,10 +314,13 @@ class Table(RoomState[facts.Fact]):
             self.setting_version, seats = self.version, range(self.seats)
             names = [self._present_name(seat) for seat in seats]
             teams = [{person.id: person.name for person in self.team(seat)} for seat in seats]
-            record = msgspec.json.encode({**self.play.match.record(), "names": names})
+            marked = {"variant": self.variant} if self.variant else {}
+            record = msgspec.json.encode({**self.play.match.record(), "names": names, **marked})
             private: Literal["host", "nobody"] = "nobody" if self.host_played else "host"
             readers = private if self.game.about.secrets_outlast_game else "anyone"
             keys = {person.key: seat for seat in seats for person in self.team(seat)}
             self.finished.append(
-                FinishedGame(self.game_id, record, readers, names, result, teams, keys, self.edition)
+                FinishedGame(
+                    self.game_id, record, readers, names, result, teams, keys, self.edition, self.variant
+                )
             )

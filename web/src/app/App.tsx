@@ -15,6 +15,7 @@ import { ReplayFile, TableReplay } from "./replay/ReplayPage";
 import { TablePage } from "./table/TablePage";
 
 const LessonPage = later(async () => (await import("./lesson/LessonPage")).LessonPage);
+const Workshop = later(async () => (await import("./workshop/Workshop")).Workshop);
 
 function Page({ path }: { path: string }) {
   const [section, typedCode, mode, number] = path.split("/").slice(1);
@@ -27,6 +28,7 @@ function Page({ path }: { path: string }) {
   if (section === "c" && code) return <ClassPage code={code} page={mode} />;
   if (section === "learn" && typedCode) return <LessonPage game={typedCode} edition={mode || undefined} />;
   if (section === "variant") return <VariantPage />;
+  if (section === "workshop") return <Workshop />;
   if (section === "owner") return <OwnerPage />;
   if (section === "past") return <PastGamesPage />;
   return section === "replay" ? <ReplayFile /> : <Home />;
@@ -39,7 +41,8 @@ export function App() {
     return games.error ? <Message title="Trying to reach Parley">{games.error}</Message> : null;
   return (
     <Catalog.Provider value={games.value}>
-      <Page key={path} path={path} />
+      {/* The workshop keeps its place, and what is being typed, as its tabs change. */}
+      <Page key={path.startsWith("/workshop") ? "workshop" : path} path={path} />
       <KeyQuestion />
       <Toasts />
     </Catalog.Provider>

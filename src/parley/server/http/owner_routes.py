@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Query, Response
 
 from parley.rooms.log import HostKeyAdded
 from parley.rooms.tokens import key_of, new_token
-from parley.server.context import Context
+from parley.server.context import OWNER_ONLY, Context
 from parley.server.http import class_routes
 from parley.server.http.bodies import answer
 from parley.server.http.past_games import games_at, record_file
@@ -15,11 +15,7 @@ from parley.server.rooms.search import Only, find_tables
 PAGE = 50
 
 
-async def _require_owner(context: Context) -> None:
-    context.require_owner()
-
-
-router = APIRouter(prefix="/client/owner", include_in_schema=False, dependencies=[Depends(_require_owner)])
+router = APIRouter(prefix="/client/owner", include_in_schema=False, dependencies=OWNER_ONLY)
 
 
 @router.get("")

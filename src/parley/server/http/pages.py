@@ -21,6 +21,8 @@ _CLIENT_PATHS = (
     "/past",
     "/replay",
     "/variant",
+    "/workshop",
+    "/workshop/{page:path}",
     "/t/{code}",
     "/t/{code}/screen",
     "/t/{code}/replay/{number}",

@@ -99,6 +99,14 @@ class Journal:
             self._set_trouble(None)
         return answer
 
+    async def fetch(self, query: Callable[[Store, *Arguments], T], *arguments: *Arguments) -> T:
+        """Calls a function that only reads the store, such as `store.variants.get_variant`."""
+        return await self.call(self._readers, query, self._store, *arguments)
+
+    async def change(self, write: Callable[[Store, *Arguments], T], *arguments: *Arguments) -> T:
+        """Calls a function that writes to the store. Moves wait for it, so it must be quick."""
+        return await self.call(self._writer, write, self._store, *arguments)
+
     def _set_trouble(self, trouble: str | None) -> None:
         self.trouble = trouble
         metrics.trouble.set(trouble is not None)

@@ -28,6 +28,7 @@ from parley.server.rooms.room import RoomServices
 from parley.server.rooms.table_room import TableRoom
 from parley.store.store import Store
 from parley.tables import lobby, playing_on
+from parley.tables.facts import VariantMark
 from parley.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -78,9 +79,11 @@ class RoomRegistry:
         await self.journal.check()
         await self.bots.check()
 
-    async def open_table(self, game: str, seats: int, options: dict[str, Any] | None) -> tuple[str, str]:
+    async def open_table(
+        self, game: str, seats: int, options: dict[str, Any] | None, variant: VariantMark | None = None
+    ) -> tuple[str, str]:
         """A new table's code and host token."""
-        return await self._create(Table, lambda key: lobby.opening(game, seats, options, key))
+        return await self._create(Table, lambda key: lobby.opening(game, seats, options, key, variant))
 
     async def open_table_at(self, match: Match) -> tuple[str, str]:
         return await self._create(Table, lambda key: playing_on.opening(match, key))
