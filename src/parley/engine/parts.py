@@ -96,6 +96,14 @@ class InterjectingBot(Bot, Protocol):
     def interject(self, observation: Observation[Any, Any]) -> Action | None: ...
 
 
+@runtime_checkable
+class PlanningBot(Bot, Protocol):
+    """A built-in bot that plans several moves at once, so that the lab need not build a view for each."""
+
+    def follow_plan(self, events: Sequence[Event]) -> Action | None:
+        """Returns its next move, unless the events show anything but its last."""
+
+
 Announce = Callable[[Event], None]
 
 discard_event: Announce = deque[Event](maxlen=0).append

@@ -1,6 +1,7 @@
 """Plays one game between bots, with no record kept."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from itertools import repeat
 from operator import is_
 from typing import Any, cast
@@ -9,7 +10,7 @@ from msgspec import Struct, structs
 
 from parley.bots import RandomBot
 from parley.engine.chance import Chance, RandomChance, RecordingChance
-from parley.engine.errors import ParleyError, blame
+from parley.engine.errors import IllegalAction, ParleyError, blame
 from parley.engine.game import AnyGame
 from parley.engine.memories import Memories
 from parley.engine.parts import (
@@ -19,6 +20,7 @@ from parley.engine.parts import (
     InterjectingBot,
     Observation,
     Options,
+    PlanningBot,
     Result,
     discard_event,
 )
@@ -79,16 +81,21 @@ class BotSeat:
             self._bot = make(bot_chance)
         except (Exception, SystemExit) as error:
             raise ParleyError(f"The bot {name} could not be made: {blame(error)}") from None
+        self._follow_plan = self._bot.follow_plan if isinstance(self._bot, PlanningBot) else None
+        self._interject = self._bot.interject if isinstance(self._bot, InterjectingBot) else None
 
     def choose(self) -> Action:
+        if self._follow_plan and (planned := self._follow_plan(self._memories.of(self._seat))):
+            with suppress(IllegalAction):
+                self._game.check(self._state, self._seat, planned)
+                return planned
         action = self._ask(self._bot.choose, could_wait=False)
         if action is None:
             raise ParleyError(f"The bot {self._name} returned None. It must return an action.")
         return action
 
     def interject(self) -> Action | None:
-        bot = self._bot
-        return self._ask(bot.interject, could_wait=True) if isinstance(bot, InterjectingBot) else None
+        return self._ask(self._interject, could_wait=True) if self._interject else None
 
     def _ask(self, decide: Callable[[Observation[Any, Any]], object], could_wait: bool) -> Action | None:
         game, state, seat = self._game, self._state, self._seat

@@ -99,7 +99,7 @@ class Swindler(Loner):
         return self._chance.pick(allowed) if allowed else None
 
 
-class PlanningBot:
+class PlannerBot:
     """Follows the search bot's planner without looking ahead. It builds whatever pays, within its limits."""
 
     def __init__(self, limits: BuildLimits, chance: Chance) -> None:
@@ -117,7 +117,7 @@ PROBES: dict[str, Callable[[Chance], Bot]] = {
     "pacifist": Pacifist,
     "loner": Loner,
     "swindler": Swindler,
-    "planner": partial(PlanningBot, BUILD_ANYTHING),
-    "planner_no_industrial": partial(PlanningBot, BuildLimits(industrial=False)),
-    "planner_no_civil": partial(PlanningBot, BuildLimits(civil=False)),
+    "planner": partial(PlannerBot, BUILD_ANYTHING),
+    "planner_no_industrial": partial(PlannerBot, BuildLimits(industrial=False)),
+    "planner_no_civil": partial(PlannerBot, BuildLimits(civil=False)),
 }

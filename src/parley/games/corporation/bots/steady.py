@@ -36,8 +36,11 @@ class SteadyBot:
 
     def choose(self, observation: CorporationObservation) -> Action:
         choices = observation.choices()
-        if action := self._next_in_plan(observation) or self.interject(observation):
-            return action
+        if (planned := self.follow_plan(observation.events)) and planned in choices:
+            return planned
+        self._plan = []
+        if deal := self.interject(observation):
+            return deal
         if len(choices) == 1:
             return choices[0]
         valuation = Valuation(observation, self._chance)
@@ -48,13 +51,11 @@ class SteadyBot:
             return plan[0]
         return valuation.best_plot() or valuation.best_attack(self._memory) or END_TURN
 
-    def _next_in_plan(self, observation: CorporationObservation) -> Action | None:
+    def follow_plan(self, events: Sequence[Event]) -> Action | None:
         """Planning afresh would do as well, and a table's bot does so. This only saves the lab time."""
-        events, earlier = observation.events, self._planned_after
+        earlier, self._planned_after = self._planned_after, events
         if self._plan and len(events) == len(earlier) + 1 and goes_on_from(events, earlier):
-            action, self._planned_after = self._plan.pop(), events
-            if type(events[-1]) is Spent and (type(action) is Stage or action in observation.legal_actions):
-                return action
+            return self._plan.pop() if type(events[-1]) is Spent else None
         self._plan = []
         return None
 
@@ -71,21 +72,22 @@ class Valuation:
         incomes_left = len(range(own_next_turn, layout.options.rounds * seats + 1, seats))
         self.incomes = min(incomes_left, INCOME_HORIZON)
         self.rate = rater(self.catalog, self.incomes, BUILD_ANYTHING)
-        self.own: list[str] = []
         self.plots: list[str] = []
         self.land_price, self.land_return, self.is_limited = 0.0, 0.0, False
-        if view.step != "conquer" or view.conquest:
-            self.own = [cell for cell, tile in view.tiles.items() if tile.owner == seat]
-            self._appraise_land()
+        if unowned := len(CELLS) - sum([books.tiles for books in view.books]):
+            self._appraise_land(unowned)
 
-    def _appraise_land(self) -> None:
+    def _own_cells(self) -> list[str]:
+        seat = self.seat
+        return [cell for cell, tile in self.view.tiles.items() if tile.owner == seat]
+
+    def _appraise_land(self, unowned: int) -> None:
         """Finds what the seat could still spend on land this turn, and what each dollar would bring."""
         view, tiles = self.view, self.view.tiles
         plots_left = self._observation.layout.options.land_per_turn - view.bought * (self.seat == view.active)
-        unowned = len(CELLS) - sum([books.tiles for books in view.books])
         self.is_limited = plots_left < unowned
-        if unowned and plots_left:
-            reach = border_of(frozenset(self.own)) if self.own else EDGE
+        if plots_left and (view.step != "conquer" or view.conquest):
+            reach = border_of(frozenset(own)) if (own := self._own_cells()) else EDGE
             self.plots = sorted([cell for cell in reach if tiles[cell].owner is None])
         if land := [self.rate(tiles[cell]) for cell in self.plots]:
             costs = sorted([each.land_cost for each in land])
@@ -141,6 +143,8 @@ class Valuation:
             highest_bid = self.prices.highest_bid * self.prices.bid_price
             cash -= min(highest_bid, max(0, self.view.books[self.seat].income) * BID_RESERVE)
         plans: dict[str, TilePlan] = {}
+        if cash < self.catalog.cheapest_investment:
+            return plans
         wishes = self._wishes(limits, cash, least=enough if land_price >= cash else 0)
         for gain, cell, plan in sorted(wishes, key=itemgetter(0), reverse=True):
             if gain <= enough:
@@ -151,21 +155,18 @@ class Valuation:
         return plans
 
     def _wishes(self, limits: BuildLimits, cash: float, least: float) -> list[tuple[float, str, TilePlan]]:
-        tiles, rate, weights = (
-            self.view.tiles,
-            rater(self.catalog, self.incomes, limits),
-            self._harm_weights(),
-        )
+        tiles, rate = self.view.tiles, rater(self.catalog, self.incomes, limits)
+        weights, lowest = self._harm_weights(), -self.prices.meter
         wishes = [
             (gain, cell, plan)
-            for cell in self.own
+            for cell in self._own_cells()
             for gain, plan in rate(tiles[cell]).improving
             if gain > least and plan.cost <= cash
         ]
         wishes += [
             (gain * weight, cell, plan)
             for cell, tile in tiles.items()
-            if (weight := weights[tile.owner])
+            if tile.happiness > lowest and (weight := weights[tile.owner])
             for gain, plan in rate(tile).harming
             if gain * weight > least and plan.cost <= cash
         ]

@@ -67,24 +67,36 @@ class Index(Struct):
     def replace_tile(self, cell: str, old: Tile, new: Tile) -> None:
         if (abs(new.happiness) == self.catalog.prices.meter) != (cell in self.at_happiness_limit):
             self.at_happiness_limit ^= {cell}
-        if (old.owner is None) != (new.owner is None):
+        if old.owner == new.owner:
+            if new.owner is not None:
+                self._change(new.owner, old, new)
+            return
+        if old.owner is None or new.owner is None:
             self.unowned ^= {cell}
-        changes_hands = old.owner != new.owner
         if old.owner is not None:
-            self._count(old.owner, cell, old, -1, changes_hands)
+            self._count(old.owner, cell, old, -1)
         if new.owner is not None:
-            self._count(new.owner, cell, new, 1, changes_hands)
+            self._count(new.owner, cell, new, 1)
 
-    def _count(self, seat: int, cell: str, tile: Tile, sign: int, changes_hands: bool) -> None:
+    def _change(self, seat: int, old: Tile, new: Tile) -> None:
+        estate, before, after = self.estates[seat], self.catalog.appraise(old), self.catalog.appraise(new)
+        self.estates[seat] = Estate(
+            estate.cells,
+            estate.border,
+            estate.earnings + after.earnings - before.earnings,
+            estate.points + after.points - before.points,
+            estate.book_value + after.book_value - before.book_value,
+            estate.happiness + new.happiness - old.happiness,
+            estate.improvement_points + after.improvement_points - before.improvement_points,
+        )
+
+    def _count(self, seat: int, cell: str, tile: Tile, sign: int) -> None:
         """Adds the tile to the seat's estate if `sign` is 1, and subtracts it if `sign` is -1."""
         estate, appraisal = self.estates[seat], self.catalog.appraise(tile)
-        cells, border = estate.cells, estate.border
-        if changes_hands:
-            cells ^= {cell}
-            near = (cell, *TOUCHING[cell])
-            border = border.union(near) - cells
-            if sign < 0:
-                border -= {other for other in near if cells.isdisjoint(TOUCHING[other])}
+        cells, near = estate.cells ^ {cell}, (cell, *TOUCHING[cell])
+        border = estate.border.union(near) - cells
+        if sign < 0:
+            border -= {other for other in near if cells.isdisjoint(TOUCHING[other])}
         self.estates[seat] = Estate(
             cells,
             border,

@@ -16,10 +16,12 @@ from parley.games.corporation.rules.actions import (
     Bid,
     CorporationAction,
     DealAction,
+    TileAction,
     Unally,
     Withdraw,
+    cell_of,
 )
-from parley.games.corporation.rules.state import OPEN_STEPS, Market, Step
+from parley.games.corporation.rules.state import OPEN_STEPS, STEP_OF, Market, Step
 
 _LEGAL_IN_STEP: dict[Step, Callable[[Market], ActionsByCell]] = {
     "improve": purchases.legal_improvements,
@@ -60,12 +62,21 @@ def _merged(first: ActionsByCell, second: ActionsByCell) -> ActionsByCell:
     return merged
 
 
+def _is_listed(market: Market, seat: int, action: CorporationAction) -> bool:
+    """For an action on a tile, it is enough to list that action's step."""
+    if not isinstance(action, TileAction):
+        return action in legal_actions(market, seat)
+    step = STEP_OF[type(action)]
+    is_open = seat == market.active and not market.over and market.is_open(step)
+    return is_open and action in _LEGAL_IN_STEP[step](market).get(cell_of(action), ())
+
+
 def objection(market: Market, seat: int, action: CorporationAction) -> str | None:
     """Why the seat may not do this now, or `None` if it may."""
     if market.conquest and not isinstance(action, Bid):
         return "Only bids can be made during a conquest."
     if not isinstance(action, DealAction):
-        return None if action in legal_actions(market, seat) else refusals.explain(market, seat, action)
+        return None if _is_listed(market, seat, action) else refusals.explain(market, seat, action)
     if isinstance(action, Withdraw):
         return None if seat in market.offers else "You have no offer open."
     if action.seat == seat or not 0 <= action.seat < market.seats:
