@@ -27,6 +27,7 @@ def test_a_phone_opens_the_review_and_plays_on_from_the_turning_point(server, de
     expect(phone.locator(".chances-now li")).to_have_count(3)
     review(phone, "phone-review")
     step = int(re.search(r"Move (\d+)\.", turning_point.inner_text())[1]) - 1
+    expect(button(phone, "Play on from here")).to_be_enabled()
     phone.get_by_role("slider").press("End")
     turning_point.dblclick()
     expect(phone.get_by_role("status")).to_contain_text(f"Move {step} of")

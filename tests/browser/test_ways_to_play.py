@@ -24,6 +24,24 @@ def test_alone_against_bots_in_two_taps_and_the_game_is_listed_until_finished(se
     expect(phone.get_by_role("region", name="Your server")).to_contain_text("video")
 
 
+def test_back_closes_a_sheet_and_only_then_leaves_the_game(server, devices):
+    phone = devices.open(PHONE, lan_url(server))
+    play_alone(phone, "Corporation Exploitation")
+    expect(button(phone, "Hint")).to_be_enabled()
+    assert phone.locator(".desk").evaluate("desk => desk.scrollHeight <= desk.clientHeight")
+    button(phone, "Rules").click()
+    phone.evaluate("history.back()")
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    expect(phone.locator(".corporation.hand")).to_be_visible()
+
+    button(phone, "Deals").click()
+    button(phone, "Close").click()
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    phone.evaluate("history.back()")
+    expect(game_card(phone, "Torrent Pirates")).to_be_visible()
+    assert phone.evaluate("history.state") is None
+
+
 def test_the_season_has_a_card_and_is_played_alone_as_chosen(server, devices):
     phone = devices.open(PHONE, lan_url(server))
     button(game_card(phone, "The Season"), "Play alone").click()

@@ -30,3 +30,11 @@ def test_a_hard_bot_moves_at_a_live_table_and_no_table_loads_a_users_code(server
         host.do("start")
         host.until(lambda snapshot: snapshot["position"]["to_act"] == [0, 1])
     assert "bot failed" not in server.output
+
+
+def test_a_player_who_is_alone_is_not_told_of_her_own_hint(server):
+    table = server.table(names=["Ann"], start=True)
+    with table.socket(table.host_token) as host, table.socket(table.tokens[0]) as ann:
+        host.do("allow_hints", allowed=True)
+        assert hint_for(ann)["action"] in table.state(0)["legal_actions"]
+        assert "Ann asked for a hint." not in [line["text"] for line in ann.sync()["chat"]]

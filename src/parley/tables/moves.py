@@ -45,7 +45,8 @@ def decide(table: Table, actor: Actor, command: commands.PlayCommand) -> Iterato
                 raise Refusal("forbidden", "The host has not allowed hints at this table.")
             if seat not in _answerable(table, seat, command.prompt).match.to_act:
                 raise Refusal("wrong_moment", "You have nothing to decide now.")
-            yield facts.Noted(f"{table.seat_name(seat)} asked for a hint.")
+            if any(person.seat != seat for person in table.people.values()):
+                yield facts.Noted(f"{table.seat_name(seat)} asked for a hint.")
         case commands.AllowHints():
             yield facts.HintsAllowed(command.allowed)
         case commands.HostMove():

@@ -1,7 +1,7 @@
 import "./replay.css";
 import { ChartArea, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { navigate } from "../../ui/browser/router";
+import { goBack } from "../../ui/browser/router";
 import { useFreshEvents, useMedia, useTitle, useWideScreen } from "../../ui/hooks";
 import { IconButton } from "../../ui/parts/IconButton";
 import { Message } from "../../ui/parts/Message";
@@ -56,11 +56,7 @@ export function PastBar({ playback: { page, position }, what, children }: BarPro
       </p>
       <div class="tools">
         {children}
-        <IconButton
-          icon={X}
-          label={`Close the ${what}`}
-          onClick={() => (history.length > 1 ? history.back() : navigate("/"))}
-        />
+        <IconButton icon={X} label={`Close the ${what}`} onClick={goBack} />
       </div>
     </header>
   );

@@ -65,12 +65,13 @@ export function Review({ source, onUnreadable }: { source: Source; onUnreadable:
     pick("Board");
   };
   const chart = review && <Chart review={review} playback={playback} />;
+  const playOn = <PlayOn source={source} playback={playback} info={game.info} ownSeat={ownSeat} />;
   const board = (
     <PastBoard playback={playback}>
       {chart}
       <Controls {...playback}>
         {!review && <MoveSlider {...playback} />}
-        <PlayOn source={source} playback={playback} info={game.info} ownSeat={ownSeat} />
+        {playOn}
       </Controls>
     </PastBoard>
   );
@@ -86,6 +87,7 @@ export function Review({ source, onUnreadable }: { source: Source; onUnreadable:
             // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
             <section class="moments" aria-label="Moments" tabIndex={0}>
               {!wide && chart}
+              {!wide && review && playOn}
               {review ? (
                 <Moments
                   review={review}

@@ -10,6 +10,7 @@ import { AfterGame } from "./AfterGame";
 import { Chat, useChatToasts } from "./Chat";
 import { awaitedSeats, playersOf, useTable } from "./context";
 import { HandPanel, useHandShown } from "./HandPanel";
+import { HandTools, useOrders } from "./HandTools";
 import { useIntents } from "./intents";
 import { Stage } from "./Stage";
 import { knownTo, Story, Ticker } from "./Story";
@@ -22,6 +23,7 @@ export function GameScreen({ position }: { position: Position }) {
   const { snapshot, story, client, mine, askForEarlierStory } = useTable();
   const shown = useHandShown();
   const intents = useIntents();
+  const orders = useOrders(shown.hand);
   const wide = useWideScreen();
   const roomy = useMedia("(min-width: 1500px)");
   const [picked, pick] = useState<Panel | null>(null);
@@ -76,12 +78,14 @@ export function GameScreen({ position }: { position: Position }) {
         {hasPanel && (
           <div class="side">
             {(panel === "Board" || panel === "Scores") && stage(panel === "Scores")}
-            {panel === "Hand" && <HandPanel {...shown} events={events} intents={intents} />}
+            {panel === "Hand" && <HandPanel {...shown} events={events} intents={intents} orders={orders} />}
             {panel === "Log" && (
               <Story lines={lines} onEarlier={story.hasEarlier ? askForEarlierStory : undefined} />
             )}
             {panel === "Chat" && <Chat speaker={shown.hand?.person} />}
-            <Tabs<Panel> icons={ICONS} panels={panels} current={panel} onPick={pick} />
+            <Tabs<Panel> icons={ICONS} panels={panels} current={panel} onPick={pick}>
+              {holdsHand && <HandTools hand={shown.hand} orders={orders} onHint={() => pick(null)} />}
+            </Tabs>
           </div>
         )}
       </main>

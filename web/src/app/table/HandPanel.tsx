@@ -1,10 +1,11 @@
-import { EyeOff, Undo2 } from "lucide-preact";
+import { EyeOff } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Command, Hand } from "../../generated/server";
+import type { Hand } from "../../generated/server";
 import { ArrivingButton } from "../../ui/parts/ArrivingButton";
 import { Emblem } from "../../ui/parts/Emblem";
 import { awaitedSeats, playersOf, useTable } from "./context";
-import { HintButton } from "./Hints";
+import type { Orders } from "./HandTools";
+import { Advice } from "./Hints";
 import type { Intents } from "./intents";
 
 export interface HandShown {
@@ -72,22 +73,16 @@ export function HandPanel({
   show,
   events,
   intents,
-}: HandShown & { events: unknown[]; intents: Intents }) {
-  const { snapshot, info, client, online, send } = useTable();
-  const [sending, setSending] = useState(false);
+  orders,
+}: HandShown & { events: unknown[]; intents: Intents; orders: Orders }) {
+  const { snapshot, info, client } = useTable();
   if (!hand) return <Curtain show={show} />;
   const { seat, prompt } = hand;
-  const tell = async (command: Command) => {
-    setSending(true);
-    const done = await send(command, hand.person);
-    setSending(false);
-    return done;
-  };
+  const { blocked, tell } = orders;
   const botPlays = Boolean(snapshot.seats[seat]?.bot) && snapshot.status === "playing";
   const others = snapshot.you.hands.filter(
     (other) => other !== hand && (info.about.has_secrets || other.legal_actions.length),
   );
-  const blocked = sending || !online || snapshot.paused || botPlays;
   return (
     <div class="hand-panel">
       {botPlays && (
@@ -134,19 +129,7 @@ export function HandPanel({
         act={(action) => tell({ type: "move", prompt, action })}
         actInOneGo={(actions) => tell({ type: "move_run", prompt, actions })}
       />
-      <div class="hand-tools last">
-        <HintButton key={prompt} hand={hand} blocked={blocked} tell={tell} />
-        {hand.can_take_back && (
-          <button
-            type="button"
-            class="button"
-            disabled={blocked}
-            onClick={() => tell({ type: "take_back", prompt })}
-          >
-            <Undo2 aria-hidden /> Take back my move
-          </button>
-        )}
-      </div>
+      <Advice hand={hand} orders={orders} />
     </div>
   );
 }

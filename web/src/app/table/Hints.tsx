@@ -1,9 +1,10 @@
 import { Lightbulb } from "lucide-preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Command, Hand } from "../../generated/server";
+import { useLayoutEffect } from "preact/hooks";
+import type { Hand } from "../../generated/server";
 import { mention } from "../../sdk/mentions";
 import { Choice } from "../../ui/parts/Choice";
 import { useTable } from "./context";
+import type { Orders } from "./HandTools";
 
 export function HintChoice() {
   const { snapshot, send } = useTable();
@@ -20,51 +21,30 @@ export function HintChoice() {
   );
 }
 
-interface HintProps {
-  hand: Hand;
-  blocked: boolean;
-  tell: (command: Command) => Promise<boolean>;
-}
-
-/** Asks the hard bot what it would do. Key it by the prompt, so that each decision starts afresh. */
-export function HintButton({ hand: { seat, prompt }, blocked, tell }: HintProps) {
-  const { snapshot, online } = useTable();
-  const { hint } = snapshot;
-  const [asked, setAsked] = useState(false);
-  if (asked && !online) setAsked(false); // The answer was lost with the socket.
-  const advice = hint?.prompt === prompt ? hint.text : null;
+/** What the hard bot would do with the hand, once it has answered. */
+export function Advice({ hand: { prompt }, orders: { blocked, tell } }: { hand: Hand; orders: Orders }) {
+  const { snapshot } = useTable();
+  const hint = snapshot.hints && snapshot.hint?.prompt === prompt ? snapshot.hint : null;
   useLayoutEffect(() => {
-    if (!advice) return;
-    mention(advice);
+    if (!hint) return;
+    mention(hint.text);
     return () => mention(null);
-  }, [advice]);
-  if (!snapshot.hints || !snapshot.position?.to_act.includes(seat)) return null;
-  if (hint?.prompt === prompt) {
-    return (
-      <div class="bots-advice" role="status">
-        <Lightbulb aria-hidden />
-        <p class="grow">{hint.text}</p>
-        {hint.action !== null && (
-          <button
-            type="button"
-            class="button"
-            disabled={blocked}
-            onClick={() => tell({ type: "move", prompt, action: hint.action })}
-          >
-            Do it
-          </button>
-        )}
-      </div>
-    );
-  }
+  }, [hint?.text]);
+  if (!hint) return null;
   return (
-    <button
-      type="button"
-      class="button"
-      disabled={blocked || asked}
-      onClick={async () => setAsked(await tell({ type: "ask_hint", prompt }))}
-    >
-      <Lightbulb aria-hidden /> {asked ? "Thinking…" : "Hint"}
-    </button>
+    <div class="bots-advice" role="status">
+      <Lightbulb aria-hidden />
+      <p class="grow">{hint.text}</p>
+      {hint.action !== null && (
+        <button
+          type="button"
+          class="button"
+          disabled={blocked}
+          onClick={() => tell({ type: "move", prompt, action: hint.action })}
+        >
+          Do it
+        </button>
+      )}
+    </div>
   );
 }

@@ -38,22 +38,21 @@ function Decision({ seat, view, layout, guide, players, legalActions, blocked, a
       </>
     );
   }
-  if (allowed("target")) {
+  const targets = legalActions.filter((action) => action.type === "target");
+  if (targets.length) {
     return (
       <>
-        <h2>Which sister?</h2>
-        {legalActions.map(
-          (action) =>
-            action.type === "target" &&
-            option(
-              action,
-              <>
-                <Emblem seat={action.seat} />
-                <span>
-                  {players[action.seat]?.name} would {guide.targets[action.seat]}
-                </span>
-              </>,
-            ),
+        <h2>{targets.length > 1 ? "Which sister?" : "It can only be her"}</h2>
+        {targets.map((action) =>
+          option(
+            action,
+            <>
+              <Emblem seat={action.seat} />
+              <span>
+                {players[action.seat]?.name} would {guide.targets[action.seat]}
+              </span>
+            </>,
+          ),
         )}
       </>
     );

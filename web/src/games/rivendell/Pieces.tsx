@@ -44,12 +44,15 @@ const placed = ({ x, y, size }: Spot) => ({ transform: `translate(${x}px, ${y}px
 function NamePlate({ id, view, layout }: { id: string; view: View; layout: Layout }) {
   const cell = view.pieces[id]?.cell;
   const sharing = cell ? piecesOn(cell, view) : [];
-  if (!cell || sharing.length > 2) return null;
+  // A crowd has room for one name, and says how many stand with her.
+  const isCrowd = sharing.length > 2;
+  if (!cell || (isCrowd && id !== sharing[0])) return null;
   const [x, y] = centreOf(cell);
-  const letters = [...(layout.names[id] ?? "").replace(/^Agent /, "")].slice(0, 9);
+  const letters = [...(layout.names[id] ?? "").replace(/^Agent /, "")].slice(0, isCrowd ? 7 : 9);
+  if (isCrowd) letters.push(...`+${sharing.length - 1}`);
   const width = Math.min(90, letters.length * 12.5);
   return (
-    <g class="name-plate" style={placed({ x, y: y + (sharing.at(-1) === id ? 37 : 12), size: 1 })}>
+    <g class="name-plate" style={placed({ x, y: y + (isCrowd || sharing.at(-1) === id ? 37 : 12), size: 1 })}>
       <rect x={-width / 2 - 5} y="-12" width={width + 10} height="24" rx="8" />
       <text y="7" textLength={width} lengthAdjust="spacingAndGlyphs">
         {letters.join("")}

@@ -1,11 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { currentPath, served } from "./root";
+import { isOnSpareEntry } from "./sheets";
 
 export function navigate(path: string): void {
-  history.pushState(null, "", served(path));
+  history[isOnSpareEntry() ? "replaceState" : "pushState"](null, "", served(path));
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
+}
+
+/** A page that was opened in a new tab has nothing behind it, and goes home instead. */
+export function goBack(): void {
+  if (history.length > (isOnSpareEntry() ? 2 : 1)) history.back();
+  else navigate("/");
 }
 
 export function usePath(): string {

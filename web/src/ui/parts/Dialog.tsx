@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { closeOnBack } from "../browser/sheets";
 import { classes } from "../words";
 import { IconButton } from "./IconButton";
 import { Toasts } from "./Toasts";
@@ -14,7 +15,10 @@ interface DialogProps {
 
 export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    return closeOnBack(() => dialog.current?.close());
+  }, []);
   return (
     <dialog ref={dialog} class={classes("dialog", wide && "wide")} aria-label={title} onClose={onClose}>
       <header>

@@ -1,13 +1,16 @@
 import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 
 interface TabsProps<Panel extends string> {
   icons: Record<Panel, LucideIcon>;
   panels: Panel[];
   current: Panel;
   onPick: (panel: Panel) => void;
+  /** Buttons that share the bar, where the screen has no other room for them. */
+  children?: ComponentChildren;
 }
 
-export function Tabs<Panel extends string>({ icons, panels, current, onPick }: TabsProps<Panel>) {
+export function Tabs<Panel extends string>({ icons, panels, current, onPick, children }: TabsProps<Panel>) {
   return (
     <nav class="tabs" aria-label="Panels">
       {panels.map((panel) => {
@@ -18,6 +21,7 @@ export function Tabs<Panel extends string>({ icons, panels, current, onPick }: T
           </button>
         );
       })}
+      {children}
     </nav>
   );
 }

@@ -62,7 +62,7 @@ function RealGameCall({ onLeave }: { onLeave: () => void }) {
   const news = awaited ? "The table is waiting for you." : "The game has begun.";
   if (isPutOff) {
     return (
-      <div class="banner" role="status">
+      <div class="banner one-line" role="status">
         {news}
         <ArrivingButton class="button primary" onClick={onLeave}>
           Go to the game

@@ -24,12 +24,14 @@ function Occupants({ seat }: { seat: number }) {
   if (snapshot.status === "over" && !bot) return <span class="person muted">{name} (gone)</span>;
   if (snapshot.you.has_controls && snapshot.status !== "over") {
     const open = snapshot.status === "lobby" ? ([[null, "Open seat"]] as const) : [];
+    // A program may have seated a bot that the lobby does not offer.
+    const bots = [...new Set([...byLevel(info.bots), ...(bot ? [bot] : [])])];
     return (
       <Choice<string | null>
         hideLabel
         label={`Seat ${seat + 1}`}
         value={bot}
-        options={[...open, ...byLevel(info.bots).map((each) => [each, `${botLabel(each)} bot`] as const)]}
+        options={[...open, ...bots.map((each) => [each, `${botLabel(each)} bot`] as const)]}
         onChange={(chosen) => send({ type: "set_bot", seat, bot: chosen })}
       />
     );
