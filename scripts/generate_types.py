@@ -16,6 +16,7 @@ from parley.engine.registry import find_game, game_ids
 from parley.lessons import Lesson
 from parley.printing.printout import Printout
 from parley.rooms.commands import BaseCommand
+from parley.scene import looks, printing, showing
 from parley.server.http import client_routes, device_routes, public_routes, replays
 from parley.server.reviews.reviewer import ReviewStatus
 from parley.server.rooms import summaries
@@ -55,6 +56,13 @@ CLASS_TYPES = {
 
 WORKSHOP_TYPES = {
     "VariantInfo": variants.VariantInfo,
+}
+
+SCENE_TYPES = {
+    "Scene": showing.Scene,
+    "PrintedParts": printing.PrintedParts,
+    "ColourName": looks.ColourName,
+    "IconName": looks.IconName,
 }
 
 _SIMPLE: dict[type[inspect.Type], str] = {
@@ -122,6 +130,7 @@ def main() -> None:
         "server": SERVER_TYPES,
         "classroom": CLASS_TYPES,
         "workshop": WORKSHOP_TYPES,
+        "scene": SCENE_TYPES,
         **{game: find_game(game).client_types for game in game_ids() if find_game(game).client_types},
     }
     for name, exports in modules.items():

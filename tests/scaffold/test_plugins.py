@@ -26,6 +26,7 @@ def medley(install):
 
 def test_every_name_in_the_kit_is_documented():
     reference = TUTORIAL.read_text("utf-8").partition("## Reference")[2]
+    reference += TUTORIAL.with_name("parts.md").read_text("utf-8")
     assert [name for name in kit.__all__ if f"`{name}" not in reference] == []
 
 

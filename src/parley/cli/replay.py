@@ -20,7 +20,7 @@ def print_replay(path: Path, as_json: bool) -> None:
     names = [one_line(name) for name in record.names or seat_names(match.seats)]
     print(f"{match.game.about.title}: {', '.join(names)}\n")
     for _, event in match.story():
-        print(match.game.tell(event, names))
+        print(match.told(event, names))
     if result is None:
         print(f"\nThe game is unfinished after {counted(len(match.steps), 'action')}.")
     else:

@@ -1,7 +1,7 @@
 """A match is one playing of a game. It holds the state and the steps that led to it."""
 
 import copy
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -15,6 +15,7 @@ from parley.engine.record import FORMAT, TOO_NEW, History, Record, RecordedStep,
 from parley.engine.registry import find_game
 from parley.engine.secrecy import gives_history
 from parley.engine.validation import quoted
+from parley.engine.wording import with_names
 
 
 class Step(Struct, frozen=True):
@@ -174,6 +175,9 @@ class Match:
             yield from ((0, event) for event in self.setup_events)
         for number in range(max(start, 1), len(self.steps) + 1 if stop is None else stop):
             yield from ((number, event) for event in self.steps[number - 1].events)
+
+    def told(self, event: Event, names: Sequence[str]) -> str:
+        return with_names(self.game.tell(event, names), names)
 
     def record(self) -> dict[str, Any]:
         """Returns plain JSON data that `replay` reads. It holds every secret."""

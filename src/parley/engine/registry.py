@@ -64,5 +64,7 @@ def _validate(game: object, entry: EntryPoint) -> AnyGame:
         raise ParleyError("about needs 1 <= min_seats <= usual_seats <= max_seats.")
     if "steady" not in game.bots:
         raise ParleyError("bots must have one named steady.")
+    if game.content.sheets and not any(option.control == "content" for option in game.option_infos):
+        raise ParleyError("it has content, so its options need the field `content: CustomContent = None`.")
     msgspec.json.encode((game.option_infos, list(game.bots), list(game.study.probes)))
     return game

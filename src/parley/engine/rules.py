@@ -10,9 +10,16 @@ import msgspec
 from parley.engine.chance import Chance
 from parley.engine.errors import IllegalAction
 from parley.engine.parts import Action, Announce, Result
+from parley.engine.wording import player
 
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT", bound=Action)
+
+
+def _word_field(name: str, value: object) -> str:
+    if type(value) is int and (name == "seat" or name.endswith("_seat")):
+        return f"{name.removesuffix('seat').replace('_', ' ')}{player(value)}"
+    return f"{name} {value}"
 
 
 class Rules(ABC, Generic[StateT, ActionT]):
@@ -57,7 +64,7 @@ class Rules(ABC, Generic[StateT, ActionT]):
 
     def word_action(self, state: StateT, seat: int, action: ActionT) -> str:
         """Words a legal action, as in "Buy the oil at c4". It uses only what the seat may know."""
-        fields = [f"{name} {value}" for name, value in msgspec.structs.asdict(action).items()]
+        fields = [_word_field(name, value) for name, value in msgspec.structs.asdict(action).items()]
         verb = str(action.__struct_config__.tag).replace("_", " ").capitalize()
         return f"{verb}: {', '.join(fields)}" if fields else verb
 

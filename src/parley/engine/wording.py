@@ -1,7 +1,8 @@
 """Small helpers for writing sentences."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 # These can reverse the text around a name, or make a name invisible.
 _INVISIBLE = frozenset("\u200b\u2060\ufeff\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -25,6 +26,17 @@ def ordinal(number: int) -> str:
 
 def seat_names(seats: int) -> list[str]:
     return [f"Seat {seat}" for seat in range(seats)]
+
+
+def player(seat: int) -> str:
+    """Stands for a player. In words it becomes her name, and among taps it means a tap on her."""
+    return f"{{seat {seat}}}"
+
+
+def with_names(text: str, names: Sequence[str]) -> str:
+    """Puts a name in the place of each `player`."""
+    by_mark = {player(seat): name for seat, name in enumerate(names)}
+    return re.sub(r"\{seat \d+\}", lambda mark: by_mark.get(mark[0], mark[0]), text)
 
 
 def one_line(text: str) -> str:

@@ -9,6 +9,8 @@ from parley.engine.content.numbers import numbers_in
 from parley.engine.game import About, AnyGame
 from parley.engine.match import new_match
 from parley.printing.rulebook import rulebook_html
+from parley.scene.game import TableGame
+from parley.scene.printing import printed_parts
 from parley.tables.rule_sets import rule_set
 
 PAPERS = ("a4", "letter")
@@ -24,7 +26,7 @@ class Printout(Struct, frozen=True, kw_only=True):
     """The rulebook is HTML."""
     layout: Any
     opening: Any
-    """This is a spectator's view before the first move."""
+    """This is a spectator's view before the first move, or the parts of a game that describes its table."""
     stand_ins: Any
     """These dice, cards or lots replace the computer's random choices."""
     secrets: dict[str, Any]
@@ -68,7 +70,7 @@ def printout_of(game: AnyGame, seats: int, options: Any, *, with_secrets: bool) 
         changes=rules.changes + _numbers_changed_by_content(game, options),
         rulebook=rulebook_html(game, rules.edition),
         layout=match.layout,
-        opening=match.view(None),
+        opening=printed_parts(game, match) if isinstance(game, TableGame) else match.view(None),
         stand_ins=game.content.stand_ins(match.state),
         secrets={option.name: options.get(option.name, option.default) for option in secret},
         versions=_versions(game, seats),

@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from parley.engine.parts import Action
+from parley.engine.wording import with_names
 from parley.review.estimates import Chances, Estimator
 from parley.review.judging import Advice, Judge
 
@@ -87,6 +88,7 @@ class Narrator:
 
     def _quoted(self, step: int, seat: int, action: Action) -> str:
         words = self._estimator.game.word_action(self._estimator.position(step - 1).state, seat, action)
+        words = with_names(words, self._names)
         return "“{}”".format(words.rstrip(".").replace("“", "\u2018").replace("”", "\u2019"))
 
     def _choice(self, step: int, seat: int) -> str:
@@ -104,7 +106,9 @@ class Narrator:
             events = revealed if revealed or choice else events
         elif events:
             choice = []
-        return " ".join([*choice, *(estimator.game.tell(each, self._names) for each in events)][:MOST_EVENTS])
+        return " ".join(
+            [*choice, *(estimator.match.told(each, self._names) for each in events)][:MOST_EVENTS]
+        )
 
     def _advice(self, step: int) -> str:
         advice, played = self._judge.advice(step), self._estimator.match.steps[step - 1]

@@ -127,7 +127,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
     def render(self) -> str:
         """Returns the public events so far, as one sentence to a line."""
         events = (event for _, event in self.match.story() if event.is_known_to(None))
-        return "\n".join(self.match.game.tell(event, seat_names(self._seats)) for event in events)
+        return "\n".join(self.match.told(event, seat_names(self._seats)) for event in events)
 
     def close(self) -> None:
         pass

@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from parley.engine.match import Match
 from parley.engine.parts import Result
 from parley.rooms.state import Actor, Controls, Loss, Person
+from parley.scene.showing import MoveLabel, move_labels, shown_to
 from parley.tables import automatic_moves, devices, facts
 from parley.tables.history import TallyRow, tally
 from parley.tables.hosting import may_stand_in
@@ -56,11 +57,6 @@ class SeatInfo(Struct, frozen=True):
     milliseconds_left: int | None
     has_offer: bool
     """Whether bots are waiting for this seat to answer an offer."""
-
-
-class MoveLabel(Struct, frozen=True):
-    words: str
-    sealed: bool
 
 
 class Hand(Struct, frozen=True):
@@ -141,31 +137,30 @@ class Snapshot(Struct, frozen=True, kw_only=True):
 
 
 def position(match: Match) -> Position:
-    return Position(len(match.steps), match.view(None), match.to_act, match.result)
+    return Position(len(match.steps), shown_to(match, None), match.to_act, match.result)
 
 
 def whole_story(
     match: Match, names: Sequence[str], start: int = 0, stop: int | None = None
 ) -> list[StoryLine]:
     """The lines hold every seat's secrets, so they go to a device only through `known_to`."""
-    return [StoryLine(step, match.game.tell(event, names), event) for step, event in match.story(start, stop)]
+    return [StoryLine(step, match.told(event, names), event) for step, event in match.story(start, stop)]
 
 
 def known_to(seats: Collection[int], lines: Sequence[StoryLine]) -> list[StoryLine]:
     return [line for line in lines if line.event.audience is None or any(map(line.event.is_known_to, seats))]
 
 
-def _hand(play: Play, seat: int, person: int) -> Hand:
+def _hand(table: Table, play: Play, seat: int, person: int) -> Hand:
     game, state = play.match.game, play.match.state
-    legal = game.legal_actions(state, seat)
-    unworded = () if game.client_types else legal
+    legal, shown = game.legal_actions(state, seat), shown_to(play.match, seat)
     return Hand(
         seat,
         person,
-        game.view(state, seat),
+        shown,
         game.guide(state, seat),
         legal,
-        [MoveLabel(game.word_action(state, seat, each), each.sealed_until is not None) for each in unworded],
+        [] if game.client_types else move_labels(play.match, seat, legal, shown, table.seat_names()),
         play.prompt(seat),
         play.take_back_point(seat) is not None,
     )
@@ -237,7 +232,7 @@ def _you(table: Table, keys: Collection[str]) -> You:
         bool(mine) and not has_controls and may_stand_in(table, mine[0]),
         [person.id for person in mine],
         None if mine else table.loss_behind(keys),
-        [_hand(play, *holder) for holder in sorted(holders.items())] if play else [],
+        [_hand(table, play, *holder) for holder in sorted(holders.items())] if play else [],
         _host_actions(play) if play and has_controls else {},
     )
 
@@ -251,7 +246,7 @@ def changed_by_moves(
     """
     play = table.play
     assert play
-    hands = [_hand(play, hand.seat, hand.person) for hand in you.hands]
+    hands = [_hand(table, play, hand.seat, hand.person) for hand in you.hands]
     fields = {
         "version": table.version,
         "position": shared_position,

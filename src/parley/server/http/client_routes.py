@@ -15,6 +15,8 @@ from parley.engine.registry import broken_games, find_game, game_ids
 from parley.engine.validation import read_json
 from parley.lessons import staged_lesson
 from parley.printing.rulebook import rulebook_html
+from parley.rooms.refusal import Refusal
+from parley.scene.art import art_of
 from parley.server.addresses import Address
 from parley.server.context import Context
 from parley.server.http.bodies import BROKEN_LINK, answer, read_bytes
@@ -27,6 +29,13 @@ from parley.tables.rule_sets import rule_set
 # Replays run one at a time, or they would crowd out the live tables.
 _replaying = ThreadPoolExecutor(1, "replays")
 
+# Someone may open an SVG as a page of its own, and even then it must run no script and fetch nothing.
+_PICTURE_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "max-age=31536000, immutable",
+}
+
 router = APIRouter(prefix="/client", include_in_schema=False)
 
 
@@ -37,7 +46,7 @@ class EditionInfo(Struct, frozen=True):
     has_lesson: bool
 
 
-class GameInfo(Struct, frozen=True):
+class GameInfo(Struct, frozen=True, omit_defaults=True):
     about: About
     options: tuple[OptionInfo, ...]
     bots: list[str]
@@ -45,6 +54,8 @@ class GameInfo(Struct, frozen=True):
     """For the generated table: the lists in a view that do not hold an entry for each seat."""
     other_editions: list[EditionInfo]
     has_lesson: bool
+    cover: str = ""
+    """The address of a plugin's own picture for its box."""
 
 
 class Reachability(Struct, frozen=True):
@@ -57,7 +68,11 @@ def _info(game: AnyGame, bots: list[str]) -> GameInfo:
         EditionInfo(name, edition.game.about.blurb, edition.game.about.minutes, bool(edition.game.lesson))
         for name, edition in game.other_editions.items()
     ]
-    return GameInfo(game.about, game.option_infos, bots, plain_lists(game), editions, bool(game.lesson))
+    art = art_of(game)
+    cover = art.called("cover") and f"/client/games/{game.about.id}/art/{art.called('cover')}?v={art.version}"
+    return GameInfo(
+        game.about, game.option_infos, bots, plain_lists(game), editions, bool(game.lesson), cover
+    )
 
 
 @router.get("/games")
@@ -74,6 +89,13 @@ async def games_that_cannot_load() -> Response:
 @router.get("/games/{game}/rulebook")
 async def rulebook(game: str, edition: str | None = None) -> Response:
     return answer(rulebook_html(find_game(game), edition))
+
+
+@router.get("/games/{game}/art/{name}")
+async def picture(game: str, name: str) -> Response:
+    if (found := art_of(find_game(game)).pictures.get(name)) is None:
+        raise Refusal("not_found", "This game has no such picture.")
+    return Response(found.data, headers=_PICTURE_HEADERS, media_type=found.media_type)
 
 
 @cache

@@ -14,6 +14,7 @@ from parley.engine.errors import blame
 from parley.engine.game import AnyGame
 from parley.engine.match import new_match
 from parley.engine.parts import to_json
+from parley.scene.game import TableGame
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +23,7 @@ STEPS_TRIED = 60
 
 @cache
 def plain_lists(game: AnyGame) -> list[str]:
-    if game.client_types:
+    if game.client_types or isinstance(game, TableGame):
         return []
     found: set[str] = set()
     for seats in {game.about.min_seats, game.about.max_seats}:

@@ -12,6 +12,7 @@ from parley.bots import SEARCH_BOT, USUAL_BOT
 from parley.engine.errors import IllegalAction, ParleyError, blame
 from parley.engine.parts import Action
 from parley.engine.secrecy import is_searchable
+from parley.engine.wording import with_names
 from parley.rooms.log import Paused
 from parley.rooms.refusal import Refusal
 from parley.rooms.state import Actor
@@ -234,5 +235,5 @@ class TableRoom(Room[Table]):
             bot = SEARCH_BOT if is_searchable(match.game) else USUAL_BOT
             action = await self._bots.think(bot, table.game_id, match.observe(seat))
             text = match.game.word_action(match.state, seat, action) if action else "The bot is stumped too."
-            return snapshots.Hint(seat, prompt, text, action)
+            return snapshots.Hint(seat, prompt, with_names(text, table.seat_names()), action)
         return None
