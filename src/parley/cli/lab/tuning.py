@@ -5,13 +5,13 @@ import sys
 from collections.abc import Sequence
 from math import inf
 
-from parley.cli.lab.experiment import INTERRUPTED, Experiment
+from parley.cli.lab.experiment import Experiment
+from parley.cli.lab.flags import LabFlags
+from parley.cli.lab.output import INTERRUPTED, keeping_rows, workers_for, write_page
 from parley.cli.lab.progress import progress_bar
 from parley.engine.errors import ParleyError
 from parley.engine.registry import find_game
 from parley.lab.report import tuning as words
-from parley.lab.stats.analysis import analyse
-from parley.lab.stats.comparison import compare
 from parley.lab.tune.goals import read_goals
 from parley.lab.tune.space import Space
 from parley.lab.tune.tuner import USUAL_GAMES, USUAL_MINUTES, Plan, Tuner, Tuning, usual_trials
@@ -21,13 +21,13 @@ MAX_TRIALS = 100_000
 
 
 def tune(
-    flags: Experiment, varied: Sequence[str], goals: Sequence[str], trials: int | None, minutes: float | None
+    flags: LabFlags, varied: Sequence[str], goals: Sequence[str], trials: int | None, minutes: float | None
 ) -> int:
     """Returns the exit status."""
     if minutes is not None and not 0 < minutes <= MAX_MINUTES:
         raise ParleyError(f"minutes allows a number above 0 and up to {MAX_MINUTES:,}, not {minutes:g}.")
     game = find_game(flags.game)
-    job = flags.job(game, [[]])
+    job = Experiment(flags).job(game, [[]])
     space = Space(game, job.variants[0], varied)
     plan = Plan(
         space=space,
@@ -39,12 +39,12 @@ def tune(
         seconds=60 * (minutes or (inf if trials else USUAL_MINUTES)),
         with_rows=job.with_rows,
     )
-    with flags.playing(plan.games) as (workers, on_batch), progress_bar() as show:
+    with keeping_rows(flags) as keep, workers_for(flags, plan.games) as workers, progress_bar() as show:
         tuning = Tuner(
             plan,
             workers,
             on_progress=lambda now: show(now.stage, now.done, f"{now.tried:,} tried"),
-            on_confirming_batch=on_batch,
+            on_confirming_batch=lambda batch: keep(batch.rows),
         ).tune()
     if tuning is None or tuning.was_stopped:
         print(f"Stopped after {tuning.tried if tuning else 0:,} candidates.", file=sys.stderr)
@@ -54,14 +54,11 @@ def tune(
     return INTERRUPTED if tuning.was_stopped else 0
 
 
-def _report(flags: Experiment, tuning: Tuning) -> None:
+def _report(flags: LabFlags, tuning: Tuning) -> None:
     if flags.report:
-        game = tuning.plan.space.game
-        # The other finalists are left out, or their differences would bury the one that matters.
-        first = tuning.finalists[0]
-        shown = [first] if first is tuning.best else [first, tuning.best]
-        analyses = [analyse(game, tuning.job, each.variant, each.tally) for each in shown]
-        flags.write_page(compare(analyses) if len(analyses) > 1 else analyses[0], (), words.findings(tuning))
+        from parley.lab.report import page
+
+        write_page(flags, page.render(page.chapter_on_tuning(tuning), sys.argv[1:]))
     if flags.as_json:
         print(json.dumps(words.summary(tuning)))
     else:

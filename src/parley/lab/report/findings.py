@@ -8,6 +8,7 @@ from msgspec import Struct
 from parley.engine.record import MAX_STEPS
 from parley.engine.wording import listing
 from parley.lab.report.formats import games, number, with_interval
+from parley.lab.run.examples import ExampleKind
 from parley.lab.run.figures import BOT, CUT_OFF, DRAWN, LEAD_CHANGES, LENGTH, SCORE, SEAT, SPREAD, WINS
 from parley.lab.stats.analysis import Analysis
 from parley.lab.stats.breakdowns import Breakdown, Group
@@ -21,6 +22,13 @@ BOTS_CAVEAT = (
     "Take these figures as questions to bring to a playtest."
 )
 INTERVALS_NOTE = "Ranges are 95% confidence intervals."
+METHOD = (
+    f"{INTERVALS_NOTE} A difference is marked ◆, and called clear, only if it holds after allowing for the "
+    "number of figures compared. Noise means that these games cannot tell, not that there is no difference: "
+    "four times the games halve a range. A group that a seat falls into by its own choices shows what goes "
+    "with winning, not what causes it."
+)
+TAGS = {"signal": "Clear", "noise": "Noise", "fact": "Seen"}
 DECIDED_WIN_RATE = 0.8
 """A game counts as decided from where its leader goes on to win this often."""
 FEWEST_FOR_A_VERDICT = 30
@@ -32,17 +40,21 @@ MAX_NAMED = 8
 class Finding(Struct, frozen=True):
     tone: Literal["signal", "noise", "fact"]
     text: str
+    examples: tuple[ExampleKind, ...] = ()
+    """The example games that show it."""
+
+    @property
+    def rank(self) -> int:
+        return ("signal", "fact", "noise").index(self.tone)
+
+
+def who_wins_and_how(analysis: Analysis) -> list[Finding]:
+    return [*_endings(analysis), *map(_breakdown, analysis.breakdowns), *_length_and_lead(analysis)]
 
 
 def findings(analysis: Analysis, probes: Sequence[Probe] = ()) -> list[Finding]:
-    found = [
-        *_endings(analysis),
-        *map(_breakdown, analysis.breakdowns),
-        *_length_and_lead(analysis),
-        *_moves(analysis),
-        *_probes(probes),
-    ]
-    return sorted(found, key=lambda finding: ("signal", "fact", "noise").index(finding.tone))
+    found = [*who_wins_and_how(analysis), *_moves(analysis), *_probes(probes, analysis.job.on_screen)]
+    return sorted(found, key=lambda finding: finding.rank)
 
 
 def _endings(analysis: Analysis) -> Iterator[Finding]:
@@ -110,16 +122,16 @@ def _length_and_lead(analysis: Analysis) -> Iterator[Finding]:
         return
     short, usual, long = (number(percentile(analysis.lengths, part)) for part in (0.05, 0.5, 0.95))
     if len(analysis.lengths) == 1:
-        yield Finding("fact", f"Every game lasts {usual} {analysis.unit}s.")
+        yield Finding("fact", f"Every game lasts {usual} {analysis.unit}s.", ("typical",))
     else:
         yield Finding(
-            "fact", f"A middling game lasts {usual} {analysis.unit}s, and nine in ten take {short} to {long}."
+            "fact", f"A middling game lasts {usual} {analysis.unit}s, and nine in ten take {short} to {long}.", ("typical", "longest")
         )
     if len(analysis.scores) > 2:  # Two scores would only mean won and lost.
         low, high = (number(percentile(analysis.scores, part)) for part in (0.05, 0.95))
         gap = number(analysis.samples[SPREAD].mean)
         yield Finding(
-            "fact", f"Nine scores in ten are from {low} to {high}. First is {gap} ahead of last on average."
+            "fact", f"Nine scores in ten are from {low} to {high}. First is {gap} ahead of last on average.", ("lopsided",)
         )
     if analysis.leader_wins:
         changes, halfway = analysis.samples[LEAD_CHANGES].mean, analysis.leader_wins[50]
@@ -141,13 +153,13 @@ def _length_and_lead(analysis: Analysis) -> Iterator[Finding]:
 
 def _moves(analysis: Analysis) -> Iterator[Finding]:
     if unused := analysis.unused_moves:
-        named = _some([f"“{move}”" for move in unused])
+        named = some_of([f"“{move}”" for move in unused])
         yield Finding("fact", f"These bots never used {named}.")
     else:
         yield Finding("fact", "Every kind of move was used.")
 
 
-def _probes(probes: Sequence[Probe]) -> Iterator[Finding]:
+def _probes(probes: Sequence[Probe], on_screen: bool) -> Iterator[Finding]:
     for probe in probes:
         if probe.verdict != "unclear":
             worth = "are worth making" if probe.verdict == "pays" else "do harm, as steady makes them"
@@ -157,10 +169,11 @@ def _probes(probes: Sequence[Probe]) -> Iterator[Finding]:
                 f"where a fair share is {number(probe.fair_share, True)}.",
             )
     if unclear := [f"“{probe.kind}”" for probe in probes if probe.verdict == "unclear"]:
+        advice = "More games may tell." if on_screen else "--probes plays more."
         yield Finding(
             "noise",
             f"In {games(probes[0].games)}, it is not clear whether {listing(unclear, 'or')} moves are worth "
-            "making when the rules leave a choice. --probes plays more.",
+            f"making when the rules leave a choice. {advice}",
         )
 
 
@@ -175,10 +188,10 @@ def fairest(analyses: Sequence[Analysis]) -> Finding:
         f"{100 * gaps[best].value:.1f} points from an equal share of the wins."
     )
     close = [analyses[place].variant.label for place in sorted(others) if gaps[place].low <= gaps[best].high]
-    return Finding("fact", f"{text} These games cannot rule out {_some(close, 'or')}." if close else text)
+    return Finding("fact", f"{text} These games cannot rule out {some_of(close, 'or')}." if close else text)
 
 
-def _some(names: Sequence[str], joiner: str = "and") -> str:
+def some_of(names: Sequence[str], joiner: str = "and") -> str:
     more = [f"{len(names) - MAX_NAMED} more"] if len(names) > MAX_NAMED else []
     return listing([*names[:MAX_NAMED], *more], joiner)
 

@@ -35,6 +35,12 @@ def games(count: int) -> str:
     return counted(count, "game").replace(str(count), f"{count:,}")
 
 
+def duration(seconds: float, is_short: bool = False) -> str:
+    unit, short, amount = ("minute", "min", seconds / 60) if seconds >= 90 else ("second", "s", seconds)
+    figure = f"{amount:,.0f}" if amount >= 10 else f"{amount:.1f}".removesuffix(".0")
+    return f"{figure} {short if is_short else unit if figure == '1' else f'{unit}s'}"
+
+
 def setting(analysis: Analysis) -> str:
     """Says in one line what was played."""
     job, seats = analysis.job, {variant.seats for variant in analysis.job.variants}

@@ -6,15 +6,19 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from parley.engine.wording import one_line
+from parley.lab.played.figures import RealPlay
+from parley.lab.report import played
 from parley.lab.report import tuning as words
 from parley.lab.report.findings import BOTS_CAVEAT, INTERVALS_NOTE, Finding, comparison_findings, findings
-from parley.lab.report.formats import interval, number, setting, with_interval
+from parley.lab.report.formats import duration, interval, number, setting, with_interval
 from parley.lab.stats.analysis import Analysis
-from parley.lab.stats.comparison import Comparison, uncapitalised
+from parley.lab.stats.comparison import Comparison, Section, uncapitalised
 from parley.lab.stats.probes import Probe
 from parley.lab.tune.tuner import Tuning
 
 PIPED_WIDTH = 200
+STARS_NOTE = f"{INTERVALS_NOTE} * differs by more than noise, allowing for side, seat and bot."
 
 
 def _print_findings(title: str, played: str, found: Iterable[Finding]) -> Console:
@@ -41,6 +45,11 @@ def _starred(text: str, stands_out: bool) -> str:
 
 def print_analysis(analysis: Analysis, probes: Sequence[Probe] = ()) -> None:
     console = _print_findings(analysis.about.title, setting(analysis), findings(analysis, probes))
+    _print_figures(console, analysis, probes)
+    console.print(f"\n{STARS_NOTE}\n{BOTS_CAVEAT}", soft_wrap=True)
+
+
+def _print_figures(console: Console, analysis: Analysis, probes: Sequence[Probe] = ()) -> None:
     for breakdown in analysis.breakdowns:
         table = _table(f"By {uncapitalised(breakdown.trait)}", "Seats", "Wins", "Score")
         for group in breakdown.groups:
@@ -68,10 +77,6 @@ def print_analysis(analysis: Analysis, probes: Sequence[Probe] = ()) -> None:
         table = _table("Leading at", *(f"{part}%" for part in analysis.leader_wins))
         table.add_row("goes on to win", *(f"{wins.value:.0%}" for wins in analysis.leader_wins.values()))
         console.print("", table)
-    console.print(
-        f"\n{INTERVALS_NOTE} * differs by more than noise, allowing for side, seat and bot.\n{BOTS_CAVEAT}",
-        soft_wrap=True,
-    )
 
 
 def print_comparison(comparison: Comparison, headlines: Sequence[Finding] = ()) -> None:
@@ -79,9 +84,14 @@ def print_comparison(comparison: Comparison, headlines: Sequence[Finding] = ()) 
     console = _print_findings(
         first.about.title, setting(first), [*headlines, *comparison_findings(comparison)]
     )
-    table = _table("", *(analysis.variant.label for analysis in comparison.analyses))
-    has_room_for_intervals = console.width >= 30 + 26 * len(comparison.analyses)
-    for section in comparison.sections:
+    _print_side_by_side(console, comparison.sections, [each.variant.label for each in comparison.analyses])
+    console.print(BOTS_CAVEAT, soft_wrap=True)
+
+
+def _print_side_by_side(console: Console, sections: Sequence[Section], labels: Sequence[str]) -> None:
+    table = _table("", *labels)
+    has_room_for_intervals = console.width >= 30 + 26 * len(labels)
+    for section in sections:
         table.add_row(section.title, style="bold")
         for line in section.lines:
             cells = []
@@ -96,9 +106,27 @@ def print_comparison(comparison: Comparison, headlines: Sequence[Finding] = ()) 
             table.add_row(f"  {line.name}", *cells)
     console.print("", table)
     note = f"{INTERVALS_NOTE if has_room_for_intervals else 'The page from --report has the intervals.'}"
-    console.print(
-        f"\n{note} * differs from the first column by more than noise.\n{BOTS_CAVEAT}", soft_wrap=True
-    )
+    console.print(f"\n{note} * differs from the first column by more than noise.", soft_wrap=True)
+
+
+def print_real_play(plays: Sequence[RealPlay]) -> None:
+    for play in plays:
+        title = f"{play.analysis.about.title}: {play.group.title}"
+        setting = ". ".join([*(["; ".join(play.group.changes)] if play.group.changes else []), played.setting(play)])
+        console = _print_findings(title, setting, played.findings(play))
+        for rating in (each for each in play.ratings if each.comment):
+            console.print(f"  {rating.stars} out of 5: “{one_line(rating.comment)}”", soft_wrap=True)
+        if decisions := played.shown_decisions(play):
+            table = _table("People's moves", "Usually", "One in ten", "Made", "Taken back")
+            for each in decisions:
+                times = ("" if time is None else duration(time, True) for time in (each.seconds, each.slow_seconds))
+                table.add_row(each.name, *times, f"{each.made:,}", f"{each.taken_back:,}")
+            console.print("", table)
+        _print_figures(console, play.analysis)
+        if play.sections:
+            _print_side_by_side(console, play.sections, ["Simulation", "Real play"])
+        console.print()
+    console.print(f"{STARS_NOTE}\n{played.CAVEAT}", soft_wrap=True)
 
 
 def print_tuning(tuning: Tuning) -> None:

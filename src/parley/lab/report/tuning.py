@@ -59,9 +59,8 @@ def _verdict(tuning: Tuning) -> Finding:
         is_clear = any(
             each.estimate.low > each.high or each.estimate.high < each.low for each in best.readings
         )
-        advice = (
-            "Try wider values or other settings." if is_clear else "That may be chance: try more --games."
-        )
+        more = "games" if tuning.plan.on_screen else "--games"
+        advice = "Try wider values or other settings." if is_clear else f"That may be chance: try more {more}."
         return Finding(
             "fact", f"No candidate is good enough. The nearest is {name}, where {doubts}. {advice}"
         )
@@ -76,14 +75,21 @@ def _verdict(tuning: Tuning) -> Finding:
 
 def _starting_point(tuning: Tuning) -> Finding:
     """Says what the changes are changes from, and whom that game favours."""
-    values = listing(f"{axis.name}={json.dumps(axis.present)}" for axis in tuning.plan.space.axes)
+    space = tuning.plan.space
+    values = listing(space.label([f"{axis.name}={json.dumps(axis.present)}"]) for axis in space.axes)
     text, unchanged = f"The unchanged game has {values}.", tuning.finalists[0]
     figures = samples(unchanged.tally.figures) if unchanged.variant.label == UNCHANGED else {}
     wins = {key[1:]: each.share() for key, each in figures.items() if key[0] == WINS and key[1] in WHO}
     if wins:
         (trait, group), share = max(wins.items(), key=lambda item: item[1].value)
-        text += f" There, {WHO[trait].format(group)} won most: {with_interval(share, True)}."
+        who = WHO[trait].format(tuning.job.seat_number(int(group)) if trait == SEAT else group)
+        text += f" There, {who} won most: {with_interval(share, True)}."
     return Finding("fact", text)
+
+
+def so_far(leader: Finalist) -> Finding:
+    name = "the unchanged game" if leader.variant.label == UNCHANGED else leader.variant.label
+    return Finding("noise", f"The best so far is {name}, where {_told(leader.readings)}.")
 
 
 def findings(tuning: Tuning) -> list[Finding]:

@@ -42,7 +42,7 @@ def play_batch(job: Job, numbers: range) -> Batch:
             except ParleyError as error:
                 raise ParleyError(f"Game {number + 1}: {error}") from None
             figures = figures_of(played, bots)
-            tallies[place].add(played, bots, figures, baseline)
+            tallies[place].add(number, played, bots, figures, baseline)
             baseline = baseline or figures
             if job.with_rows and not variant.bots:
                 rows.append(row_of(number, seed, variant, bots, played, figures))

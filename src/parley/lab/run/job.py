@@ -29,6 +29,8 @@ class Job(Struct, frozen=True, kw_only=True):
     studied: bool = True
     """Whether to watch each game closely, which costs speed."""
     with_rows: bool = False
+    on_screen: bool = False
+    """Whether it is reported in the browser, which counts seats from 1 and knows no flags."""
 
     def seed_of(self, number: int) -> int:
         """Returns a game's seed, which is a hash so that jobs with neighbouring seeds share no games.
@@ -37,6 +39,9 @@ class Job(Struct, frozen=True, kw_only=True):
         """
         name = f"{self.series}{self.seed}/{number}"
         return int.from_bytes(hashlib.blake2b(name.encode(), digest_size=6).digest())
+
+    def seat_number(self, seat: int) -> int:
+        return seat + 1 if self.on_screen else seat
 
     def line_up(self, number: int, variant: Variant) -> list[str]:
         """Returns the bot for each seat. Every bot moves up one seat from one game to the next."""

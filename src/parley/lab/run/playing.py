@@ -1,7 +1,8 @@
-"""Plays one game between bots, with no record kept."""
+"""Plays one game between bots. No record is kept unless one is asked for."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import repeat
 from operator import is_
 from typing import Any, cast
@@ -40,6 +41,22 @@ class PlayedGame(Struct, frozen=True):
     watcher: Watcher | None
 
 
+@dataclass
+class Notes:
+    """What a game's record needs."""
+
+    setup: tuple[int, ...] = ()
+    steps: list[RecordedStep] = field(default_factory=list)
+
+
+def _noting(apply: Apply, note: Callable[[RecordedStep], None]) -> Apply:
+    def apply_and_note(state: Any, seat: int, action: Action, chance: Chance, announce: Announce) -> None:
+        apply(state, seat, action, dice := RecordingChance(chance), announce)
+        note(RecordedStep(seat, action, tuple(dice.outcomes)))
+
+    return apply_and_note
+
+
 class Historian:
     """Keeps a game's history for its bots, if they may have one."""
 
@@ -50,13 +67,11 @@ class Historian:
             self.history = History(seats, options, game.rules_version, tuple(setup), ())
 
     def noting(self, apply: Apply) -> Apply:
-        def apply_and_note(state: Any, seat: int, action: Action, chance: Chance, announce: Announce) -> None:
+        def note(step: RecordedStep) -> None:
             assert self.history
-            apply(state, seat, action, dice := RecordingChance(chance), announce)
-            step = RecordedStep(seat, action, tuple(dice.outcomes))
             self.history = structs.replace(self.history, steps=(*self.history.steps, step))
 
-        return apply_and_note if self.history else apply
+        return _noting(apply, note) if self.history else apply
 
 
 class BotSeat:
@@ -148,6 +163,7 @@ def play(
     factories: Mapping[str, BotFactory],
     seed: int,
     studied: bool,
+    notes: Notes | None = None,
 ) -> PlayedGame:
     # The bots have their own source, so that two variants meet the same dice whatever the bots do.
     dice, bot_chance = RandomChance(seed), RandomChance(seed + 1)
@@ -167,6 +183,8 @@ def play(
     announce = watcher.study.see_event if watcher else discard_event
     if any(isinstance(seat, BotSeat) for seat in seats):
         apply, announce = historian.noting(apply), _both(announce, memories.add)
+    if notes:
+        notes.setup, apply = tuple(opening.outcomes), _noting(apply, notes.steps.append)
     for steps in range(MAX_STEPS):
         if not (waiting := to_act(state)):
             return PlayedGame(steps, game.result(state), watcher)

@@ -11,7 +11,7 @@ from parley.tabular.writing import write_csv
 
 
 def row_of(
-    number: int, seed: int, variant: Variant, bots: Sequence[str], played: PlayedGame, figures: Figures
+    number: int, seed: int | None, variant: Variant, bots: Sequence[str], played: PlayedGame, figures: Figures
 ) -> dict[str, Any]:
     row: dict[str, Any] = {"game": number + 1, "variant": variant.label, "seed": seed, "steps": played.steps}
     row |= {f"bot_{seat}": bot for seat, bot in enumerate(bots)}

@@ -39,7 +39,10 @@ def run(
     except (KeyboardInterrupt, CancelledError):  # Dask cancels every task when it loses its scheduler.
         pass
     except workers.death:
-        raise ParleyError("A worker process died. Run with --jobs 1 to see why.") from None
+        raise ParleyError(
+            "A worker process died. Run with --jobs 1 to see why.",
+            on_screen="A process that played the games was lost. The server may be short of memory.",
+        ) from None
     except Exception:
         if not workers.are_lost():
             raise

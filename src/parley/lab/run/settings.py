@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from parley.engine.content.custom import CONTENT
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.validation import quoted, read_json
@@ -15,6 +16,8 @@ from parley.lab.run.names import Setting, find_setting
 MAX_SWEEP = 50
 AS_WRITTEN = "as written"
 RECOMMENDED, SEATS = "recommended", "seats"
+CONTENT_FILE = f"{CONTENT}=@"
+"""A command reads the content from the JSON file that is named after this."""
 
 _WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False, "none": None}
 _THOUSANDS = re.compile(r"\d,0\d\d(?!\d)")
@@ -87,6 +90,27 @@ def read_variant(
             _put(game, seats, options, name, text)
     game.read_options(seats, options)
     return Variant(label, seats, options)
+
+
+def spelled(value: Any) -> str:
+    """Undoes `read_value`."""
+    is_word = isinstance(value, str) and value == value.strip() and read_value(value) == value
+    return str(value) if is_word else json.dumps(value, separators=(",", ":"))
+
+
+def settings_for(game: AnyGame, options: Mapping[str, Any]) -> list[str]:
+    """Returns the settings that `read_variant` makes those options from."""
+    infos, settings = {option.name: option for option in game.option_infos}, []
+    # Custom content comes first, since it has numbers of its own.
+    for name, value in sorted(options.items(), key=lambda option: option[0] != CONTENT):
+        if infos[name].numbers and value:
+            settings += [
+                f"{name}.{key}={spelled(each)}" if key in infos else f"{key}={spelled(each)}"
+                for key, each in value.items()
+            ]
+        elif value != infos[name].default:
+            settings.append(f"{name}={spelled(value)}")
+    return settings
 
 
 def label_of(settings: Sequence[str], unchanged: str = AS_WRITTEN) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from parley.lab.run.examples import Examples
 from parley.lab.run.figures import Figures, Key, to_four_digits
 from parley.lab.run.playing import PlayedGame
 
@@ -21,15 +22,17 @@ class Tally:
     moves: Counter[str] = field(default_factory=Counter)
     kinds_chosen: Counter[str] = field(default_factory=Counter)
     heat: Counter[tuple[str, str]] = field(default_factory=Counter)
+    examples: Examples = field(default_factory=Examples)
 
     def add(
-        self, played: PlayedGame, bots: Sequence[str], figures: Figures, baseline: Figures | None
+        self, number: int, played: PlayedGame, bots: Sequence[str], figures: Figures, baseline: Figures | None
     ) -> None:
         self.games += 1
         self.steps += played.steps
         self.figures.update(figures.items())
         if played.watcher:
             result = played.result
+            self.examples.add(number, played.steps, figures)
             self.scores.update(result.scores if result else ())
             for seat, outcome in (
                 enumerate(zip(result.shares(), result.scores, strict=True)) if result else ()
@@ -53,3 +56,4 @@ class Tally:
         self.moves.update(later.moves)
         self.kinds_chosen.update(later.kinds_chosen)
         self.heat.update(later.heat)
+        self.examples.merge(later.examples)

@@ -7,13 +7,14 @@ from typing import Any
 from parley.engine.chance import Chance
 from parley.engine.game import AnyGame
 from parley.engine.parts import Action, Announce, Observation
+from parley.engine.study import Study
 from parley.lab.run.abstaining import move_kinds
 
 
 class Watcher:
-    def __init__(self, game: AnyGame, state: Any) -> None:
+    def __init__(self, game: AnyGame, state: Any, study: type[Study[Any, Any]] | None = None) -> None:
         self._game = game
-        self.study = game.study(game, state)
+        self.study = (study or game.study)(game, state)
         self.moves: Counter[str] = Counter()
         self.leaders: list[frozenset[int]] = []
         """The leading seats after each round, or after whatever unit the study counts."""

@@ -59,7 +59,7 @@ class Analysis(Struct, frozen=True, kw_only=True):
     heat: list[Heat]
 
     def name_of(self, key: Key) -> str:
-        return _name_of(key, self.about, self.unit)
+        return _name_of(key, self.job, self.about, self.unit)
 
 
 def is_share(key: Key) -> bool:
@@ -70,10 +70,10 @@ def estimate_of(key: Key, sample: Sample, comparisons: int = 1) -> Estimate:
     return sample.share(comparisons) if is_share(key) else sample.estimate(comparisons)
 
 
-def _name_of(key: Key, about: About, unit: str) -> str:
+def _name_of(key: Key, job: Job, about: About, unit: str) -> str:
     if key[1] == SEAT:
-        title = about.seat_titles[int(key[2]) :][:1]
-        return f"Seat {key[2]} ({title[0]})" if title else f"Seat {key[2]}"
+        name, title = f"Seat {job.seat_number(int(key[2]))}", about.seat_titles[int(key[2]) :][:1]
+        return f"{name} ({title[0]})" if title else name
     return f"Length, in {unit}s" if key == LENGTH else key[2]
 
 
@@ -101,9 +101,9 @@ def analyse(game: AnyGame, job: Job, variant: Variant, tally: Tally) -> Analysis
         unit=study.unit,
         samples=found,
         gaps=samples(tally.gaps),
-        breakdowns=breakdowns(found, tally, variant.seats, lambda key: _name_of(key, game.about, "")),
+        breakdowns=breakdowns(found, tally, variant.seats, lambda key: _name_of(key, job, game.about, "")),
         measures=[
-            Measure(_name_of(key, game.about, study.unit), is_share(key), estimate_of(key, each), each.games)
+            Measure(_name_of(key, job, game.about, study.unit), is_share(key), estimate_of(key, each), each.games)
             for key, each in found.items()
             if key[0] in (SHARE, AMOUNT) and (key != CUT_OFF or each.total)
         ],

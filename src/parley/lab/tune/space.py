@@ -1,7 +1,7 @@
 """The settings that the tuner may vary, and how large a change each choice of values is."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice, product
@@ -49,11 +49,11 @@ class Axis:
 
 
 class Space:
-    def __init__(self, game: AnyGame, base: Variant, varied: Sequence[str]) -> None:
-        """Each of `varied` is `NAME=VALUES`, as for a sweep."""
+    def __init__(self, game: AnyGame, base: Variant, varied: Sequence[str], label: Callable[[Sequence[str]], str] = label_of) -> None:
+        """Each of `varied` is `NAME=VALUES`, as for a sweep. `label` words a list of `NAME=VALUE`."""
         if not varied:
             raise ParleyError("vary needs at least one setting to search, as in --vary rounds=8..12.")
-        self.game, self.base = game, base
+        self.game, self.base, self.label = game, base, label
         self._named: set[str] = set()
         self.axes = [self._axis(each) for each in varied]
         self.size = prod(len(axis.values) for axis in self.axes)
@@ -65,13 +65,13 @@ class Space:
         name, options = split(varied)[0], self.base.options
         setting = find_setting(self.game, name, options)
         if setting.name in self._named:
-            raise ParleyError(f"vary allows each setting once, and {setting.name} is named twice.")
+            raise ParleyError(f"vary allows each setting once, and {setting.name} is named twice.", on_screen="The same setting is listed twice. Remove one.")
         self._named.add(setting.name)
         unplayed = tuple(
             f".{ordinal(place + 1)}" for place in range(self.base.seats, self.game.about.max_seats)
         )
         if setting.name.endswith(unplayed):
-            raise ParleyError(f"{setting.name} would change nothing with {self.base.seats} seats.")
+            raise ParleyError(f"{setting.name} would change nothing with {self.base.seats} seats.", on_screen=f"With {self.base.seats} players, nobody has that place in the turn order.")
         texts = [split(each)[1] for each in sweep_settings(varied)]
         values = [read_value(text) for text in texts]
         present = self.base.seats if name == SEATS else setting.value_in(options)
@@ -110,9 +110,8 @@ class Space:
 
     def variant(self, point: Point) -> Variant:
         changes = self.changes(point)
-        return read_variant(
-            self.game, self.base.seats, changes, label_of(changes, UNCHANGED), self.base.options
-        )
+        label = self.label(changes) if changes else UNCHANGED
+        return read_variant(self.game, self.base.seats, changes, label, self.base.options)
 
     def allows(self, point: Point) -> bool:
         with suppress(ParleyError):

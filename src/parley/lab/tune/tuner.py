@@ -44,17 +44,11 @@ class Plan:
     """The most candidates to try."""
     seconds: float = inf
     with_rows: bool = False
+    on_screen: bool = False
 
 
 def usual_trials(space: Space) -> int:
     return 20 + 15 * len(space.axes)
-
-
-class Progress(Struct, frozen=True):
-    stage: str
-    done: float
-    """The part of the work, or of the time if that is more, from 0 to 1."""
-    tried: int
 
 
 class Finalist(Struct, frozen=True):
@@ -70,6 +64,15 @@ class Finalist(Struct, frozen=True):
         return "missed" if "missed" in verdicts else "unsure" if "unsure" in verdicts else "met"
 
 
+class Progress(Struct, frozen=True):
+    stage: str
+    done: float
+    """The part of the work, or of the time if that is more, from 0 to 1."""
+    tried: int
+    leader: Finalist | None
+    """The best candidate so far."""
+
+
 class Tuning(Struct, frozen=True, kw_only=True):
     plan: Plan
     job: Job
@@ -82,6 +85,11 @@ class Tuning(Struct, frozen=True, kw_only=True):
     """If this is false, the figures are the search's own, because it was stopped before any confirmation."""
     was_stopped: bool
     ran_out_of_time: bool
+
+    @property
+    def compared(self) -> list[Finalist]:
+        """The first and the best. The other finalists' differences would bury the one that matters."""
+        return [self.best] if self.finalists[0] is self.best else [self.finalists[0], self.best]
 
 
 @dataclass
@@ -113,6 +121,7 @@ class Tuner:
         self._began = time.monotonic()
         self._stopped = self._ran_out = False
         self._done = 0.0
+        self._leader: tuple[float, Finalist] | None = None
 
     def tune(self) -> Tuning | None:
         """Returns `None` if it was stopped before any game had been played."""
@@ -143,7 +152,9 @@ class Tuner:
             if played >= self._plan.games / 2 or (played and not self._tried):
                 self._tried |= fresh
                 for point in points:
-                    proposer.learn(point, self._loss(point))
+                    proposer.learn(point, loss := self._loss(point))
+                    if self._leader is None or loss < self._leader[0]:
+                        self._leader = loss, self._finalist(fresh[point])
 
     def _narrow(self) -> list[Point]:
         shortlist = self._ranked(list(self._tried))[:SHORTLIST]
@@ -178,9 +189,7 @@ class Tuner:
         is_confirmed = self._play(CONFIRMING, candidates, games) > 0
         if not is_confirmed:
             candidates = [self._tried[point] for point in points]
-        finalists = [
-            Finalist(each.point, each.variant, each.tallies[()], self._readings(each)) for each in candidates
-        ]
+        finalists = list(map(self._finalist, candidates))
 
         def rank(finalist: Finalist) -> tuple[bool, float, float]:
             change = 0 if finalist.point is None else space.change(finalist.point)
@@ -209,6 +218,7 @@ class Tuner:
             games=games,
             seed=plan.seed,
             series=series,
+            on_screen=plan.on_screen,
             with_rows=plan.with_rows and not series,
         )
 
@@ -262,7 +272,10 @@ class Tuner:
         start = max((each for each in STAGE_ENDS.values() if each < end), default=0)
         by_time = (time.monotonic() - self._began) / self._plan.seconds
         self._done = min(1, max(self._done, start + part * (end - start), by_time))
-        self._on_progress(Progress(stage, self._done, len(self._tried)))
+        self._on_progress(Progress(stage, self._done, len(self._tried), self._leader and self._leader[1]))
+
+    def _finalist(self, candidate: _Candidate) -> Finalist:
+        return Finalist(candidate.point, candidate.variant, candidate.tallies[()], self._readings(candidate))
 
     def _readings(self, candidate: _Candidate) -> list[Reading]:
         results = {bots: samples(tally.figures) for bots, tally in candidate.tallies.items()}
