@@ -22,6 +22,9 @@ from parley.server.reviews.reviewer import ReviewStatus
 from parley.server.rooms import summaries
 from parley.server.sockets import messages
 from parley.server.workshop import variants
+from parley.server.workshop.played.shapes import PlayedStatus
+from parley.server.workshop.runs.choices import RunChoices
+from parley.server.workshop.runs.shapes import RunInfo, RunReport
 from parley.tables import commands, history, snapshots
 
 GENERATED = Path(__file__).parent.parent / "web" / "src" / "generated"
@@ -56,6 +59,10 @@ CLASS_TYPES = {
 
 WORKSHOP_TYPES = {
     "VariantInfo": variants.VariantInfo,
+    "RunChoices": RunChoices,
+    "RunInfo": RunInfo,
+    "RunReport": RunReport,
+    "PlayedStatus": PlayedStatus,
 }
 
 SCENE_TYPES = {

@@ -24,7 +24,7 @@ from parley.engine.record import read_record
 from parley.review import Effort, review_record
 from parley.server.http.replays import replay_page
 from parley.server.http.review_routes import position_in
-from parley.tables import playing_on
+from parley.tables.afterwards import playing_on
 from tests.content.folders import Folder
 from tests.server.test_roles import CLASS, TABLE, Scene
 from tests.support.server import Server

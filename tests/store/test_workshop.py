@@ -8,7 +8,7 @@ from tests.support.postgres import query
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "databases"
 VARIANT = variants.StoredVariant("abc", "pride", "Zoé's 李", True, 5, 1)
-RUN = runs.StoredRun("r1", 7, "pride", "queued", '{"games": 3}')
+RUN = runs.StoredRun("r1", "abc", 7, 7, "queued", '{"games": 3}')
 
 
 def test_a_released_database_gains_a_workshop_that_backups_carry(shell, database, tmp_path, monkeypatch):
@@ -24,14 +24,15 @@ def test_a_released_database_gains_a_workshop_that_backups_carry(shell, database
         assert variants.create_variant(store, VARIANT, "{}", "[]")
         assert variants.add_version(store, "abc", 2, '{"a": 1}', '["A"]')
         assert variants.replace_draft(store, "abc", 0, '{"a": 2}')
-        runs.put_run(store, RUN)
+        assert runs.add_run(store, RUN, {"a": "é", "b": "2"})
     shell.output("backup", "backup.db", "--db", database)
     shell.output("restore", "backup.db", "--db", "new.db")
     with closing(open_store(tmp_path / "new.db")) as store:
         assert [(each.name, each.version) for each in variants.list_variants(store)] == [(VARIANT.name, 2)]
         assert [variants.get_version(store, "abc", number) for number in (1, 2)] == ["{}", '{"a": 1}']
         assert variants.get_draft(store, "abc") == (1, '{"a": 2}')
-        assert runs.list_runs(store) == [RUN]
+        assert runs.runs_of(store, "abc") == [RUN]
+        assert [runs.get_file(store, "r1", name) for name in "abc"] == ["é", "2", None]
 
 
 def test_a_stale_write_changes_nothing_and_a_restore_spares_a_workshop(shell, database):
@@ -43,9 +44,12 @@ def test_a_stale_write_changes_nothing_and_a_restore_spares_a_workshop(shell, da
         assert (variants.get_variant(store, "abc"), variants.get_draft(store, "abc")) == (VARIANT, (0, "{}"))
     assert "There are games in" in shell.error("restore", FIXTURES / "0001.db", "--db", database)
     with closing(open_store(database)) as store:
+        assert [runs.add_run(store, RUN, {"a": text}) for text in "12"] == [True, False]
+        claims = [
+            runs.change_run(store, "r1", ["queued"], {"state": "running"}, {"a": text}) for text in "34"
+        ]
+        assert (claims, runs.get_file(store, "r1", "a")) == (["running", None], "3")
         variants.delete_variant(store, "abc")
         assert variants.list_versions(store, "abc") == []
-        for state in ("queued", "done"):
-            runs.put_run(store, RUN._replace(state=state))
-            assert runs.get_run(store, "r1").state == state
-        assert [runs.delete_run(store, "r1") for _ in range(2)] == [True, False]
+        assert (runs.get_run(store, "r1"), runs.get_file(store, "r1", "a")) == (None, None)
+        assert not runs.add_run(store, RUN, {})

@@ -1,5 +1,7 @@
 """Puts the routes together, and gives every failure the same shape."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Any
 
@@ -100,6 +102,12 @@ class Parley(FastAPI):
         return description
 
 
+@asynccontextmanager
+async def _running(app: FastAPI) -> AsyncIterator[None]:
+    async with app.state.services.registry.running(), workshop_routes.running(app):
+        yield
+
+
 def create_app(services: Services) -> FastAPI:
     app = Parley(
         title="Parley",
@@ -108,7 +116,7 @@ def create_app(services: Services) -> FastAPI:
         root_path=services.reach.root,
         docs_url=None,  # FastAPI's own page loads its scripts from another host
         redoc_url=None,
-        lifespan=lambda _: services.registry.running(),
+        lifespan=_running,
     )
     app.state.services = services
     for router in (

@@ -19,6 +19,7 @@ from parley.server.limits import Limits
 from parley.server.rooms.class_room import ClassRoom
 from parley.server.rooms.registry import CODE, AnyRoom, RoomRegistry
 from parley.server.rooms.table_room import TableRoom
+from parley.store.opening import Database
 
 
 @dataclass
@@ -26,7 +27,9 @@ class Services:
     registry: RoomRegistry
     reach: Reach
     owner_key_hash: str
-    create_key_hash: str | None = None
+    create_key_hash: str | None
+    database: Database = field(repr=False)
+    """Background processes open it for themselves."""
     limits: Limits = field(default_factory=Limits)
 
 

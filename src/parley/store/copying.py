@@ -85,7 +85,10 @@ def back_up(source: Database, file: Path) -> int:
 
 def _copy_rows(origin: Store, destination: Store, name: str) -> int:
     with origin.transaction(writes=False) as reading, destination.transaction() as writing:
-        logs, workshop = (schema.tables, schema.entries), (schema.variants, schema.versions, schema.runs)
+        logs, workshop = (
+            (schema.tables, schema.entries),
+            (schema.variants, schema.versions, schema.runs, schema.run_files),
+        )
         if any(writing.execute(sql.select(*each.primary_key).limit(1)).first() for each in logs + workshop):
             raise StoreError(
                 f"There are games in {name} already. Nothing was changed. Name an empty database."

@@ -56,8 +56,17 @@ runs = sql.Table(
     "runs",
     metadata,
     sql.Column("id", sql.String(32), primary_key=True),
+    sql.Column("variant", sql.String(32), sql.ForeignKey("variants.id", ondelete="CASCADE"), nullable=False),
     sql.Column("created_at", sql.BigInteger, nullable=False),
-    sql.Column("game", sql.Text, nullable=False),
+    sql.Column("changed_at", sql.BigInteger, nullable=False),
     sql.Column("state", sql.String(16), nullable=False),
+    sql.Column("body", sql.Text, nullable=False),
+)
+
+run_files = sql.Table(
+    "run_files",
+    metadata,
+    sql.Column("run", sql.String(32), sql.ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
+    sql.Column("name", sql.Text, primary_key=True),
     sql.Column("body", sql.Text, nullable=False),
 )

@@ -149,6 +149,19 @@ class AllowHints(HostCommand, frozen=True):
     allowed: bool
 
 
+class MarkPlaytest(HostCommand, frozen=True):
+    """Its players are then asked to rate each game, including one that has only just ended."""
+
+    on: bool
+
+
+class Rate(BaseCommand, frozen=True):
+    number: int
+    stars: Annotated[int, Meta(ge=1, le=5)]
+    comment: str = ""
+
+
+PlaytestCommand = MarkPlaytest | Rate
 PeopleCommand = Join | Sit | WaitForSeat | Rename | Remove | Say
 DeviceCommand = Reclaim | Admit | IssueTicket | RedeemTicket
 HostingCommand = ShareHost | AskForControls | KeepControls
@@ -166,4 +179,4 @@ PlayCommand = (
     | SetPace
     | AllowHints
 )
-Command = PeopleCommand | DeviceCommand | HostingCommand | LobbyCommand | PlayCommand
+Command = PeopleCommand | DeviceCommand | HostingCommand | LobbyCommand | PlayCommand | PlaytestCommand

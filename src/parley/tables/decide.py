@@ -6,6 +6,7 @@ from parley.rooms.commands import BringsToken
 from parley.rooms.state import Actor
 from parley.rooms.tokens import key_of
 from parley.tables import commands, devices, hosting, lobby, moves, people
+from parley.tables.afterwards import ratings
 from parley.tables.facts import DeviceShared, Fact
 from parley.tables.table import Table
 
@@ -19,6 +20,8 @@ def decide(
         yield from lobby.decide(table, actor, command, custom_bots)
     elif isinstance(command, commands.HostingCommand):
         yield from hosting.decide(table, actor, command)
+    elif isinstance(command, commands.PlaytestCommand):
+        yield from ratings.decide(table, actor, command)
     else:
         if isinstance(command, BringsToken) and (already_here := table.people_behind(actor.keys)):
             yield DeviceShared(key_of(command.token), beside=already_here[0].key)

@@ -115,6 +115,20 @@ class HintsAllowed(Tagged, frozen=True):
     allowed: bool
 
 
+class PlaytestMarked(Tagged, frozen=True):
+    on: bool
+
+
+class Rated(Tagged, frozen=True):
+    """What a player thought of a playtest. It replaces any earlier rating of hers for that game."""
+
+    person: int
+    number: int
+    """The game's number at this table, from 1."""
+    stars: int
+    comment: str
+
+
 class Said(Tagged, frozen=True):
     name: str
     text: str
@@ -161,6 +175,8 @@ Fact = (
     | ClockExtended
     | PaceSet
     | HintsAllowed
+    | PlaytestMarked
+    | Rated
     | Said
     | Noted
     | Refused

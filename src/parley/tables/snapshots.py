@@ -10,6 +10,7 @@ from parley.engine.parts import Result
 from parley.rooms.state import Actor, Controls, Loss, Person
 from parley.scene.showing import MoveLabel, move_labels, shown_to
 from parley.tables import automatic_moves, devices, facts
+from parley.tables.afterwards.ratings import owes_a_rating
 from parley.tables.history import TallyRow, tally
 from parley.tables.hosting import may_stand_in
 from parley.tables.people import open_seats
@@ -106,6 +107,8 @@ class You(Struct, frozen=True):
     lost: Loss | None
     hands: list[Hand]
     host_actions: dict[str, Any]
+    raters: list[int]
+    """Those of its people who are asked to rate the latest finished game."""
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):
@@ -125,6 +128,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     turn_seconds: int | None
     pace: facts.Pace
     hints: bool
+    is_playtest: bool
     records: list[bool]
     """For each game finished here, whether this device may download its record."""
     tally: list[TallyRow]
@@ -234,6 +238,7 @@ def _you(table: Table, keys: Collection[str]) -> You:
         None if mine else table.loss_behind(keys),
         [_hand(table, play, *holder) for holder in sorted(holders.items())] if play else [],
         _host_actions(play) if play and has_controls else {},
+        [person.id for person in mine if owes_a_rating(table, person.id)],
     )
 
 
@@ -296,6 +301,7 @@ def snapshot(
         turn_seconds=table.turn_seconds,
         pace=table.pace or "normal",
         hints=table.hints,
+        is_playtest=table.is_playtest,
         records=[each.is_readable(you.hosts) for each in table.finished],
         tally=tally(table.finished, table.people),
         talk_stays_in_seat=match is not None and match.game.table_policy.talk_stays_in_seat(match.state),

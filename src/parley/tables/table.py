@@ -65,6 +65,9 @@ class Table(RoomState[facts.Fact]):
     turn_seconds: int | None = None
     pace: facts.Pace | None = None
     hints: bool = False
+    is_playtest: bool = False
+    playtests: dict[int, dict[int, facts.Rated]] = field(default_factory=dict)
+    """For the number of each finished game that was a playtest, its ratings by person."""
     chat: Chat[ChatLine] = field(default_factory=lambda: Chat(kept=CHAT_SHOWN, shown=CHAT_SHOWN))
     """Its channels are the seats, and `None` for everyone."""
     lines_said: int = 0
@@ -233,6 +236,10 @@ class Table(RoomState[facts.Fact]):
                 self.pace = fact.pace
             case facts.HintsAllowed():
                 self.hints = fact.allowed
+            case facts.PlaytestMarked():
+                self._mark_playtest(fact.on)
+            case facts.Rated():
+                self.playtests.setdefault(fact.number, {})[fact.person] = fact
             case facts.Said():
                 self._say(fact.name, fact.text, fact.seat)
             case facts.Noted():
@@ -272,6 +279,13 @@ class Table(RoomState[facts.Fact]):
             return self.game.about.title
         except ParleyError:  # It may have been uninstalled since it was played here.
             return self.game_id
+
+    def _mark_playtest(self, on: bool) -> None:
+        self.is_playtest, number = on, len(self.finished)
+        if self.status == "over" and on:
+            self.playtests.setdefault(number, {})
+        elif self.status == "over" and not self.playtests.get(number):
+            self.playtests.pop(number, None)
 
     def _extend_clock(self, seconds: int) -> None:
         if self.play:
@@ -324,3 +338,4 @@ class Table(RoomState[facts.Fact]):
                     self.game_id, record, readers, names, result, teams, keys, self.edition, self.variant
                 )
             )
+            self._mark_playtest(self.is_playtest)

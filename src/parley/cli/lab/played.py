@@ -32,7 +32,9 @@ def report(flags: ReportFlags, folder: Path | None, db: str | None, games: int |
         groups = grouped(game, _records(game, folder, db, notices.append), notices.append, keep)
     if not groups:
         place = folder or name_of(database_at(db or ""))
-        raise ParleyError(" ".join([f"There is no finished game of {game.about.title} in {place}.", *notices[:1]]))
+        raise ParleyError(
+            " ".join([f"There is no finished game of {game.about.title} in {place}.", *notices[:1]])
+        )
     for notice in notices:
         print(f"parley: {one_line(notice)}", file=sys.stderr)
     is_written = bool(flags.report or not flags.as_json)

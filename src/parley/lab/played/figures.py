@@ -59,7 +59,11 @@ def job_of(game: AnyGame, group: Group, on_screen: bool = False) -> Job:
     """Describes the real games as the job that they might have been."""
     players = tuple(sorted(group.players, key=lambda name: (name != PEOPLE, name)))
     return Job(
-        game=game.about.id, variants=(group.variant,), bots=players, games=group.tally.games, on_screen=on_screen
+        game=game.about.id,
+        variants=(group.variant,),
+        bots=players,
+        games=group.tally.games,
+        on_screen=on_screen,
     )
 
 

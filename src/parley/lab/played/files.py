@@ -41,13 +41,17 @@ def _is_record(name: PurePath) -> bool:
     return name.suffix.lower() == ".json" and not any(part.startswith(".") for part in name.parts)
 
 
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
 def _files(path: Path) -> Iterator[tuple[str, Callable[[], IO[bytes]]]]:
     if path.is_dir():
         for each in sorted(path.rglob("*")):
             if _is_record(name := each.relative_to(path)) and each.is_file():
-                yield str(name), partial(each.open, "rb")
+                yield str(name), partial(_open, each)
     elif path.suffix.lower() == ".json" and path.is_file():
-        yield path.name, partial(path.open, "rb")
+        yield path.name, partial(_open, path)
     else:
         with zipfile.ZipFile(path) as archive:
             for member in archive.infolist():
@@ -92,6 +96,8 @@ def filed_games(path: Path, game: str, notify: Notify) -> Iterator[tuple[str, Pl
             else:
                 notify(f"{name} is left out. It is the same game as {seen[digest]}.")
     except zipfile.BadZipFile:
-        raise ParleyError(f"records allows a folder of records or a zip of them, and {path} is neither.") from None
+        raise ParleyError(
+            f"records allows a folder of records or a zip of them, and {path} is neither."
+        ) from None
     except OSError as error:
         raise ParleyError(f"Cannot read {error.filename or path} ({error.strerror}).") from None

@@ -41,7 +41,7 @@ class GameLine(Struct, frozen=True):
 @dataclass
 class Group:
     variant: Variant
-    """Its options leave out who began, what the pieces were called, and whatever is secret."""
+    """Its options leave out who began, and what the pieces were called."""
     mark: VariantMark | None
     changes: list[str]
     has_people: bool
@@ -64,7 +64,9 @@ class Group:
         if notes := record.table:
             minutes = None if notes.milliseconds is None else notes.milliseconds / 60_000
             people = notes.players.count(PEOPLE)
-            self.games.append(GameLine(notes.code, notes.number, people, minutes, notes.is_playtest, notes.ratings))
+            self.games.append(
+                GameLine(notes.code, notes.number, people, minutes, notes.is_playtest, notes.ratings)
+            )
             for move, milliseconds in zip(replay.moves, notes.thinking, strict=True):
                 if move and milliseconds is not None:
                     self.thinking[move][round(milliseconds / 1000, 1)] += 1
@@ -82,7 +84,6 @@ def _rules_in(game: AnyGame, record: PlayedRecord) -> dict[str, Any]:
         option.name: options[option.name]
         for option in game.option_infos
         if option.control not in ("seat", "labels")
-        and not option.secret
         and options[option.name] not in (option.default, {})
     }
 

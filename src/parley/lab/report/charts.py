@@ -79,7 +79,9 @@ def spaced(estimates: Sequence[Estimate | None]) -> list[tuple[float, Estimate]]
 def ticks(labels: Sequence[str]) -> list[str]:
     """Labels an axis with as many of a sweep's values as fit."""
     every = ceil(len(labels) / MAX_TICKS)
-    return [label.rpartition("=")[2].strip() if place % every == 0 else "" for place, label in enumerate(labels)]
+    return [
+        label.rpartition("=")[2].strip() if place % every == 0 else "" for place, label in enumerate(labels)
+    ]
 
 
 def trends(sections: Sequence[Section]) -> list[tuple[str, Line]]:

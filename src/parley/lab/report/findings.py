@@ -125,13 +125,17 @@ def _length_and_lead(analysis: Analysis) -> Iterator[Finding]:
         yield Finding("fact", f"Every game lasts {usual} {analysis.unit}s.", ("typical",))
     else:
         yield Finding(
-            "fact", f"A middling game lasts {usual} {analysis.unit}s, and nine in ten take {short} to {long}.", ("typical", "longest")
+            "fact",
+            f"A middling game lasts {usual} {analysis.unit}s, and nine in ten take {short} to {long}.",
+            ("typical", "longest"),
         )
     if len(analysis.scores) > 2:  # Two scores would only mean won and lost.
         low, high = (number(percentile(analysis.scores, part)) for part in (0.05, 0.95))
         gap = number(analysis.samples[SPREAD].mean)
         yield Finding(
-            "fact", f"Nine scores in ten are from {low} to {high}. First is {gap} ahead of last on average.", ("lopsided",)
+            "fact",
+            f"Nine scores in ten are from {low} to {high}. First is {gap} ahead of last on average.",
+            ("lopsided",),
         )
     if analysis.leader_wins:
         changes, halfway = analysis.samples[LEAD_CHANGES].mean, analysis.leader_wins[50]

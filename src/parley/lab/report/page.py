@@ -11,7 +11,7 @@ from parley.lab.played.figures import RealPlay
 from parley.lab.report import charts, findings, formats
 from parley.lab.report import played as played_words
 from parley.lab.report import tuning as tuning_words
-from parley.lab.report.findings import Finding
+from parley.lab.report.findings import BOTS_CAVEAT, Finding
 from parley.lab.stats.analysis import Analysis, analyse
 from parley.lab.stats.comparison import Comparison, compare, uncapitalised
 from parley.lab.stats.probes import Probe
@@ -38,13 +38,13 @@ class Chapter(Struct, frozen=True, kw_only=True):
     title: str = ""
     setting: str
     findings: list[Finding]
-    caveat: str = findings.BOTS_CAVEAT
+    caveat: str = BOTS_CAVEAT
     analyses: Sequence[Analysis]
     templates: list[str]
     values: dict[str, Any]
 
     def figures(self, style: str = "style") -> str:
-        """`style` names the attribute that places the charts' marks, for a page that forbids the usual one."""
+        """`style` names the attribute that places the charts' marks, if a page forbids the usual one."""
         templates = map(_templates(style).get_template, self.templates)
         return "".join(each.render(analyses=self.analyses, **self.values) for each in templates)
 
@@ -72,7 +72,9 @@ def chapter_on(
 def chapter_on_tuning(tuning: Tuning) -> Chapter:
     game = tuning.plan.space.game
     analyses = [analyse(game, tuning.job, each.variant, each.tally) for each in tuning.compared]
-    chapter = chapter_on(compare(analyses) if analyses[1:] else analyses[0], (), tuning_words.findings(tuning))
+    chapter = chapter_on(
+        compare(analyses) if analyses[1:] else analyses[0], (), tuning_words.findings(tuning)
+    )
     return structs.replace(
         chapter,
         setting=tuning_words.setting(tuning),

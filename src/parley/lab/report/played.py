@@ -31,12 +31,11 @@ OFTEN_ENOUGH = 3
 
 
 def setting(play: RealPlay) -> str:
-    samples, held = play.analysis.samples, []
-    for name in play.analysis.job.bots:
+    analysis, held = play.analysis, []
+    for name in analysis.job.bots:
         who = {PEOPLE: PEOPLE, BOTS: BOTS, UNKNOWN: "unnamed players"}.get(name, f"{name} bots")
-        held.append(f"{samples[WINS, BOT, name].seats:,} by {who}")
-    seats = play.analysis.games * play.group.variant.seats
-    return f"{games(play.analysis.games)}. Of the {seats:,} seats, {listing(held).replace(' by ', ' played by ', 1)}"
+        held.append(f"{who} in {counted(analysis.samples[WINS, BOT, name].seats, 'seat')}")
+    return f"{games(analysis.games)}, with {listing(held)}"
 
 
 def overall(groups: Sequence[Group]) -> str:
@@ -52,11 +51,15 @@ def _time(play: RealPlay) -> Iterator[Finding]:
     if play.usual_minutes is None:
         yield Finding("fact", "These records do not say how long anything took.")
         return
-    usual, shortest, longest = (duration(60 * each) for each in (play.usual_minutes, *play.minutes[:1], play.minutes[-1]))
+    usual, shortest, longest = (
+        duration(60 * each) for each in (play.usual_minutes, *play.minutes[:1], play.minutes[-1])
+    )
     if len(play.minutes) == 1:
         yield Finding("fact", f"The game took {usual}.")
     else:
-        yield Finding("fact", f"A middling game takes {usual}. The quickest took {shortest}, and the longest {longest}.")
+        yield Finding(
+            "fact", f"A middling game takes {usual}. The quickest took {shortest}, and the longest {longest}."
+        )
 
 
 def _decisions(play: RealPlay) -> Iterator[Finding]:
@@ -66,7 +69,9 @@ def _decisions(play: RealPlay) -> Iterator[Finding]:
         yield Finding("fact", f"People think longest before {named}.")
     regrets = sorted((each for each in play.decisions if each.taken_back), key=lambda each: -each.taken_back)
     if regrets:
-        named = listing(f"“{each.name}” ({counted(each.taken_back, 'time')})" for each in regrets[:MOST_NAMED])
+        named = listing(
+            f"“{each.name}” ({counted(each.taken_back, 'time')})" for each in regrets[:MOST_NAMED]
+        )
         yield Finding("fact", f"People most often took back {named}.")
     elif timed:
         yield Finding("fact", "Nobody took a move back.")
@@ -78,7 +83,9 @@ def _against_bots(play: RealPlay) -> Iterator[Finding]:
     lines = [(section, line) for section in play.sections for line in section.lines if line.strength]
     for section, line in sorted(lines, key=lambda each: -each[1].strength)[:MOST_DIFFERENCES]:
         bots, real = (number(each.value, line.is_share) for each in line.estimates if each)
-        yield Finding("signal", f"{section.subject(line)}: {real} in real play, and {bots} in the simulation.")
+        yield Finding(
+            "signal", f"{section.subject(line)}: {real} in real play, and {bots} in the simulation."
+        )
     if not lines:
         yield Finding(
             "noise", f"With {games(play.analysis.games)}, every difference from the simulation is only noise."
@@ -94,7 +101,9 @@ def findings(play: RealPlay) -> list[Finding]:
     if analysis.about.secrets_outlast_game:
         found.append(Finding("fact", DISCRETION))
     elif analysis.unused_moves:
-        found.append(Finding("fact", f"Nobody used {some_of([f'“{move}”' for move in analysis.unused_moves])}."))
+        found.append(
+            Finding("fact", f"Nobody used {some_of([f'“{move}”' for move in analysis.unused_moves])}.")
+        )
     return sorted(found, key=lambda finding: finding.rank)
 
 

@@ -112,14 +112,18 @@ def _print_side_by_side(console: Console, sections: Sequence[Section], labels: S
 def print_real_play(plays: Sequence[RealPlay]) -> None:
     for play in plays:
         title = f"{play.analysis.about.title}: {play.group.title}"
-        setting = ". ".join([*(["; ".join(play.group.changes)] if play.group.changes else []), played.setting(play)])
+        setting = ". ".join(
+            [*(["; ".join(play.group.changes)] if play.group.changes else []), played.setting(play)]
+        )
         console = _print_findings(title, setting, played.findings(play))
         for rating in (each for each in play.ratings if each.comment):
             console.print(f"  {rating.stars} out of 5: “{one_line(rating.comment)}”", soft_wrap=True)
         if decisions := played.shown_decisions(play):
             table = _table("People's moves", "Usually", "One in ten", "Made", "Taken back")
             for each in decisions:
-                times = ("" if time is None else duration(time, True) for time in (each.seconds, each.slow_seconds))
+                times = (
+                    "" if time is None else duration(time, True) for time in (each.seconds, each.slow_seconds)
+                )
                 table.add_row(each.name, *times, f"{each.made:,}", f"{each.taken_back:,}")
             console.print("", table)
         _print_figures(console, play.analysis)

@@ -60,7 +60,9 @@ def _verdict(tuning: Tuning) -> Finding:
             each.estimate.low > each.high or each.estimate.high < each.low for each in best.readings
         )
         more = "games" if tuning.plan.on_screen else "--games"
-        advice = "Try wider values or other settings." if is_clear else f"That may be chance: try more {more}."
+        advice = (
+            "Try wider values or other settings." if is_clear else f"That may be chance: try more {more}."
+        )
         return Finding(
             "fact", f"No candidate is good enough. The nearest is {name}, where {doubts}. {advice}"
         )

@@ -39,7 +39,7 @@ def item_key(item: str) -> str:
     return item.lower().replace(" ", "_")
 
 
-def _parts(game: AnyGame, option: OptionInfo, options: Mapping[str, Any]) -> Iterator[Setting]:
+def parts_of(game: AnyGame, option: OptionInfo, options: Mapping[str, Any]) -> Iterator[Setting]:
     name = option.name
     for place, item in enumerate(option.items):
         yield Setting(name, place, f"{name}.{item_key(item)}", option.default[place])
@@ -48,6 +48,12 @@ def _parts(game: AnyGame, option: OptionInfo, options: Mapping[str, Any]) -> Ite
     if option.numbers:
         for key, usual in numbers_in(game.content.for_key(content_key(options.get(CONTENT)))).items():
             yield Setting(name, key, f"{name}.{key}", usual)
+
+
+def shortest_name(game: AnyGame, part: Setting) -> str:
+    """A number of the content goes by its own name, unless an option has that too."""
+    infos = {option.name: option for option in game.option_infos}
+    return str(part.key) if infos[part.option].numbers and part.key not in infos else part.name
 
 
 def find_setting(
@@ -61,7 +67,7 @@ def find_setting(
     if name in infos:
         return Setting(name, None, name, infos[name].default)
     numbers = next((option.name for option in infos.values() if option.numbers), None)
-    parts = [part for option in infos.values() for part in _parts(game, option, options)]
+    parts = [part for option in infos.values() for part in parts_of(game, option, options)]
     found = [part for part in parts if part.option == numbers and part.key == name] or [
         part for part in parts if f".{part.name}".endswith(f".{name}")
     ]

@@ -11,7 +11,7 @@ from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.validation import quoted, read_json
 from parley.lab.run.job import Variant
-from parley.lab.run.names import Setting, find_setting
+from parley.lab.run.names import Setting, find_setting, shortest_name
 
 MAX_SWEEP = 50
 AS_WRITTEN = "as written"
@@ -94,7 +94,7 @@ def read_variant(
 
 def spelled(value: Any) -> str:
     """Undoes `read_value`."""
-    is_word = isinstance(value, str) and value == value.strip() and read_value(value) == value
+    is_word = isinstance(value, str) and value.isidentifier() and read_value(value) == value
     return str(value) if is_word else json.dumps(value, separators=(",", ":"))
 
 
@@ -104,11 +104,9 @@ def settings_for(game: AnyGame, options: Mapping[str, Any]) -> list[str]:
     # Custom content comes first, since it has numbers of its own.
     for name, value in sorted(options.items(), key=lambda option: option[0] != CONTENT):
         if infos[name].numbers and value:
-            settings += [
-                f"{name}.{key}={spelled(each)}" if key in infos else f"{key}={spelled(each)}"
-                for key, each in value.items()
-            ]
-        elif value != infos[name].default:
+            parts = ((Setting(name, key, f"{name}.{key}"), each) for key, each in value.items())
+            settings += [f"{shortest_name(game, part)}={spelled(each)}" for part, each in parts]
+        elif value not in (infos[name].default, {}):
             settings.append(f"{name}={spelled(value)}")
     return settings
 

@@ -103,7 +103,9 @@ def analyse(game: AnyGame, job: Job, variant: Variant, tally: Tally) -> Analysis
         gaps=samples(tally.gaps),
         breakdowns=breakdowns(found, tally, variant.seats, lambda key: _name_of(key, job, game.about, "")),
         measures=[
-            Measure(_name_of(key, job, game.about, study.unit), is_share(key), estimate_of(key, each), each.games)
+            Measure(
+                _name_of(key, job, game.about, study.unit), is_share(key), estimate_of(key, each), each.games
+            )
             for key, each in found.items()
             if key[0] in (SHARE, AMOUNT) and (key != CUT_OFF or each.total)
         ],

@@ -49,7 +49,13 @@ class Axis:
 
 
 class Space:
-    def __init__(self, game: AnyGame, base: Variant, varied: Sequence[str], label: Callable[[Sequence[str]], str] = label_of) -> None:
+    def __init__(
+        self,
+        game: AnyGame,
+        base: Variant,
+        varied: Sequence[str],
+        label: Callable[[Sequence[str]], str] = label_of,
+    ) -> None:
         """Each of `varied` is `NAME=VALUES`, as for a sweep. `label` words a list of `NAME=VALUE`."""
         if not varied:
             raise ParleyError("vary needs at least one setting to search, as in --vary rounds=8..12.")
@@ -65,13 +71,19 @@ class Space:
         name, options = split(varied)[0], self.base.options
         setting = find_setting(self.game, name, options)
         if setting.name in self._named:
-            raise ParleyError(f"vary allows each setting once, and {setting.name} is named twice.", on_screen="The same setting is listed twice. Remove one.")
+            raise ParleyError(
+                f"vary allows each setting once, and {setting.name} is named twice.",
+                on_screen="The same setting is listed twice. Remove one.",
+            )
         self._named.add(setting.name)
         unplayed = tuple(
             f".{ordinal(place + 1)}" for place in range(self.base.seats, self.game.about.max_seats)
         )
         if setting.name.endswith(unplayed):
-            raise ParleyError(f"{setting.name} would change nothing with {self.base.seats} seats.", on_screen=f"With {self.base.seats} players, nobody has that place in the turn order.")
+            raise ParleyError(
+                f"{setting.name} would change nothing with {self.base.seats} seats.",
+                on_screen=f"With {self.base.seats} players, nobody has that place in the turn order.",
+            )
         texts = [split(each)[1] for each in sweep_settings(varied)]
         values = [read_value(text) for text in texts]
         present = self.base.seats if name == SEATS else setting.value_in(options)

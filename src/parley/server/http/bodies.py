@@ -37,3 +37,11 @@ async def read_body(request: Request, struct: type[StructT], limit: int = MAX_ME
 
 def answer(value: Any, status: int = 200, headers: dict[str, str] | None = None) -> Response:
     return Response(msgspec.json.encode(value), status, UNCACHED | (headers or {}), "application/json")
+
+
+def attachment_headers(name: str) -> dict[str, str]:
+    return UNCACHED | {"Content-Disposition": f'attachment; filename="{name}"'}
+
+
+def attachment(body: bytes, name: str, media_type: str) -> Response:
+    return Response(body, headers=attachment_headers(name), media_type=media_type)

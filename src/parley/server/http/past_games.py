@@ -2,13 +2,12 @@
 
 from collections.abc import Collection
 
-import msgspec
 from fastapi import Response
 from msgspec import Struct
 
 from parley.engine.parts import Result
 from parley.rooms.refusal import Refusal
-from parley.server.http.bodies import answer
+from parley.server.http.bodies import attachment
 from parley.tables.table import Table
 
 
@@ -46,6 +45,4 @@ def record_file(table: Table, number: int | None, by_host: bool) -> Response:
             "forbidden", "This game keeps its secrets. Its record is only for a host who did not play."
         )
     filename = f"{found.game}-{table.code}-{number or len(table.finished)}.json"
-    return answer(
-        msgspec.Raw(found.record), headers={"Content-Disposition": f'attachment; filename="{filename}"'}
-    )
+    return attachment(found.record, filename, "application/json")

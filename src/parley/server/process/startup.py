@@ -77,7 +77,7 @@ def _serve(
     create_key = settings.create_key and key_of(settings.create_key)
     registry = RoomRegistry(store, settings.max_tables, settings.bots)
     config = uvicorn.Config(
-        create_app(Services(registry, reach, key_of(key), create_key)),
+        create_app(Services(registry, reach, key_of(key), create_key, settings.database)),
         log_config=None,
         access_log=False,
         server_header=False,

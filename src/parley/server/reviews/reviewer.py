@@ -3,20 +3,16 @@
 import asyncio
 import hashlib
 import logging
-import multiprocessing
-import sys
 import time
 from collections import OrderedDict
-from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
-import psutil
 from msgspec import Struct
 
 from parley.review import Review
 from parley.rooms.refusal import Refusal
-from parley.server.reviews import worker
-from parley.server.reviews.worker import Failure, Outcome
+from parley.server.background import AWAITED, Failure, Work, in_background
 
 log = logging.getLogger(__name__)
 
@@ -24,10 +20,9 @@ MOST_WAITING = 12
 MOST_KEPT = 100
 ABANDONED_SECONDS = 10
 """A waiting review is dropped once nobody has asked after it for this long."""
-SILENCE_SECONDS = 120
-"""A process that reports no progress for this long is ended."""
-NICENESS = 10
+REVIEW = Work("parley.server.reviews.worker:review", "review", AWAITED, silence_seconds=120)
 
+Outcome = Review | Failure
 Key = tuple[bytes, int | None]
 
 
@@ -87,42 +82,7 @@ class Reviewer:
 
 
 async def _make(job: _Job) -> Outcome:
-    context = multiprocessing.get_context("spawn")
-    pipe, theirs = context.Pipe()
-    process = context.Process(target=worker.serve, args=[theirs], name="parley-review", daemon=True)
-
-    def follow() -> Outcome:
-        with pipe:
-            try:
-                with theirs:
-                    process.start()
-                _give_way(process.pid)
-                pipe.send((job.record, job.seat))
-                while pipe.poll(SILENCE_SECONDS):
-                    if isinstance(news := pipe.recv(), Review | Failure):
-                        return news
-                    job.progress = news
-                why = f"It made no progress for {SILENCE_SECONDS} seconds."
-            except (EOFError, OSError) as error:
-                why = f"Its process was lost ({error!r})."
-            finally:
-                if process.pid:
-                    process.kill()
-                    process.join()
-        return Failure("The review could not be finished. Try again.", why)
-
-    try:
-        return await asyncio.to_thread(follow)
-    except asyncio.CancelledError:
-        if process.pid:
-            process.kill()  # The thread then reads the pipe's end, and does not hold up the server's exit.
-        raise
-
-
-def _give_way(pid: int | None) -> None:
-    """The system then serves the live tables and their bots first."""
-    with suppress(psutil.Error):
-        if sys.platform == "win32":
-            psutil.Process(pid).nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
-        else:
-            psutil.Process(pid).nice(psutil.Process().nice() + NICENESS)
+    outcome: Outcome = await in_background(
+        REVIEW, job.record, job.seat, on_news=partial(setattr, job, "progress")
+    )
+    return outcome

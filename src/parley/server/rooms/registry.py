@@ -27,7 +27,8 @@ from parley.server.rooms.peers import Peers, peers_on
 from parley.server.rooms.room import RoomServices
 from parley.server.rooms.table_room import TableRoom
 from parley.store.store import Store
-from parley.tables import lobby, playing_on
+from parley.tables import lobby
+from parley.tables.afterwards import playing_on
 from parley.tables.facts import VariantMark
 from parley.tables.table import Table
 

@@ -198,5 +198,5 @@ class Connection(ABC, Generic[RoomT]):
             self._limits.strangers.spend(self._device.network)
             return
         sender = actor.person.key if actor.person else self._room.state.code
-        is_talk = isinstance(command, (self.chat_command, commands.AskHint))
+        is_talk = isinstance(command, (self.chat_command, commands.AskHint, commands.Rate))
         (self._limits.chat if is_talk else self._limits.commands).spend(sender)

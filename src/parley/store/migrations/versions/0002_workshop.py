@@ -32,8 +32,17 @@ def upgrade() -> None:
     op.create_table(
         "runs",
         sql.Column("id", sql.String(32), primary_key=True),
+        sql.Column(
+            "variant", sql.String(32), sql.ForeignKey("variants.id", ondelete="CASCADE"), nullable=False
+        ),
         sql.Column("created_at", sql.BigInteger, nullable=False),
-        sql.Column("game", sql.Text, nullable=False),
+        sql.Column("changed_at", sql.BigInteger, nullable=False),
         sql.Column("state", sql.String(16), nullable=False),
+        sql.Column("body", sql.Text, nullable=False),
+    )
+    op.create_table(
+        "run_files",
+        sql.Column("run", sql.String(32), sql.ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
+        sql.Column("name", sql.Text, primary_key=True),
         sql.Column("body", sql.Text, nullable=False),
     )

@@ -1,0 +1,1 @@
+"""What the reports on runs and on real play have in common."""
