@@ -45,6 +45,8 @@ TABLE = {
     "wait_for_seat": ({"host", "spectator"}, "lobby", {"person": SPECTATOR}),
     "ask_for_controls": (TEAM, "playing", {}),
     "keep_controls": (HOST, "lobby", {}),
+    "mark_playtest": (HOST, "lobby", {"on": True}),
+    "rate": (TEAM, "over", {"number": 1, "stars": 4, "comment": "Close"}),
     "rename": (SELF, "lobby", {"person": PLAYER, "name": "Other"}),
     "remove": (SELF, "lobby", {"person": PLAYER}),
     "issue_ticket": (SELF, "lobby", {"person": PLAYER, "ticket": TICKET}),
@@ -151,6 +153,7 @@ class Scene(ExitStack):
         if stage == "halted":
             self._halt()
         if stage == "over":
+            host.do("mark_playtest", on=True)
             self.room.tokens[0] = self.tokens["player"]
             self.room.play_until()
 

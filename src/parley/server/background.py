@@ -21,8 +21,8 @@ from parley.engine.errors import ParleyError
 from parley.processes import serve_parent
 
 LOOK_SECONDS = 0.2
-AWAITED, UNHURRIED = 10, 19
-"""How nice a process is. Work that someone is waiting for goes before work that may take half an hour."""
+NICENESS = 10
+"""Any nicer, and the work would hardly move on a machine that something else keeps busy."""
 
 
 class Failure(NamedTuple):
@@ -36,7 +36,6 @@ class Work(NamedTuple):
     """It is `module:name`, so that the server need not import it. It takes a `Server` and the arguments."""
     name: str
     """What to call it in a sentence, such as "review"."""
-    niceness: int
     silence_seconds: float
     """A process that says nothing for this long is ended."""
 
@@ -71,15 +70,12 @@ def _serve(pipe: Any) -> None:
         pipe.send((True, outcome))
 
 
-def _give_way(pid: int | None, niceness: int) -> None:
+def _give_way(pid: int | None) -> None:
     with suppress(psutil.Error):
         if sys.platform == "win32":
-            lower = (
-                psutil.IDLE_PRIORITY_CLASS if niceness == UNHURRIED else psutil.BELOW_NORMAL_PRIORITY_CLASS
-            )
-            psutil.Process(pid).nice(lower)
+            psutil.Process(pid).nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
         else:
-            psutil.Process(pid).nice(min(UNHURRIED, psutil.Process().nice() + niceness))
+            psutil.Process(pid).nice(psutil.Process().nice() + NICENESS)
 
 
 async def in_background(
@@ -101,7 +97,7 @@ async def in_background(
             try:
                 with theirs:
                     process.start()
-                _give_way(process.pid, work.niceness)
+                _give_way(process.pid)
                 pipe.send((work, arguments))
                 heard_at, has_asked = time.monotonic(), False
                 while not is_abandoned.is_set() and time.monotonic() - heard_at < work.silence_seconds:

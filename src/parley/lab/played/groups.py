@@ -83,8 +83,7 @@ def _rules_in(game: AnyGame, record: PlayedRecord) -> dict[str, Any]:
     return {
         option.name: options[option.name]
         for option in game.option_infos
-        if option.control not in ("seat", "labels")
-        and options[option.name] not in (option.default, {})
+        if option.control not in ("seat", "labels") and options[option.name] not in (option.default, {})
     }
 
 

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from parley.review import Review
 from parley.rooms.refusal import Refusal
-from parley.server.background import AWAITED, Failure, Work, in_background
+from parley.server.background import Failure, Work, in_background
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ MOST_WAITING = 12
 MOST_KEPT = 100
 ABANDONED_SECONDS = 10
 """A waiting review is dropped once nobody has asked after it for this long."""
-REVIEW = Work("parley.server.reviews.worker:review", "review", AWAITED, silence_seconds=120)
+REVIEW = Work("parley.server.reviews.worker:review", "review", silence_seconds=120)
 
 Outcome = Review | Failure
 Key = tuple[bytes, int | None]

@@ -4,6 +4,7 @@ import { Link } from "../../ui/browser/router";
 import { useTitle } from "../../ui/hooks";
 import { IconButton } from "../../ui/parts/IconButton";
 import { Logo } from "../../ui/parts/Message";
+import { AllRecordsButton } from "./AllRecordsButton";
 import { EveryTable } from "./EveryTable";
 import { OwnerGate } from "./OwnerGate";
 
@@ -31,6 +32,9 @@ export function OwnerPage() {
           <main class="stack">
             <h1>Owner's page</h1>
             <EveryTable ownerKey={key} />
+            <div class="row">
+              <AllRecordsButton ownerKey={key} />
+            </div>
           </main>
         </div>
       )}

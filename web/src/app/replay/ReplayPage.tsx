@@ -26,18 +26,26 @@ export function TableReplay({ code, number, reviews }: { code: string; number: n
   );
 }
 
+export function RecordReplay({
+  record,
+  onUnreadable,
+}: {
+  record: File;
+  onUnreadable: (why: string) => void;
+}) {
+  const [reviews, setReviews] = useState(false);
+  if (reviews) return <Review source={{ record }} onUnreadable={onUnreadable} />;
+  return <Replay source={{ record }} onUnreadable={onUnreadable} onReview={() => setReviews(true)} />;
+}
+
 export function ReplayFile() {
   const [file, setFile] = useState<File | undefined>();
   const [problem, setProblem] = useState("");
-  const [reviews, setReviews] = useState(false);
   const refuse = (message: string) => {
-    setReviews(false);
     setProblem(message);
     setFile(undefined);
   };
-  if (file && reviews) return <Review source={{ record: file }} onUnreadable={refuse} />;
-  if (file)
-    return <Replay source={{ record: file }} onUnreadable={refuse} onReview={() => setReviews(true)} />;
+  if (file) return <RecordReplay record={file} onUnreadable={refuse} />;
   return (
     <Message title="Open a record">
       <label class="stack">

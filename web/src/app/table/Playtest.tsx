@@ -68,8 +68,8 @@ function RatingForm({ person, number, onSent }: { person: PersonInfo; number: nu
         </label>
       </div>
       <p class="muted">
-        Whoever runs this server will read this in a report, and may pass that on. It does not carry your name,
-        though they can see who played. Other players are not shown it.
+        Whoever runs this server will read this in a report, and may pass that on. It does not carry your
+        name, though they can see who played. Other players are not shown it.
       </p>
       <button type="submit" class="button primary" disabled={isSending || !online}>
         {online ? "Send" : "Waiting for the connection…"}
@@ -85,8 +85,11 @@ export function RatingRequest() {
   const [, redraw] = useState({});
   const number = snapshot.records.length;
   const declinedKey = (id: number) => `${snapshot.code}.unrated.${id}`;
-  const next = mine.find(({ id }) => snapshot.you.raters.includes(id) && recall(declinedKey(id)) !== String(number));
-  const named = (person: PersonInfo, words: string) => (mine.length > 1 ? `${person.name}, did` : "Did") + words;
+  const next = mine.find(
+    ({ id }) => snapshot.you.raters.includes(id) && recall(declinedKey(id)) !== String(number),
+  );
+  const named = (person: PersonInfo, words: string) =>
+    (mine.length > 1 ? `${person.name}, did` : "Did") + words;
   if (rating) {
     const thank = () => {
       setRating(null);

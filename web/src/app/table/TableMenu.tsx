@@ -7,6 +7,7 @@ import { RuleSetLine } from "../../ui/room/Rulebook";
 import { useTable } from "./context";
 import { HintChoice } from "./Hints";
 import { HistoryButton } from "./History";
+import { PlaytestChoice, PlaytestNote } from "./Playtest";
 import { AskForControls } from "./people/Absences";
 import { JoinForm } from "./people/JoinForm";
 import { Returning } from "./people/Returning";
@@ -46,6 +47,7 @@ function HostControls() {
         <ClockChoice />
         <PaceChoice />
         <HintChoice />
+        <PlaytestChoice />
       </div>
       <div class="row">
         <button
@@ -79,6 +81,7 @@ export function TableMenu() {
   return (
     <>
       <RuleSetLine rules={snapshot.rule_set} />
+      <PlaytestNote />
       <SeatList />
       {snapshot.you.has_controls && (
         <p class="muted">
@@ -88,6 +91,7 @@ export function TableMenu() {
       <HistoryButton />
       <AskForControls />
       {snapshot.you.has_controls && snapshot.status === "playing" && <HostControls />}
+      {snapshot.you.has_controls && snapshot.status === "over" && <PlaytestChoice />}
       <h3>This device</h3>
       <div class="row">
         <MuteButton />

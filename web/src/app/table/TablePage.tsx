@@ -13,6 +13,7 @@ import { GameScreen } from "./GameScreen";
 import { Halted } from "./Halted";
 import { LearnButton, Learning, useLearning } from "./lobby/Learning";
 import { Lobby } from "./lobby/Lobby";
+import { RatingRequest } from "./Playtest";
 import { Absences } from "./people/Absences";
 import { Door, HostsDoor, RemovedHost } from "./people/Door";
 import { Requests } from "./people/Requests";
@@ -69,6 +70,7 @@ export function TablePage({ code, sharedScreen }: { code: string; sharedScreen: 
         <Requests />
         <Absences />
         <RemovedHost />
+        <RatingRequest />
         {ticket ? <RedeemTicket ticket={ticket} onDone={dropTicket} /> : <Room />}
       </div>
     </TableContext.Provider>

@@ -7,13 +7,13 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from parley.rooms.refusal import Refusal
-from parley.server.background import AWAITED, Failure, Work, in_background
+from parley.server.background import Failure, Work, in_background
 from parley.server.workshop.played.shapes import Findings, PlayedStatus
 from parley.store.opening import Database
 
 log = logging.getLogger(__name__)
 
-REPORT = Work("parley.server.workshop.played.worker:report", "report", AWAITED, 900)
+REPORT = Work("parley.server.workshop.played.worker:report", "report", silence_seconds=900)
 ABANDONED_SECONDS = 10
 """A report is dropped once nobody has asked after it for this long."""
 VISITS_REMEMBERED = 50

@@ -12,7 +12,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from parley.rooms.refusal import Refusal
-from parley.server.background import AWAITED, Failure, Work, in_background
+from parley.server.background import Failure, Work, in_background
 from parley.server.context import Context
 from parley.server.http.bodies import answer, attachment, attachment_headers
 from parley.server.workshop.played.reporter import Reporter
@@ -21,7 +21,7 @@ from parley.server.workshop.variants import ID_PATTERN, find_version
 
 log = logging.getLogger(__name__)
 
-PACK = Work("parley.server.workshop.played.worker:pack", "download", AWAITED, 3600)
+PACK = Work("parley.server.workshop.played.worker:pack", "download", silence_seconds=3600)
 CHUNK_BYTES = 64 * 1024
 WAIT_SECONDS = 0.2
 

@@ -172,7 +172,7 @@ def plan_for(
     if against and sorted(against.settings) == sorted(rules.settings):
         raise ParleyError(
             f"{rules.label} is the same as {against.label}. "
-"Change something first, or compare it with other rules."
+            "Change something first, or compare it with other rules."
         )
     varied = order.varied if order.kind in ("sweep", "tune") else []
     if (order.kind == "sweep" and len(varied) != 1) or (order.kind == "tune" and not varied):

@@ -15,7 +15,7 @@ import msgspec
 from msgspec import structs
 
 from parley.rooms.refusal import Refusal
-from parley.server.background import UNHURRIED, Failure, Work, in_background
+from parley.server.background import Failure, Work, in_background
 from parley.server.rooms.journal import Journal
 from parley.server.workshop.runs.shapes import MAX_MINUTES, PLAN, REPORT, RunFacts, State, Update
 from parley.store import runs as stored
@@ -33,9 +33,9 @@ IDLE_SECONDS = 30.0
 """With nothing queued, a server that shares its database looks again this often."""
 LONGEST_SECONDS = 60.0 * MAX_MINUTES
 GRACE_SECONDS = 15.0
-"""A run that is asked to stop has this long to write its report."""
+"""A run that is asked to stop is ended once it has been silent for this long."""
 
-RUN = Work("parley.server.workshop.runs.worker:work", "run", UNHURRIED, 2 * LONGEST_SECONDS)
+RUN = Work("parley.server.workshop.runs.worker:work", "run", silence_seconds=2 * LONGEST_SECONDS)
 SERVER_STOPPED = "The server stopped during this run."
 
 
@@ -183,6 +183,8 @@ class _Going:
     def gather(self) -> None:
         while self.news:
             update, facts = self.news.popleft(), self.facts
+            if self.ending:
+                self._deadline = time.monotonic() + GRACE_SECONDS
             self.files |= update.files
             self.shortfall = update.shortfall or self.shortfall
             self.facts = structs.replace(

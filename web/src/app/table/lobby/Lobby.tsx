@@ -17,6 +17,7 @@ import { Chat, useChatToasts } from "../Chat";
 import { isClaim, teamOf, useTable } from "../context";
 import { HintChoice } from "../Hints";
 import { HistoryButton } from "../History";
+import { PlaytestChoice, PlaytestNote } from "../Playtest";
 import { AskForControls } from "../people/Absences";
 import { JoinForm, SeatChoice } from "../people/JoinForm";
 import { Returning } from "../people/Returning";
@@ -57,6 +58,7 @@ function HostSetup() {
         </DialogButton>
         <ClockChoice />
         <HintChoice />
+        <PlaytestChoice />
         {games.length > 1 && (
           <Choice
             label="Game"
@@ -272,6 +274,7 @@ export function Lobby({ learnButton }: { learnButton: ComponentChildren }) {
             <h1>{info.about.title}</h1>
             <RuleSetLine rules={snapshot.rule_set} />
           </div>
+          <PlaytestNote />
           <Standing />
           {!sharedScreen && !snapshot.you.has_controls && learnButton}
           <SeatList />

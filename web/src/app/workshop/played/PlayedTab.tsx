@@ -16,7 +16,8 @@ const GAMES_AT_FIRST = 6;
 
 function GroupCard({ group, to, isChosen }: { group: GroupSummary; to: string; isChosen: boolean }) {
   const { minutes, stars } = group;
-  const length = minutes === null ? "" : minutes < 1 ? "under a minute" : counted(Math.round(minutes), "minute");
+  const length =
+    minutes === null ? "" : minutes < 1 ? "under a minute" : counted(Math.round(minutes), "minute");
   return (
     <li class={classes(isChosen && "chosen")} aria-current={isChosen}>
       <Link to={to}>
@@ -101,7 +102,12 @@ function Visit({ variant, ownerKey, path, rest, onRenew }: TabProps & { onRenew:
           <h2>Games of {title} on this server</h2>
           <ul class="link-cards">
             {summaries.map((group) => (
-              <GroupCard key={group.key} group={group} to={`${path}/${group.key}`} isChosen={group.key === chosen} />
+              <GroupCard
+                key={group.key}
+                group={group}
+                to={`${path}/${group.key}`}
+                isChosen={group.key === chosen}
+              />
             ))}
           </ul>
         </nav>
@@ -118,7 +124,11 @@ function Visit({ variant, ownerKey, path, rest, onRenew }: TabProps & { onRenew:
           </button>
           {!!summaries?.length && (
             <>
-              <button type="button" class="button" onClick={() => download(`${route}/page?visit=${visit}`, ownerKey)}>
+              <button
+                type="button"
+                class="button"
+                onClick={() => download(`${route}/page?visit=${visit}`, ownerKey)}
+              >
                 <Download aria-hidden /> Download the report
               </button>
               <AllRecordsButton ownerKey={ownerKey} />

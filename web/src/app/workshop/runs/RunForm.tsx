@@ -45,7 +45,13 @@ function useForm(variant: string, about: About, choices: RunChoices) {
   return [form, change] as const;
 }
 
-export function RunForm({ variant, ownerKey, path, about, choices }: TabProps & { about: About; choices: RunChoices }) {
+export function RunForm({
+  variant,
+  ownerKey,
+  path,
+  about,
+  choices,
+}: TabProps & { about: About; choices: RunChoices }) {
   const [form, edit] = useForm(variant.id, about, choices);
   // The same id goes with each try at one form, so an order whose answer was lost is not placed twice.
   const [id, setId] = useState(randomToken);
@@ -69,7 +75,10 @@ export function RunForm({ variant, ownerKey, path, about, choices }: TabProps & 
   };
   const { kind, bots } = form;
   const fields = { form, choices, change };
-  const seatCounts = Array.from({ length: about.max_seats - about.min_seats + 1 }, (_, more) => about.min_seats + more);
+  const seatCounts = Array.from(
+    { length: about.max_seats - about.min_seats + 1 },
+    (_, more) => about.min_seats + more,
+  );
   const botOptions = choices.bots.map((name) => [name, botWords(name)] as const);
   return (
     <form class="run-form stack" aria-label="New test" onSubmit={start}>
@@ -111,11 +120,18 @@ export function RunForm({ variant, ownerKey, path, about, choices }: TabProps & 
         <summary>Bots and luck</summary>
         <div class="stack">
           <div class="run-numbers">
-            <Choice label="Bots" value={bots[1]} options={botOptions} onChange={(bot) => change({ bots: [bots[0] === bots[1] ? bot : bots[0], bot] })} />
+            <Choice
+              label="Bots"
+              value={bots[1]}
+              options={botOptions}
+              onChange={(bot) => change({ bots: [bots[0] === bots[1] ? bot : bots[0], bot] })}
+            />
             <Choice
               label="Except for one"
               value={bots[0]}
-              options={botOptions.map(([name, words]) => [name, name === bots[1] ? "No exception" : words] as const)}
+              options={botOptions.map(
+                ([name, words]) => [name, name === bots[1] ? "No exception" : words] as const,
+              )}
               onChange={(bot) => change({ bots: [bot, bots[1]] })}
             />
             <NumberBox label="Seed" value={form.seed} onInput={(seed) => change({ seed })} />
@@ -128,11 +144,15 @@ export function RunForm({ variant, ownerKey, path, about, choices }: TabProps & 
               />
             )}
           </div>
-          <p class="muted">The same seed gives the same games. Change it to check a finding with fresh luck.</p>
+          <p class="muted">
+            The same seed gives the same games. Change it to check a finding with fresh luck.
+          </p>
           {kind === "simulate" && bots.every((bot) => bot === USUAL_BOT) && <ProbesField {...fields} />}
         </div>
       </details>
-      {bots.includes("search") && <p class="notice">Search bots think hard, so each game can take minutes.</p>}
+      {bots.includes("search") && (
+        <p class="notice">Search bots think hard, so each game can take minutes.</p>
+      )}
       <p role="alert" class="problem-text">
         {problem}
       </p>

@@ -61,7 +61,12 @@ function Command({ run, ownerKey }: { run: RunInfo; ownerKey: string }) {
       <CopyField label="Command" text={command} />
       <div class="row">
         {needs.map((file) => (
-          <button key={file} type="button" class="button" onClick={() => download(`${runRoute(run.id)}/files/${file}`, ownerKey)}>
+          <button
+            key={file}
+            type="button"
+            class="button"
+            onClick={() => download(`${runRoute(run.id)}/files/${file}`, ownerKey)}
+          >
             <Download aria-hidden /> {file}
           </button>
         ))}
@@ -83,7 +88,12 @@ function Actions({ run, ownerKey, path, hasPage, onChange }: ActionsProps) {
   const route = runRoute(run.id);
   if (isUnfinished(run)) {
     return (
-      <button type="button" class="button" disabled={run.state === "cancelling"} onClick={() => post(`${route}/cancel`, "", onChange)}>
+      <button
+        type="button"
+        class="button"
+        disabled={run.state === "cancelling"}
+        onClick={() => post(`${route}/cancel`, "", onChange)}
+      >
         <CircleStop aria-hidden /> Cancel
       </button>
     );
@@ -92,7 +102,11 @@ function Actions({ run, ownerKey, path, hasPage, onChange }: ActionsProps) {
   return (
     <>
       {run.state !== "done" && (
-        <button type="button" class="button" onClick={() => post("/client/workshop/runs", again, () => navigate(`${path}/${nextId}`))}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => post("/client/workshop/runs", again, () => navigate(`${path}/${nextId}`))}
+        >
           <RotateCw aria-hidden /> Run it again
         </button>
       )}
@@ -115,7 +129,10 @@ export function RunPage({ id, example, ...tab }: TabProps & { id: string; exampl
   const { value, error, isRefused, refresh } = usePolled<RunInfo>(runRoute(id), ownerKey, isUnfinished);
   const run = isRefused ? undefined : value;
   const edition = run?.facts.reports;
-  const { value: found } = useFetched<RunReport>(edition ? `${runRoute(id)}/files/report.json?edition=${edition}` : null, ownerKey);
+  const { value: found } = useFetched<RunReport>(
+    edition ? `${runRoute(id)}/files/report.json?edition=${edition}` : null,
+    ownerKey,
+  );
   const here = `${path}/${id}`;
   const linksFor = (kinds: ExampleGame["kind"][]) =>
     found?.examples[0]?.games
@@ -152,14 +169,24 @@ export function RunPage({ id, example, ...tab }: TabProps & { id: string; exampl
             </div>
           </header>
           {isUnfinished(run) && <RunProgress run={run} />}
-          {run.facts.note && <p class={run.state === "failed" ? "problem-text" : "notice"}>{run.facts.note}</p>}
+          {run.facts.note && (
+            <p class={run.state === "failed" ? "problem-text" : "notice"}>{run.facts.note}</p>
+          )}
           {run.facts.order.version.number < variant.version && (
-            <p class="muted">You have changed {variant.name} since. It is now at version {variant.version}.</p>
+            <p class="muted">
+              You have changed {variant.name} since. It is now at version {variant.version}.
+            </p>
           )}
           {found && (
             <Report
               report={found.report}
-              heading={!found.is_early ? "Findings" : isUnfinished(run) ? "Early figures, which will change" : "Early figures"}
+              heading={
+                !found.is_early
+                  ? "Findings"
+                  : isUnfinished(run)
+                    ? "Early figures, which will change"
+                    : "Early figures"
+              }
               afterFinding={({ examples }) => linksFor(examples)}
             >
               {found.best && <KeepBest {...tab} best={found.best} />}
@@ -167,7 +194,14 @@ export function RunPage({ id, example, ...tab }: TabProps & { id: string; exampl
             </Report>
           )}
           <Command run={run} ownerKey={ownerKey} />
-          {example && <ExampleReplay key={example} file={`${runRoute(id)}/files/${example}.json`} ownerKey={ownerKey} back={here} />}
+          {example && (
+            <ExampleReplay
+              key={example}
+              file={`${runRoute(id)}/files/${example}.json`}
+              ownerKey={ownerKey}
+              back={here}
+            />
+          )}
         </>
       )}
     </div>

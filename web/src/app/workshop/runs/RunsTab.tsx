@@ -58,7 +58,9 @@ function Overview(props: TabProps) {
               ))}
             </ul>
           ) : (
-            <p class="nothing-listed muted">Bots have not played {variant.name} yet. Each report is kept here.</p>
+            <p class="nothing-listed muted">
+              Bots have not played {variant.name} yet. Each report is kept here.
+            </p>
           )}
         </section>
       )}

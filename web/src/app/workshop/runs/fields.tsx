@@ -106,13 +106,18 @@ const UNCHOSEN: Range = { name: "", from: "", to: "", step: "1" };
 export function VariedFields({ form, choices, change }: FieldsProps) {
   const all = form.ranges.length ? form.ranges : [UNCHOSEN];
   const tunes = form.kind === "tune";
-  const put = (at: number, range: Range) => change({ ranges: all.map((each, place) => (place === at ? range : each)) });
+  const put = (at: number, range: Range) =>
+    change({ ranges: all.map((each, place) => (place === at ? range : each)) });
   return (
     <>
       {all.slice(0, tunes ? undefined : 1).map((range, at) => (
         <div key={at} class="varied stack">
           <div class="row nowrap">
-            <KnobChoice knobs={choices.knobs} name={range.name} onPick={(knob) => put(at, rangeAround(knob))} />
+            <KnobChoice
+              knobs={choices.knobs}
+              name={range.name}
+              onPick={(knob) => put(at, rangeAround(knob))}
+            />
             {tunes && all.length > 1 && (
               <IconButton
                 icon={X}
@@ -137,7 +142,11 @@ export function VariedFields({ form, choices, change }: FieldsProps) {
 const GOALS = {
   fair: ["Every seat has a fair chance", "Points from an equal share, at most", () => 4],
   draws: ["Few games are drawn", "Percent drawn, at most", () => 10],
-  open: ["It stays open to the end", "Percent won by the halfway leader, at most", (seats) => 40 + 60 / seats],
+  open: [
+    "It stays open to the end",
+    "Percent won by the halfway leader, at most",
+    (seats) => 40 + 60 / seats,
+  ],
   skill: ["Skill beats luck", "Percent won against random bots, at least", (seats) => 50 + 50 / seats],
   moves: ["Every kind of move pays", "Percent won by a bot that skips one, at most", (seats) => 80 / seats],
 } satisfies Record<string, [string, string, (seats: number) => number]>;
@@ -145,7 +154,11 @@ const GOALS = {
 function Tick(props: { label: string; checked: boolean; onChange: (checked: boolean) => void }) {
   return (
     <label class="tick">
-      <input type="checkbox" checked={props.checked} onChange={(event) => props.onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
       {props.label}
     </label>
   );
@@ -174,7 +187,12 @@ export function GoalFields({ form, choices, change }: FieldsProps) {
           <div key={name}>
             <Tick label={title} checked={text !== undefined} onChange={(on) => set(on ? "" : undefined)} />
             {text !== undefined && (
-              <NumberBox label={label} value={text} placeholder={String(Math.round(usual(form.seats)))} onInput={set} />
+              <NumberBox
+                label={label}
+                value={text}
+                placeholder={String(Math.round(usual(form.seats)))}
+                onInput={set}
+              />
             )}
           </div>
         );

@@ -86,7 +86,9 @@ export function variedBy(range: Range, choices: RunChoices): Varied {
   const count = Math.floor((to - from) / step) + 1;
   if (count < 2) throw new Mistyped("That gives only one value. Widen the range, or take smaller steps.");
   if (count > choices.limits.values) {
-    throw new Mistyped(`That gives ${count} values, and ${choices.limits.values} is the most. Take larger steps.`);
+    throw new Mistyped(
+      `That gives ${count} values, and ${choices.limits.values} is the most. Take larger steps.`,
+    );
   }
   return { name: knob.name, values: Array.from({ length: count }, (_, place) => from + place * step) };
 }
@@ -117,7 +119,8 @@ export function usualGames(form: Form, choices: RunChoices): number {
 }
 
 function goalsIn({ goals, length }: Form): Order["goals"] {
-  const optional = (text: string, label: string, most: number) => (text.trim() ? whole(text, label, 0, most) : null);
+  const optional = (text: string, label: string, most: number) =>
+    text.trim() ? whole(text, label, 0, most) : null;
   const chosen: Order["goals"] = SHARE_GOALS.flatMap((name) => {
     const text = goals[name];
     return text === undefined ? [] : [{ type: "share", name, percentage: optional(text, "A goal", 100) }];
@@ -141,12 +144,17 @@ export function orderFrom(form: Form, id: string, variant: VariantInfo, choices:
     version: { type: "version", variant: variant.id, number: variant.version },
     seats,
     bots: bots[0] === bots[1] ? [bots[0]] : [bots[0], ...Array(seats - 1).fill(bots[1])],
-    games: form.games.trim() ? whole(form.games, "Games", 1, choices.limits.games) : usualGames(form, choices),
+    games: form.games.trim()
+      ? whole(form.games, "Games", 1, choices.limits.games)
+      : usualGames(form, choices),
     seed: whole(form.seed.trim() || "0", "Seed", 0),
     probes: form.probes,
     against: kind === "compare" ? JSON.parse(form.against) : null,
     varied,
     goals: tunes ? goalsIn(form) : [],
-    trials: tunes && form.trials.trim() ? whole(form.trials, "Candidates", 1, choices.limits.trials) : usualTrials(form),
+    trials:
+      tunes && form.trials.trim()
+        ? whole(form.trials, "Candidates", 1, choices.limits.trials)
+        : usualTrials(form),
   };
 }
