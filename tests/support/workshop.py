@@ -15,9 +15,9 @@ class Bench:
         created = self.post("variants", {"game": game, "name": name, "options": options})
         self.id = created.raise_for_status().json()["id"]
 
-    def get(self, route, through=None, **params):
+    def get(self, route, through=None):
         headers = bearer(self.server.owner_key)
-        return (through or self.server).http.get(f"/client/workshop/{route}", headers=headers, params=params)
+        return (through or self.server).http.get(f"/client/workshop/{route}", headers=headers)
 
     def post(self, route, body=None, through=None):
         headers = bearer(self.server.owner_key)

@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from parley.cli.content_commands import content
-from parley.cli.games import print_games
 from parley.cli.lab.commands import lab
 from parley.cli.new_commands import scaffolding
 from parley.cli.print_commands import printing
@@ -30,6 +29,8 @@ app = typer.Typer(
 @app.command()
 def games() -> None:
     """List the games, their seat counts and their options."""
+    from parley.cli.games import print_games  # It loads the lab, which a server must be spared.
+
     print_games()
 
 

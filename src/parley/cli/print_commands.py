@@ -12,7 +12,6 @@ from parley.engine.errors import ParleyError
 from parley.engine.registry import find_game
 from parley.engine.validation import quoted
 from parley.engine.wording import one_line
-from parley.lab.run.settings import read_variant
 from parley.printing.pdf import make_pdf
 from parley.printing.printout import PAPERS, printout_of
 from parley.printing.standalone import standalone_page
@@ -30,6 +29,7 @@ def print_game(
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper's size.")] = "a4",
 ) -> None:
     """Make a print-and-play copy of a game: its board, cards, pieces and rules."""
+    from parley.lab.run.settings import read_variant
     from parley.server.http.pages import CLIENT  # It is slow to import.
 
     found, suffix = find_game(game), file.suffix.lower()
