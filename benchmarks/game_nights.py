@@ -77,7 +77,12 @@ class Figures:
 
 
 async def load(
-    server: psutil.Process, port: int, open_table: OpenTable, tables: int, seconds: float
+    server: psutil.Process,
+    port: int,
+    open_table: OpenTable,
+    tables: int,
+    seconds: float,
+    on_start: Callable[[], None] = lambda: None,
 ) -> Figures:
     figures = Figures([], 0)
 
@@ -91,6 +96,7 @@ async def load(
     async with AsyncExitStack() as stack:
         moves = [await stack.enter_async_context(open_table(port, number)) for number in range(tables)]
         end = time.monotonic() + seconds
+        on_start()
         async with asyncio.timeout(seconds + 60), asyncio.TaskGroup() as tasks:
             for number, move in enumerate(moves):
                 tasks.create_task(play(move, random.Random(number)))

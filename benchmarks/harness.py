@@ -42,9 +42,9 @@ def _running(*command: str) -> Iterator[Running]:
 
 
 @contextmanager
-def parley_server(database: str | None = None) -> Iterator[Running]:
+def parley_server(database: str | None = None, owner_key: str | None = None) -> Iterator[Running]:
     serve = [sys.executable, "-m", "parley", "serve", "--no-browser", "--host", "127.0.0.1"]
-    serve += ["--owner-key", uuid.uuid4().hex]
+    serve += ["--owner-key", owner_key or uuid.uuid4().hex]
     with (
         tempfile.TemporaryDirectory() as folder,
         _running(*serve, "--db", database or f"{folder}/parley.db", "--port") as running,

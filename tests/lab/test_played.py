@@ -74,7 +74,10 @@ def test_a_database_and_its_zip_tell_who_won_how_long_it_took_and_what_was_regre
     match = parley.replay(people.records[0])
     assert (other["variant"], list(other["wins_by_bot"])) == ("House rules", ["random"])
     assert (ours["variant"], ours["options"]) == ("<b>Quick, version 2", {"rounds_per_seat": 1})
-    assert ours["mean_score_by_bot"] == {"people": match.result.scores[0], "steady": sum(match.result.scores[1:]) / 2}
+    assert ours["mean_score_by_bot"] == {
+        "people": match.result.scores[0],
+        "steady": sum(match.result.scores[1:]) / 2,
+    }
     later_moves = sum(step.seat == 0 for step in match.steps) - 1
     assert ours["minutes"] == round((600 + 7 + 3 * later_moves) / 60, 2)
     assert sorted({each["seconds"] for each in ours["decisions"].values() if each["made"]}) == [3, 600]
@@ -82,7 +85,9 @@ def test_a_database_and_its_zip_tell_who_won_how_long_it_took_and_what_was_regre
     assert ours["ratings"] == [{"stars": 4, "comment": "<i>Tense"}]
 
     flags = "--games", 6, "--jobs", 1
-    text = shell.output("report", "torrent", "--db", "parley.db", *flags, "--report", "r.html", "--csv", "r.csv")
+    text = shell.output(
+        "report", "torrent", "--db", "parley.db", *flags, "--report", "r.html", "--csv", "r.csv"
+    )
     page = Path("r.html").read_text("utf-8")
     for words in ("took back “Pass” (1 time)", "Simulation", "4 seats, bots only", "4.0 out of 5"):
         assert words in text
@@ -109,7 +114,9 @@ def test_what_frios_players_chose_never_shows(shell):
     everything = shell.output("report", "frio", *flags)
     everything += Path("r.html").read_text("utf-8") + Path("r.csv").read_text("utf-8")
     assert "what its players chose is left out" in everything
-    assert not [word for word in ("defen", "road", "pirates", "spend", "lead changes") if word in everything.lower()]
+    assert not [
+        word for word in ("defen", "road", "pirates", "spend", "lead changes") if word in everything.lower()
+    ]
     assert zipfile.ZipFile("all.zip").namelist() == ["README.txt"]
 
 
@@ -143,7 +150,11 @@ def test_a_folder_is_read_as_people_keep_one(shell, capsys):
     assert run(["report", "pride", "--records", "games", "--json"]) == 0
     printed = capsys.readouterr()
     summary = json.loads(printed.out)
-    assert sorted(line.split()[1] for line in printed.err.splitlines()) == ["a.json", "cut.json", "unfinished.json"]
+    assert sorted(line.split()[1] for line in printed.err.splitlines()) == [
+        "a.json",
+        "cut.json",
+        "unfinished.json",
+    ]
     assert summary.keys() >= shell.json("simulate", "pride", "--games", 1, "--jobs", 1).keys()
     assert summary["steps"] == sum(len(match.steps) for match in matches[:2])
     first = matches[0].result.shares()

@@ -9,8 +9,11 @@ from typing import get_args
 import pytest
 
 from parley.classroom.commands import ClassCommand
+from parley.server.workshop.played import routes as played_routes
+from parley.server.workshop.runs import routes as run_routes
 from parley.tables.commands import Command
 from tests.support.server import RemoteClass, bearer
+from tests.support.workshop import Bench
 
 ROLES = "host", "player", "teammate", "spectator", "removed", "foreigner", "nobody"
 ANYONE, HOST, TEAM = set(ROLES), {"host"}, {"player", "teammate"}
@@ -244,3 +247,19 @@ def test_each_role_may_use_exactly_its_routes(server, kind, stage, method, route
             url = route.format(path=scene.room.path, code=scene.room.code)
             status = server.http.request(method, url, headers=bearer(scene.tokens[role]), **body).status_code
             assert status in ((200,) if role in allowed else (401, 403)), role
+
+
+def test_only_the_owner_may_order_runs_or_read_real_play(server):
+    bench, run = Bench(server, "torrent"), token()
+    listed = [route for router in (run_routes.router, played_routes.router) for route in router.routes]
+    with Scene(server, "table", "lobby") as scene:
+        for route in listed:
+            (method,) = route.methods
+            url = "/client/workshop" + route.path.format(variant=bench.id, run=run, name="plan.json")
+            for role in ROLES:
+                refusal = server.http.request(method, url, headers=bearer(scene.tokens[role]))
+                assert refusal.status_code == 401, (role, url)
+            if route.path != "/records":  # That would start a process, and a browser test asks for it.
+                answer = server.http.request(method, url, headers=bearer(server.owner_key))
+                assert answer.status_code in (200, 400, 404), url
+                assert "nothing at this address" not in answer.text

@@ -27,7 +27,9 @@ def test_players_are_asked_until_they_answer_and_nobody_at_the_table_reads_it():
     sitting.do("Ann", "rate", number=1, stars=3, comment=" Rather\nslow ")
     sitting.reload()
     assert asked(sitting) == ["Bo"]
-    assert [(each.stars, each.comment) for each in sitting.table.playtests[1].values()] == [(3, "Rather slow")]
+    assert [(each.stars, each.comment) for each in sitting.table.playtests[1].values()] == [
+        (3, "Rather slow")
+    ]
     assert b"slow" not in msgspec.json.encode([sitting.seen_by(HOST, "Ann", "Bo"), sitting.records])
     sitting.finish()
     assert asked(sitting) == ["Ann", "Bo"]

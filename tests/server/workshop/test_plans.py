@@ -20,13 +20,16 @@ from parley.server.workshop.runs.plans import plan_for
 from parley.server.workshop.runs.shapes import PAGE, REPORT, Order, RunReport
 from tests.server.test_fuzzing import EFFORT, mutated
 
-NASTY_NAME = "It's $(x) `y` \"z\"; <b>"
+NASTY_NAME = 'It\'s $(x) `y` "z"; <b>'
 VERSION = {"type": "version", "variant": "a" * 12, "number": 1}
 USUAL = {"id": "b" * 12, "version": VERSION, "seats": 2, "bots": ["random"], "games": 6, "seed": 3}
 TUNING = {
     "kind": "tune",
     "varied": [{"name": "rounds", "values": [1, 2]}, {"name": "extra_cash.2nd", "values": [0, 100, 200]}],
-    "goals": [{"type": "share", "name": "fair", "percentage": 9}, {"type": "length", "shortest": 2, "longest": None}],
+    "goals": [
+        {"type": "share", "name": "fair", "percentage": 9},
+        {"type": "length", "shortest": 2, "longest": None},
+    ],
     "trials": 3,
     "games": 2,
 }
@@ -34,7 +37,9 @@ TUNING = {
 
 def planned(game, options, against=None, **fields):
     order = read_struct(USUAL | fields, Order, "The order")
-    return plan_for(order, find_game(game), ("Mine", options), None if against is None else ("Theirs", against))
+    return plan_for(
+        order, find_game(game), ("Mine", options), None if against is None else ("Theirs", against)
+    )
 
 
 def with_content(game, **options):
@@ -72,8 +77,20 @@ def figures(page):
             {"kind": "compare", "bots": ["steady", "random"]},
             99,
         ),
-        ("pride", {}, None, {"kind": "sweep", "varied": [{"name": "edition", "values": ["classic", "season"]}]}, 99),
-        ("corporation", {"rounds": 1}, None, {"kind": "sweep", "varied": [{"name": "starting_cash", "values": [900, 1000]}]}, 99),
+        (
+            "pride",
+            {},
+            None,
+            {"kind": "sweep", "varied": [{"name": "edition", "values": ["classic", "season"]}]},
+            99,
+        ),
+        (
+            "corporation",
+            {"rounds": 1},
+            None,
+            {"kind": "sweep", "varied": [{"name": "starting_cash", "values": [900, 1000]}]},
+            99,
+        ),
         ("corporation", {"rounds": 1}, None, TUNING, 999),
     ],
 )
@@ -92,7 +109,13 @@ def test_the_command_repeats_the_run_even_one_that_was_stopped(
     assert figures(server.files[PAGE]) == figures(Path("again.html").read_text("utf-8")) != []
 
     found = msgspec.json.decode(server.files[REPORT], type=RunReport)
-    words = " ".join([plan.title, *(each.text for each in found.report.findings), re.sub("<.*?>", " ", found.report.figures)])
+    words = " ".join(
+        [
+            plan.title,
+            *(each.text for each in found.report.findings),
+            re.sub("<.*?>", " ", found.report.figures),
+        ]
+    )
     assert not re.search(r"--[a-z]|[a-z]_[a-z]|[a-z]\.[a-z0-9]|Seat 0", words)
     assert " style=" not in found.report.figures
     files = [game.file for row in found.examples for game in row.games]

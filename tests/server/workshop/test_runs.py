@@ -40,7 +40,9 @@ def test_runs_take_turns_out_of_the_way_and_a_restart_loses_only_the_one_under_w
         assert re.search(r"\| +parley\.lab\b", server.output)
         second, *rest = (bench.start() for _ in range(MAX_UNFINISHED - 1))
         assert "waiting already" in bench.post("runs", bench.order()).json()["message"]
-        assert [bench.post(f"runs/{each}/cancel").json()["state"] for each in rest] == ["cancelled"] * len(rest)
+        assert [bench.post(f"runs/{each}/cancel").json()["state"] for each in rest] == ["cancelled"] * len(
+            rest
+        )
         bench.until(first, lambda run: run["facts"]["reports"])
         assert bench.until(second, "queued")["ahead"] == 1
         (process,) = humble_processes(server)
@@ -53,13 +55,21 @@ def test_runs_take_turns_out_of_the_way_and_a_restart_loses_only_the_one_under_w
         assert "10 games" in bench.file(second, "report.html").text
         assert len(bench.get(f"variants/{bench.id}/runs").json()) == MAX_UNFINISHED
 
-        for end in (lambda run: humble_processes(server)[0].kill(), lambda run: bench.post(f"runs/{run}/delete")):
+        for end in (
+            lambda run: humble_processes(server)[0].kill(),
+            lambda run: bench.post(f"runs/{run}/delete"),
+        ):
             run = bench.start(**ENDLESS)
             eventually(lambda: humble_processes(server))
             end(run)
             eventually(lambda: not humble_processes(server))
-        notes = [(each["state"], each["facts"]["note"]) for each in bench.get(f"variants/{bench.id}/runs").json()]
-        assert (len(notes), notes[0]) == (MAX_UNFINISHED + 1, ("failed", "The run could not be finished. Try again."))
+        notes = [
+            (each["state"], each["facts"]["note"]) for each in bench.get(f"variants/{bench.id}/runs").json()
+        ]
+        assert (len(notes), notes[0]) == (
+            MAX_UNFINISHED + 1,
+            ("failed", "The run could not be finished. Try again."),
+        )
 
 
 def test_servers_on_one_database_share_one_queue(postgres, tmp_path):
@@ -83,7 +93,9 @@ def test_servers_on_one_database_share_one_queue(postgres, tmp_path):
 def test_a_run_that_overstays_is_ended_and_says_so(tmp_path, monkeypatch):
     for name in ("LONGEST_SECONDS", "GRACE_SECONDS", "BEAT_SECONDS"):
         monkeypatch.setattr(runner, name, 0.05)
-    facts = RunFacts(order=msgspec.convert(USUAL | {"kind": "simulate"}, Order), title="", command="", needs=[])
+    facts = RunFacts(
+        order=msgspec.convert(USUAL | {"kind": "simulate"}, Order), title="", command="", needs=[]
+    )
     run = runs.StoredRun("r", "v", 0, 0, "queued", msgspec.json.encode(facts).decode())
     plan = msgspec.json.encode(planned("pride", {}, kind="simulate", games=100_000)).decode()
 
@@ -120,7 +132,10 @@ def test_spoilt_requests_never_break_the_server(own_server):
             bench.post(f"runs/{ordered.json()['id']}/delete")
         word = "".join(f"%{byte:02x}" for byte in str(data.draw(JSON | st.just("f" * 12))).encode())
         route = data.draw(st.sampled_from(routes)).format(word)
-        answers = bench.get(route), bench.post(f"runs/{word}/{data.draw(st.sampled_from(['cancel', 'delete']))}")
+        answers = (
+            bench.get(route),
+            bench.post(f"runs/{word}/{data.draw(st.sampled_from(['cancel', 'delete']))}"),
+        )
         assert all(each.status_code < 500 for each in (ordered, *answers))
 
     try:
