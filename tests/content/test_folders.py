@@ -9,10 +9,10 @@ import pytest
 import parley
 from parley.cli.commands import run
 from parley.content import read_folder
-from parley.content.differences import differences
 from parley.engine.content.sheets import RowSheet, ValueSheet
 from parley.engine.parts import to_json
 from parley.engine.registry import find_game, game_ids
+from parley.tables.changes import changes_between
 from tests.content.folders import Folder, new_industry, renamed_card, small_valley, zipped
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -76,12 +76,12 @@ def test_check_says_what_differs(shell, tmp_path):
     assert shell.output("content", "check", folder.save(tmp_path / "mine")).splitlines() == [
         "No faults. Bots finished 6 games of Corporation Exploitation.",
         "It differs from the built-in game:",
-        "  options.csv: rounds is 2 (was 24)",
-        "  industries.csv: grain: count is 12 (was 20)",
-        "  industries.csv: timber is new",
+        "  Rounds: 2.",
+        "  Grain has 12 tiles, not 20.",
+        "  New industry: Timber.",
     ]
     titles = Folder("torrent").replace("titles.csv", "audio,Cannon in D\r\n", "")
-    assert differences(titles.read())[1:] == ["titles.csv: audio Cannon in D is gone"]
+    assert changes_between(find_game("torrent"), {}, titles.options) == ["“Cannon in D” is taken out"]
 
 
 def test_check_lists_every_fault_with_its_place(capsys, tmp_path):
@@ -96,7 +96,7 @@ def test_check_lists_every_fault_with_its_place(capsys, tmp_path):
         ("board.txt, line 8", "not '?'"),
         ("board.txt, line 8", "could never end"),
         ("deck.csv, row 2", "amount allows a whole number (1 to 40), not 'x'"),
-        ("deck.csv, row 2", "effect allows back, forward, shield or skip, not 'sideways'"),
+        ("deck.csv, row 2", "effect allows advance, back, forward, shield, skip or swap, not 'sideways'"),
         ("deck.csv, row 4", "Duplicate id: row 3"),
         (f"deck.csv, row {extra}", "a shield cancels one penalty"),
         (f"deck.csv, row {extra}", "title allows text (1 to 40 characters), but is empty"),

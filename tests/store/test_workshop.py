@@ -21,7 +21,7 @@ def test_a_released_database_gains_a_workshop_that_backups_carry(shell, database
     before = shell.output("backup", "before.db", "--db", database)
     with closing(open_store(database)) as store:
         assert f"Backed up {store.count()} tables" in before
-        assert variants.create_variant(store, VARIANT, "{}", "[]")
+        assert variants.create_variant(store, VARIANT, "{}", "[]", "{}")
         assert variants.add_version(store, "abc", 2, '{"a": 1}', '["A"]')
         assert variants.replace_draft(store, "abc", 0, '{"a": 2}')
         assert runs.add_run(store, RUN, {"a": "é", "b": "2"})
@@ -37,8 +37,8 @@ def test_a_released_database_gains_a_workshop_that_backups_carry(shell, database
 
 def test_a_stale_write_changes_nothing_and_a_restore_spares_a_workshop(shell, database):
     with closing(open_store(database)) as store:
-        assert variants.create_variant(store, VARIANT, "{}", "[]")
-        assert not variants.create_variant(store, VARIANT._replace(name="Other"), "{}", "[]")
+        assert variants.create_variant(store, VARIANT, "{}", "[]", "{}")
+        assert not variants.create_variant(store, VARIANT._replace(name="Other"), "{}", "[]", "{}")
         assert not variants.add_version(store, "abc", 3, "{}", "[]")
         assert not variants.replace_draft(store, "abc", 1, "stale")
         assert (variants.get_variant(store, "abc"), variants.get_draft(store, "abc")) == (VARIANT, (0, "{}"))

@@ -51,10 +51,9 @@ def check(
 ) -> int:
     """List every fault in edited content, or else how it differs from the built-in game."""
     from parley.content.checking import play_trial_games, read_files
-    from parley.content.differences import differences
-    from parley.content.exporting import README
     from parley.content.faults import FaultyContent
     from parley.content.folders import files_at
+    from parley.tables.changes import changes_between
 
     notes: list[str] = []
     try:
@@ -66,11 +65,14 @@ def check(
         print(*error.faults, summary, sep="\n", file=sys.stderr)
         return HAS_FAULTS
     print_encoding_notes(notes)
-    print(f"No faults. Bots finished {counted(played, 'game')} of {variant.game.about.title}.")
-    changes = differences(variant)
+    verdict = "No faults in the other files." if variant.warnings else "No faults."
+    print(
+        *variant.warnings,
+        f"{verdict} Bots finished {counted(played, 'game')} of {variant.game.about.title}.",
+        sep="\n",
+    )
+    changes = changes_between(variant.game, {}, variant.options)
     print("It differs from the built-in game:" if changes else "It is the same as the built-in game.")
     for change in changes:
-        print(f"  {change}")
-    if unread := [name for name in variant.unread if name.lower() != README.lower()]:
-        print(f"Not read: {listing(unread)}.")
+        print(f"  {change}.")
     return 0

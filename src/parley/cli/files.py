@@ -23,12 +23,15 @@ def read_file(path: Path, limit: int, what: str) -> bytes:
 
 def read_content(folder: Path, game_id: str, encoding: str | None) -> dict[str, Any]:
     """Returns the options that play a content folder."""
-    from parley.content import read_folder  # It is slow to import.
+    from parley.content.checking import read_files  # These are slow to import.
+    from parley.content.folders import files_at
 
     notes: list[str] = []
-    _, options = read_folder(folder, game_id, encoding, notes.append)
+    variant = read_files(files_at(folder), game_id, encoding, notes.append)
     print_encoding_notes(notes)
-    return options
+    for warning in variant.warnings:
+        print(f"parley: {warning}", file=sys.stderr)
+    return variant.options
 
 
 def print_encoding_notes(notes: Iterable[str]) -> None:

@@ -45,7 +45,9 @@ def print_welcome(reach: Reach, owner_link: str, settings: Settings) -> None:
         console.print(f"Only this machine can reach it, because {why}.")
     if console.is_terminal:
         console.print(f"Owner's page, for you alone: {owner_link}")
+        console.print(f"Workshop, to design your own variants: {owner_link.replace('/owner#', '/workshop#')}")
     else:  # Output that is kept in a file must not hold the key.
         where = "that you set" if settings.owner_key else f"in {settings.data_folder / KEY_FILE}"
         console.print(f"Owner's page: {reach.local_url}/owner, with the key {where}")
+        console.print(f"Workshop, to design your own variants: {reach.local_url}/workshop, with the same key")
     console.print(f"Games are saved in {name_of(settings.database)}. Press Ctrl-C to stop.")

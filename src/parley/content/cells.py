@@ -12,8 +12,9 @@ from msgspec import inspect
 from parley.engine.content.custom import UNPRINTABLE
 from parley.engine.content.sheets import bare
 from parley.engine.errors import ParleyError
+from parley.engine.labels import takes
 from parley.engine.validation import allowed_values, quoted, read_json
-from parley.tabular.formulas import unguard
+from parley.tabular.formulas import guard, unguard
 
 _PLAIN = str.maketrans("\u2018\u2019\u201a\u201c\u201d\u201e", "'''\"\"\"", "\u200b\u2060\ufeff\xad")
 _MINUS = re.compile("[\u2010-\u2015\u2212]")
@@ -40,12 +41,21 @@ def cell_for(value: Any) -> str | int | float:
     return "" if value is None else value
 
 
-def describe_allowed(kind: inspect.Type) -> str:
+def protected(cell: str) -> str:
+    """Guards only text that reading would take a guard off. It is for cells that cannot be formulas."""
+    return guard(cell) if unguard(cell) != cell else cell
+
+
+def _special_form(kind: inspect.Type) -> str | None:
     if isinstance(kind, inspect.Metadata) and (words := (kind.extra or {}).get("allows")):
         return str(words)
     if isinstance(found := bare(kind), inspect.StrType) and found.pattern:
         return f"up to {found.max_length} letters, digits and hyphens"
-    return allowed_values(kind).replace("null", "an empty cell").replace('"', "")
+    return None
+
+
+def describe_allowed(kind: inspect.Type) -> str:
+    return _special_form(kind) or allowed_values(kind).replace("null", "an empty cell").replace('"', "")
 
 
 def read_cell(text: str, name: str, kind: inspect.Type) -> Any:
@@ -53,12 +63,18 @@ def read_cell(text: str, name: str, kind: inspect.Type) -> Any:
     if _SHEET_ERROR.fullmatch(text):
         raise ParleyError(f"{name} holds the spreadsheet's error {text}. Put an apostrophe before a formula.")
     if UNPRINTABLE.search(text):
-        raise ParleyError(f"{name} holds a character that cannot be shown. Retype it, and save as UTF-8.")
+        raise ParleyError(
+            f"{name} holds a character that cannot be shown. Retype it, and save as UTF-8.",
+            on_screen="This holds a character that cannot be shown. Retype it.",
+        )
     try:
         return _value(unguard(text), kind)
     except ValueError as error:
         found = str(error) or (f", not {quoted(text)}" if text else ", but is empty")
-        raise ParleyError(f"{name} allows {describe_allowed(kind)}{found}.") from None
+        raise ParleyError(
+            f"{name} allows {describe_allowed(kind)}{found}.",
+            on_screen=f"This takes {_special_form(kind) or takes(kind)}{error if text else found}.",
+        ) from None
 
 
 def _value(text: str, kind: inspect.Type) -> Any:

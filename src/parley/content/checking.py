@@ -7,18 +7,21 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from parley.bots import USUAL_BOT, find_bot
+from parley.content.exporting import README
 from parley.content.faults import Fault, FaultyContent
-from parley.content.files import File, files_by_part, game_of, unpack
+from parley.content.files import File, files_by_part, game_of, unpack, variant_name_in, why_unread
 from parley.content.reading import ContentReader
-from parley.content.values import OPTIONS
+from parley.content.sheets import Source
+from parley.content.values import OPTIONS, content_data, options_with, values_in
 from parley.engine.chance import RandomChance
+from parley.engine.content.changes import part_changes
 from parley.engine.content.custom import CONTENT, content_key
 from parley.engine.content.sheets import Data
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.match import new_match
-from parley.engine.parts import to_json
 from parley.engine.record import MAX_STEPS
+from parley.tables.changes import changes_between
 from parley.tabular.decoding import Notify, check_encoding
 
 TRIAL_BOTS = (USUAL_BOT, "random")
@@ -33,10 +36,35 @@ class Variant(Struct, frozen=True):
     files: dict[str, str]
     """This maps each part to the name of the file that it came from."""
     unread: list[str]
+    name: str | None = None
+    """Files that were downloaded as a whole variant have its name."""
+    spared: list[str] = []
+    """Says which of the earlier options were kept, although the files give their usual values."""
+
+    @property
+    def warnings(self) -> list[str]:
+        return [why_unread(self.game, name) for name in self.unread if name.lower() != README.lower()]
+
+
+class Earlier(Struct, frozen=True):
+    """What a table or a variant has already. Files change only the parts that they hold."""
+
+    options: Data = {}
+    seats: int | None = None
+    """If this is set, no other number of seats is checked."""
+    resets: bool | None = None
+    """Whether an option's usual value in the files undoes an earlier change to it.
+
+    Most such rows were simply never touched. So by default it does only if the files are a whole variant.
+    """
 
 
 def read_files(
-    given: list[File], game_id: str | None = None, encoding: str | None = None, notify: Notify | None = None
+    given: list[File],
+    game_id: str | None = None,
+    encoding: str | None = None,
+    notify: Notify | None = None,
+    earlier: Earlier | None = None,
 ) -> Variant:
     """Reads the files as a variant of a game, or raises FaultyContent.
 
@@ -44,36 +72,49 @@ def read_files(
     is read in `encoding`. If none is given it is detected, and `notify` is told what was assumed.
     """
     check_encoding(encoding)
-    files, faults = unpack(given), list[Fault]()
-    game = game_of(files, game_id)
-    reader = ContentReader(game, files_by_part(game, files, faults), faults, encoding, notify)
-    options = reader.read_options()
+    files, faults, earlier = unpack(given), list[Fault](), earlier or Earlier()
+    game, name = game_of(files, game_id), variant_name_in(files)
+    found = files_by_part(game, files, faults)
+    sources = {part: Source(file.name, file.data, encoding, notify) for part, file in found.items()}
+    reader = ContentReader(game, sources, faults, content_data(game, earlier.options))
+    before, stated = values_in(game, earlier.options), reader.read_options()
+    usual, whole = values_in(game, {}), options_with(game, before | stated)
+    touched = {name: value for name, value in stated.items() if value != usual[name]}
+    resets = bool(name) if earlier.resets is None else earlier.resets
+    options = whole if resets else options_with(game, before | touched)
+    spared = changes_between(game, whole, options) if not faults else []
+    options = checked_options(reader, options, earlier.seats)
+    if faults:
+        raise FaultyContent(faults)
+    names = {part: file.name for part, file in found.items()}
+    return Variant(
+        game, options, names, [file.name for file in files if file not in found.values()], name, spared
+    )
+
+
+def checked_options(reader: ContentReader, options: Data, seats: int | None = None) -> Data:
+    """Reads the content into the options. If the game refuses them, that joins the reader's faults."""
+    game, names = reader.game, {part: source.name for part, source in reader.sources.items()}
     reader.read_content()
-    names = {part: file.name for part, file in reader.files.items()}
-    is_content_valid = all(fault.file == names.get(OPTIONS) for fault in faults)
+    is_content_valid = all(fault.file == names.get(OPTIONS) for fault in reader.faults)
     try:
-        if (
-            is_content_valid
-            and game.content.sheets
-            and content_key(reader.content) != content_key(to_json(game.content.built_in))
-        ):
-            options[CONTENT] = reader.content
-        for seats, chosen in _setups(game, options):
-            game.read_options(seats, chosen)
+        if is_content_valid and content_key(reader.content) != content_key(content_data(game, {})):
+            options = options | {CONTENT: reader.content}
+        for count, chosen in _setups(game, options):
+            if seats in (None, count):
+                game.read_options(count, chosen)
     except ParleyError as error:
         named = [row for name, row in reader.option_rows.items() if re.search(rf"\b{name}\b", str(error))]
         blamed = names[OPTIONS] if named else ", ".join(_changed_files(reader))
-        faults.append(Fault(blamed, named[0] if named else None, str(error)))
-    if faults:
-        raise FaultyContent(faults)
-    return Variant(game, options, names, [file.name for file in files if file.name not in names.values()])
+        reader.faults.append(Fault(blamed, named[0] if named else None, str(error), None, error.for_screen()))
+    return options
 
 
 def _changed_files(reader: ContentReader) -> list[str]:
-    usual = to_json(reader.game.content.built_in)
-    parts = [part for part in reader.game.content.sheets if part.name in reader.files]
-    changed = [part.name for part in parts if part.within(reader.content) != part.within(usual)]
-    return [reader.files[name].name for name in changed or reader.files]
+    usual = content_data(reader.game, {})
+    parts = [part for part in reader.game.content.sheets if part.name in reader.sources]
+    changed = [part.name for part in parts if any(part_changes(part, usual, reader.content))]
+    return [reader.sources[name].name for name in changed or reader.sources]
 
 
 def _setups(game: AnyGame, options: Data) -> Iterator[tuple[int, Data]]:
@@ -88,11 +129,13 @@ def _setups(game: AnyGame, options: Data) -> Iterator[tuple[int, Data]]:
     return ((seats, each) for seats in range(fewest, about.max_seats + 1) for each in variants)
 
 
-def play_trial_games(variant: Variant) -> int:
+def play_trial_games(variant: Variant, only_seats: int | None = None) -> int:
     """Plays seeded games between bots, and returns how many. Raises FaultyContent if one does not end."""
     game, deadline, played = variant.game, time.thread_time() + TRIAL_SECONDS, 0
     for name in TRIAL_BOTS:
         for seats, options in _setups(game, variant.options):
+            if only_seats not in (None, seats):
+                continue
             match = new_match(game.about.id, seats, played, options)
             bots = [find_bot(name, game)(RandomChance(seat)) for seat in range(seats)]
             while waiting := match.to_act:

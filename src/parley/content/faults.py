@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from parley.engine.content.numbers import Keys
 from parley.engine.errors import ParleyError
 from parley.engine.wording import counted, one_line
 
@@ -14,6 +15,11 @@ class Fault(Struct, frozen=True):
     file: str
     row: int | None
     cause: str
+    column: str | None = None
+    on_screen: str = ""
+    """The cause in an editor's words, to stand beside the cell."""
+    at: Keys = ()
+    """For a flaw, its path through the content."""
 
     def __str__(self) -> str:
         unit = "line" if self.file.lower().endswith(".txt") else "row"

@@ -1,5 +1,6 @@
 """Works out which game a set of files is for, and which file holds each part of its content."""
 
+import difflib
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
@@ -9,12 +10,13 @@ from msgspec import Struct
 from parley.content.cells import name_key
 from parley.content.exporting import README
 from parley.content.faults import Fault, FaultyContent
-from parley.content.sheets import Source, lines_of
+from parley.content.sheets import Source
 from parley.content.values import OPTIONS
+from parley.engine.content.sheets import Drawing
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.registry import find_game
-from parley.engine.wording import listing
+from parley.engine.wording import listing, one_line
 from parley.tabular.archives import unzip
 
 MAX_BYTES = 1024 * 1024
@@ -58,11 +60,21 @@ def _names_in(file_name: str) -> set[str]:
     return {name_key(each) for each in stem.split(" - ")}
 
 
+def _readme(files: list[File]) -> Source:
+    found = next((file for file in files if file.name.lower() == README.lower()), File(README, b""))
+    return Source(found.name, found.data)
+
+
+def variant_name_in(files: list[File]) -> str | None:
+    """Files that were downloaded from the workshop or from a table name their variant."""
+    said = re.search(r"^variant: (.*\S)", _readme(files).text(), re.MULTILINE)
+    return said[1] if said else None
+
+
 def game_of(files: list[File], expected: str | None) -> AnyGame:
-    note = next((file for file in files if file.name.lower() == README.lower()), File(README, b""))
-    number = None
+    note, number = _readme(files), None
     try:
-        for number, line in lines_of(Source(note.data)):  # noqa: B007 (The fault below names the line.)
+        for number, line in note.lines():  # noqa: B007 (The fault below names the line.)
             if said := re.fullmatch(r"game ?[:=] ?(\S+)", line, re.IGNORECASE):
                 game = find_game(said[1].lower())
                 if expected not in (None, game.about.id):
@@ -93,6 +105,15 @@ def files_by_part(game: AnyGame, files: list[File], faults: list[Fault]) -> dict
     if not found and not faults:
         faults.append(Fault("", None, f"There is no file to read. {game.about.title} has {listing(parts)}."))
     return found
+
+
+def why_unread(game: AnyGame, name: str) -> str:
+    parts = {f"{each.name}.{'txt' if isinstance(each, Drawing) else 'csv'}" for each in game.content.sheets}
+    names = sorted({f"{OPTIONS}.csv", *parts})
+    near = difflib.get_close_matches(name.lower(), names, 1)
+    return one_line(
+        f"{name} was not read. If it belongs to the game, name it {listing(near or names, 'or')}."
+    )
 
 
 def _unknown_sheets(files: list[File], parts: list[str]) -> Iterator[Fault]:

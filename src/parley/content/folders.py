@@ -19,8 +19,11 @@ def read_folder(
     """Returns the id of the game that a folder, a zip or a single file is for, and the options that play it.
 
     A file that is not Unicode is read in `encoding`. If none is given, `notify` is told what was assumed.
+    It is also told of each file that was not read.
     """
     variant = read_files(files_at(Path(path)), game_id, encoding, notify)
+    for warning in variant.warnings:
+        notify(warning)
     return variant.game.about.id, variant.options
 
 

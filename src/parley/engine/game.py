@@ -121,6 +121,10 @@ class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
     def check_options(self, seats: int, options: OptionsT) -> None:
         """Raises ParleyError for values that are each in range but do not go together."""
 
+    def rulebook_words(self, options: OptionsT, content: Any) -> Mapping[str, str]:
+        """Returns the passages of the rulebook that a variant may change, where a bare number will not do."""
+        return {}
+
     @property
     def has_deals(self) -> bool:
         return type(self.deal_policy) is not DealPolicy

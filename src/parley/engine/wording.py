@@ -19,6 +19,19 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def dollars(amount: int) -> str:
+    return f"{'-' if amount < 0 else ''}${abs(amount):,}"
+
+
+def in_words(number: int) -> str:
+    words = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+    return words[number] if 0 <= number < len(words) else str(number)
+
+
+def counted_in_words(count: int, noun: str) -> str:
+    return f"{in_words(count)} {noun}{'' if count == 1 else 's'}"
+
+
 def ordinal(number: int) -> str:
     suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{suffix}"

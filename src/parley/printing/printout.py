@@ -1,16 +1,17 @@
 """Gathers everything that the print page needs for one copy of a game."""
 
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
 
-from parley.engine.content.custom import CONTENT, content_key
-from parley.engine.content.numbers import numbers_in
+from parley.engine.errors import ParleyError
 from parley.engine.game import About, AnyGame
 from parley.engine.match import new_match
 from parley.printing.rulebook import rulebook_html
 from parley.scene.game import TableGame
 from parley.scene.printing import printed_parts
+from parley.tables.facts import VariantMark
 from parley.tables.rule_sets import rule_set
 
 PAPERS = ("a4", "letter")
@@ -21,7 +22,7 @@ class Printout(Struct, frozen=True, kw_only=True):
     seats: int
     rules_name: str
     changes: list[str]
-    """These say how this copy differs from the rulebook."""
+    """These say how this copy differs from the game as written."""
     rulebook: str
     """The rulebook is HTML."""
     layout: Any
@@ -43,35 +44,32 @@ def _versions(game: AnyGame, seats: int) -> dict[str, dict[str, Any]]:
     return {rule_set(game, options, seats).name: options for options in versions}
 
 
-def _numbers_changed_by_content(game: AnyGame, options: dict[str, Any]) -> list[str]:
-    if options.get(CONTENT) is None:
-        return []
-    usual, custom = (
-        numbers_in(game.content.built_in),
-        numbers_in(game.content.for_key(content_key(options[CONTENT]))),
-    )
-    already_listed = options.get("numbers") or {}
-    return [
-        f"{name}: {value}"
-        for name, value in custom.items()
-        if usual.get(name, value) != value and name not in already_listed
-    ]
-
-
-def printout_of(game: AnyGame, seats: int, options: Any, *, with_secrets: bool) -> Printout:
+def printout_of(
+    game: AnyGame, seats: int, options: Any, *, with_secrets: bool, variant: VariantMark | None = None
+) -> Printout:
     match = new_match(game.about.id, seats, seed=0, options=options)
     options = options or {}
-    rules = rule_set(game, options, seats)
+    rules = rule_set(game, options, seats, variant)
     secret = [option for option in game.option_infos if option.secret and with_secrets]
     return Printout(
         about=game.about,
         seats=seats,
         rules_name=rules.name,
-        changes=rules.changes + _numbers_changed_by_content(game, options),
-        rulebook=rulebook_html(game, rules.edition),
+        changes=rules.changes,
+        rulebook=rulebook_html(game, options),
         layout=match.layout,
         opening=printed_parts(game, match) if isinstance(game, TableGame) else match.view(None),
         stand_ins=game.content.stand_ins(match.state),
         secrets={option.name: options.get(option.name, option.default) for option in secret},
         versions=_versions(game, seats),
     )
+
+
+def printout_for_most_seats(
+    game: AnyGame, seats: int, options: Any, with_secrets: bool, variant: VariantMark | None
+) -> Printout:
+    """Has parts for a full table, or for that many seats if the options do not allow a full one."""
+    with suppress(ParleyError):
+        game.read_options(game.about.max_seats, options)
+        seats = game.about.max_seats
+    return printout_of(game, seats, options, with_secrets=with_secrets, variant=variant)

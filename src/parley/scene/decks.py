@@ -57,7 +57,13 @@ class DeckSheet(GameContent[Any], Generic[RowT]):
         struct = msgspec.defstruct("Deck", [("cards", by_id)], frozen=True, forbid_unknown_fields=True)
         meanings = {name: _meaning(field) for name, field in fields_of(inspect.type_info(kind)).items()}
         sheet = RowSheet(
-            "deck", ("cards",), "The deck, with a row for each kind of card.", meanings, key="id"
+            "deck",
+            ("cards",),
+            "The deck, with a row for each kind of card.",
+            meanings,
+            key="id",
+            title="Cards",
+            noun="card",
         )
         super().__init__(struct(dict(zip(ids, rows, strict=True))), (sheet,), flaws)
         try:  # Otherwise the first edit would be blamed for a fault that the deck always had.

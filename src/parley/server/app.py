@@ -29,6 +29,7 @@ from parley.server.http import (
 from parley.server.http.bodies import BROKEN_LINK, answer
 from parley.server.http.pages import add_pages
 from parley.server.sockets import routes
+from parley.server.workshop import lobby_routes
 from parley.server.workshop import routes as workshop_routes
 
 STATUS: dict[Code, int] = {
@@ -128,6 +129,7 @@ def create_app(services: Services) -> FastAPI:
         content_routes.router,
         print_routes.router,
         review_routes.router,
+        lobby_routes.router,
         workshop_routes.router,
     ):
         app.include_router(router)

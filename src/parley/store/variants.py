@@ -1,7 +1,7 @@
 """Keeps the workshop's variants. Every call blocks.
 
 A variant has a draft, which changes with each edit and may have faults, and numbered versions, which never
-change. Both hold a game's options as JSON.
+change. Both are JSON: the draft holds the editor's text, and a version the game's options.
 """
 
 from typing import NamedTuple
@@ -38,12 +38,12 @@ class ListedVersion(NamedTuple):
 _VARIANTS = sql.select(*(variants.c[name] for name in StoredVariant._fields))
 
 
-def create_variant(store: Store, variant: StoredVariant, options: str, changes: str) -> bool:
+def create_variant(store: Store, variant: StoredVariant, options: str, changes: str, draft: str) -> bool:
     """Stores it with one version. Returns False if the id is taken."""
     with store.transaction() as connection:
         if connection.execute(_VARIANTS.where(variants.c.id == variant.id)).first():
             return False
-        connection.execute(variants.insert().values(**variant._asdict(), edits=0, draft=options))
+        connection.execute(variants.insert().values(**variant._asdict(), edits=0, draft=draft))
         _insert_version(connection, variant.id, variant.version, options, changes)
         return True
 

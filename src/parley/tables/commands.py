@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from parley.rooms.commands import Admit, BaseCommand, BringsToken, ExtendClock, HostCommand, Pause, Token
-from parley.tables.facts import Pace
+from parley.tables.facts import Pace, VariantMark
 
 LONGEST_RUN = 100
 
@@ -105,6 +105,14 @@ class ChooseGame(HostCommand, frozen=True):
 
 
 class SetOptions(HostCommand, frozen=True):
+    options: dict[str, Any]
+
+
+class UseVariant(HostCommand, frozen=True):
+    """Only the server gives this, with options from its workshop, so it is no member of `Command`."""
+
+    game: str
+    variant: VariantMark
     options: dict[str, Any]
 
 

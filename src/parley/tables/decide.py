@@ -12,11 +12,14 @@ from parley.tables.table import Table
 
 
 def decide(
-    table: Table, actor: Actor, command: commands.Command, custom_bots: Collection[str] = ()
+    table: Table,
+    actor: Actor,
+    command: commands.Command | commands.UseVariant,
+    custom_bots: Collection[str] = (),
 ) -> Iterator[Fact]:
     if isinstance(command, commands.PlayCommand):
         yield from moves.decide(table, actor, command)
-    elif isinstance(command, commands.LobbyCommand):
+    elif isinstance(command, commands.LobbyCommand | commands.UseVariant):
         yield from lobby.decide(table, actor, command, custom_bots)
     elif isinstance(command, commands.HostingCommand):
         yield from hosting.decide(table, actor, command)

@@ -34,7 +34,10 @@ def opening(
 
 
 def decide(
-    table: Table, actor: Actor, command: commands.LobbyCommand, custom_bots: Collection[str]
+    table: Table,
+    actor: Actor,
+    command: commands.LobbyCommand | commands.UseVariant,
+    custom_bots: Collection[str],
 ) -> Iterator[Fact]:
     match command:
         case commands.SetBot():
@@ -62,6 +65,8 @@ def decide(
                 yield facts.VariantChosen(None)
                 yield facts.Noted(f"The rules were changed, so this is no longer {table.variant.name}.")
             yield facts.Arranged(table.game_id, table.without_content(options), list(range(table.seats)))
+        case commands.UseVariant():
+            yield from _use_variant(table, command)
         case commands.AddSeat():
             yield with_added_seat(table)
         case commands.DropSeat():
@@ -76,6 +81,19 @@ def decide(
             yield _reseated(table, [swap.get(seat, seat) for seat in range(table.seats)])
         case _:
             assert_never(command)
+
+
+def _use_variant(table: Table, command: commands.UseVariant) -> Iterator[Fact]:
+    """The table keeps its choice of who begins."""
+    if command.game != table.game_id:
+        raise Refusal("wrong_moment", f"{command.variant.name} is a variant of another game.")
+    seated = [option.name for option in table.game.option_infos if option.control == "seat"]
+    options = command.options | {
+        name: table.options[name] for name in seated if table.options.get(name) is not None
+    }
+    table.game.read_options(table.seats, options)
+    yield facts.Arranged(table.game_id, table.without_content(options), list(range(table.seats)))
+    yield facts.VariantChosen(command.variant)
 
 
 def with_added_seat(table: Table) -> facts.Arranged:

@@ -291,7 +291,7 @@ def snapshot(
         status=table.status,
         game=table.game_id,
         options=_options(table, you.hosts),
-        rule_set=rule_set(table.game, table.options, table.seats),
+        rule_set=rule_set(table.game, table.options, table.seats, table.variant),
         variant=table.variant,
         seats=_seat_infos(table, now),
         people=_people(table, online, actors),

@@ -11,7 +11,7 @@ from parley.games.frio import FRIO
 from parley.games.frio.rules.state import Promise, Report
 from parley.games.frio.rules.what_if import island_totals
 from parley.rooms.refusal import Refusal
-from parley.tables.rule_sets import changes_from_written
+from parley.tables.changes import changes_from_written
 
 
 class TurnTotals(Struct, frozen=True):

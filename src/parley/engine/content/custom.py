@@ -38,6 +38,8 @@ class Flaw(Struct, frozen=True):
     at: Keys
     """The path through the content to the value that is best changed."""
     cause: str
+    on_screen: str = ""
+    """The same in an editor's words, if the cause names fields as a file spells them."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class GameContent(Generic[ContentT]):
 
 def refuse(flaws: Iterable[Flaw]) -> None:
     for flaw in flaws:
-        raise ParleyError(flaw.cause)
+        raise ParleyError(flaw.cause, on_screen=flaw.on_screen or None)
 
 
 def content_key(custom: Mapping[str, Any] | None) -> bytes | None:
@@ -93,7 +95,10 @@ def read_custom(key: bytes, struct: type[Struct], flaws_of: Callable[[Any], Iter
     if any(UNPRINTABLE.search(text) or not text.strip() for text in _texts(to_json(content))):
         raise ParleyError("The option content allows only one line of printable text in each place.")
     for flaw in flaws_of(content):
-        raise ParleyError(f"The option content is wrong at {dotted(flaw.at)}: {flaw.cause}")
+        raise ParleyError(
+            f"The option content is wrong at {dotted(flaw.at)}: {flaw.cause}",
+            on_screen=flaw.on_screen or flaw.cause,
+        )
     return content
 
 

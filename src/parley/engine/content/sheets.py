@@ -1,8 +1,8 @@
 """How a game lays its content out in files for people to edit. The content is JSON data throughout."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from functools import reduce
 from operator import getitem
 from typing import Any
@@ -26,7 +26,23 @@ def bare(kind: inspect.Type) -> inspect.Type:
 def fields_of(kind: inspect.Type) -> dict[str, inspect.Field]:
     struct = bare(kind)
     assert isinstance(struct, inspect.StructType)
-    return {field.name: field for field in struct.fields}
+    return {each.name: each for each in struct.fields}
+
+
+def spaced(name: str) -> str:
+    """Turns a name such as `starting_cash` into a heading."""
+    return name[:1].upper() + name[1:].replace("_", " ").replace("-", " ")
+
+
+@dataclass(frozen=True)
+class Wording:
+    """What pages, rulebooks and printed copies call a column or a value, where its name will not do."""
+
+    label: str = ""
+    change: str = ""
+    """A sentence with `{value}`, and `{name}` for a row's, as in "{name} costs {value}"."""
+    dollars: bool = False
+    choices: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -38,6 +54,21 @@ class Part:
     at: tuple[str, ...]
     """The path to this part within the content."""
     note: str
+    _: KW_ONLY
+    title: str = ""
+    edition: str | None = None
+    """The only edition that uses it, in a game that has several."""
+    words: Mapping[str, Wording] = field(default_factory=dict)
+
+    @property
+    def heading(self) -> str:
+        return self.title or spaced(self.name)
+
+    def wording(self, name: str) -> Wording:
+        return self.words.get(name, Wording())
+
+    def label(self, name: str) -> str:
+        return self.wording(name).label or spaced(name)
 
     def within(self, content: Data) -> Any:
         return reduce(getitem, self.at, content)
@@ -60,6 +91,25 @@ class RowSheet(Part):
     meanings: Mapping[str, str]
     """The meaning of each column. The content's types say which values it allows."""
     key: str | None = None
+    _: KW_ONLY
+    noun: str = "row"
+    """What one row stands for."""
+    optional: tuple[str, ...] = ()
+    """Columns that a file may lack, because they were added after its first format."""
+    ruled: tuple[str, ...] = ()
+    """Columns whose changes are told by quoting the `rule_lines`."""
+
+    @property
+    def named_by(self) -> str | None:
+        return next((name for name in ("title", "name") if name in self.meanings), self.key)
+
+    def rule_lines(self, row: Data) -> list[str]:
+        """Returns what the game writes on the row's card, for an editor to show."""
+        return []
+
+    def row_faults(self, row: Data) -> Iterable[tuple[str, str]]:
+        """Gives the column and the cause of each mismatch between cells that `put` would hide."""
+        return ()
 
     def columns(self, content: inspect.Type) -> dict[str, inspect.Field]:
         kind = self.kind_within(content)
@@ -100,6 +150,10 @@ class Drawing(Part, ABC):
 
     @abstractmethod
     def draw(self, content: Data) -> str: ...
+
+    def changes(self, before: Data, after: Data) -> Iterable[str]:
+        """Says how it differs, given that it does."""
+        return [f"The {self.heading.lower()} is redrawn"]
 
     @abstractmethod
     def read(self, content: Data, lines: Lines, complain: Complain) -> Mapping[Keys, int | None]:

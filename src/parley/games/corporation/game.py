@@ -17,6 +17,7 @@ from parley.games.corporation.content.options import CorporationOptions
 from parley.games.corporation.content.prices import Prices, check_prices, price_flaws
 from parley.games.corporation.content.sheets import SHEETS
 from parley.games.corporation.guide import Guide, guide, word_action
+from parley.games.corporation.rulebook import passages
 from parley.games.corporation.rules import events, flow, legality, trades
 from parley.games.corporation.rules.actions import END_TURN, Accept, CorporationAction
 from parley.games.corporation.rules.events import CorporationEvent
@@ -141,6 +142,9 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
 
     def word_action(self, state: Market, seat: int, action: CorporationAction) -> str:
         return word_action(state, action)
+
+    def rulebook_words(self, options: CorporationOptions, content: Prices) -> dict[str, str]:
+        return passages(options, content)
 
     def tell(self, event: CorporationEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

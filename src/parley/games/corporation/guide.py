@@ -7,6 +7,7 @@ from typing import assert_never
 from msgspec import Struct, structs
 
 from parley.engine.parts import discard_event
+from parley.engine.wording import dollars
 from parley.games.corporation.content.grid import TOUCHING
 from parley.games.corporation.rules import conquest, legality, purchases, refusals, trades
 from parley.games.corporation.rules.actions import (
@@ -27,7 +28,7 @@ from parley.games.corporation.rules.actions import (
     Withdraw,
     cell_of,
 )
-from parley.games.corporation.rules.events import dollars, goods
+from parley.games.corporation.rules.events import goods
 from parley.games.corporation.rules.state import STEP_OF, Market, Step
 from parley.games.corporation.rules.tiles import income_from
 

@@ -11,6 +11,7 @@ from parley.games.frio.bots.characters import CHARACTERS
 from parley.games.frio.bots.tactics import FrioTactics
 from parley.games.frio.content import REGIONS, FrioOptions
 from parley.games.frio.guide import word_action
+from parley.games.frio.rulebook import passages
 from parley.games.frio.rules import events, flow, legality
 from parley.games.frio.rules.actions import NOTHING, End, FrioAction, Pledge, Spend
 from parley.games.frio.rules.events import FrioEvent
@@ -109,6 +110,9 @@ class Frio(Game[Island, FrioAction, FrioEvent, FrioOptions]):
 
     def word_action(self, state: Island, seat: int, action: FrioAction) -> str:
         return word_action(action)
+
+    def rulebook_words(self, options: FrioOptions, content: None) -> dict[str, str]:
+        return passages(options, content)
 
     def tell(self, event: FrioEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

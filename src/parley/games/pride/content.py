@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from parley.engine.content.custom import Flaw, refuse
-from parley.games.pride.classic.content.pieces import Board, Card, deck_flaws, number_flaws, read_classic
+from parley.games.pride.classic.content.cards import Card
+from parley.games.pride.classic.content.pieces import Board, deck_flaws, number_flaws, read_classic
 from parley.games.pride.season.content.pieces import FILES, SeasonContent, read_season, season_flaws
 from parley.games.pride.shared.ids import Id
 

@@ -18,6 +18,7 @@ from parley.games.rivendell.content.checks import check_starts, map_flaws
 from parley.games.rivendell.content.options import RivendellOptions
 from parley.games.rivendell.content.sheets import SHEETS
 from parley.games.rivendell.guide import Guide, guide, word_action
+from parley.games.rivendell.rulebook import passages
 from parley.games.rivendell.rules import council, events, flow, legality
 from parley.games.rivendell.rules.actions import CallCouncil, RivendellAction
 from parley.games.rivendell.rules.events import RivendellEvent
@@ -146,6 +147,9 @@ class Rivendell(Game[State, RivendellAction, RivendellEvent, RivendellOptions]):
 
     def word_action(self, state: State, seat: int, action: RivendellAction) -> str:
         return word_action(state, action)
+
+    def rulebook_words(self, options: RivendellOptions, content: Map) -> dict[str, str]:
+        return passages(options, content)
 
     def tell(self, event: RivendellEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

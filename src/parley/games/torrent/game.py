@@ -15,6 +15,7 @@ from parley.games.torrent.content.files import TITLES, Content, title_flaws
 from parley.games.torrent.content.options import TorrentOptions
 from parley.games.torrent.content.sheets import SHEETS
 from parley.games.torrent.guide import Guide, guide, word_action
+from parley.games.torrent.rulebook import passages
 from parley.games.torrent.rules import events, flow, legality
 from parley.games.torrent.rules.actions import TorrentAction
 from parley.games.torrent.rules.events import TorrentEvent
@@ -102,6 +103,9 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
 
     def word_action(self, state: Network, seat: int, action: TorrentAction) -> str:
         return word_action(state, seat, action)
+
+    def rulebook_words(self, options: TorrentOptions, content: Content) -> dict[str, str]:
+        return passages(options, content)
 
     def tell(self, event: TorrentEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

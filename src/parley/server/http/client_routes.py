@@ -88,7 +88,17 @@ async def games_that_cannot_load() -> Response:
 
 @router.get("/games/{game}/rulebook")
 async def rulebook(game: str, edition: str | None = None) -> Response:
-    return answer(rulebook_html(find_game(game), edition))
+    found = find_game(game)
+    chosen = {option.name: edition for option in found.option_infos if option.edition and edition}
+    return answer(rulebook_html(found, chosen))
+
+
+@router.get("/tables/{code}/rulebook")
+async def table_rulebook(code: str, context: Context) -> Response:
+    context.count_as_stranger()
+    table = (await context.table(code)).state
+    with context.vetting():
+        return answer(rulebook_html(table.game, table.options))
 
 
 @router.get("/games/{game}/art/{name}")

@@ -2,10 +2,9 @@
 
 from fastapi import APIRouter, Response
 
-from parley.engine.errors import ParleyError
 from parley.engine.registry import find_game
 from parley.engine.validation import read_json
-from parley.printing.printout import printout_of
+from parley.printing.printout import printout_for_most_seats, printout_of
 from parley.server.context import Context
 from parley.server.http.bodies import BROKEN_LINK, answer
 
@@ -27,10 +26,7 @@ async def table_printout(code: str, context: Context) -> Response:
     # As on screen: the host may be playing, so knows the secret options only in the lobby.
     is_host = context.key is not None and table.authenticate(context.key).hosts
     with_secrets = is_host and table.status == "lobby"
-    game, seats = table.game, table.game.about.max_seats
     with context.vetting():
-        try:
-            game.read_options(seats, table.options)
-        except ParleyError:  # These options do not allow a full table.
-            seats = table.seats
-        return answer(printout_of(game, seats, table.options, with_secrets=with_secrets))
+        return answer(
+            printout_for_most_seats(table.game, table.seats, table.options, with_secrets, table.variant)
+        )

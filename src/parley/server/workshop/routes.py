@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, closing
 from fastapi import APIRouter, FastAPI
 
 from parley.server.context import OWNER_ONLY, Services
-from parley.server.workshop import variant_routes
+from parley.server.workshop import draft_routes, variant_routes
 from parley.server.workshop.played import routes as played_routes
 from parley.server.workshop.played.reporter import Reporter
 from parley.server.workshop.runs import routes as run_routes
@@ -14,6 +14,7 @@ from parley.server.workshop.runs.runner import Runner
 
 router = APIRouter(prefix="/client/workshop", include_in_schema=False, dependencies=OWNER_ONLY)
 router.include_router(variant_routes.router)
+router.include_router(draft_routes.router)
 router.include_router(run_routes.router)
 router.include_router(played_routes.router)
 

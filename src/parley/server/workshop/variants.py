@@ -1,8 +1,9 @@
 """Reads the workshop's variants from the store."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
+from fastapi import Path
 from msgspec import Struct
 
 from parley.engine.game import AnyGame
@@ -13,8 +14,11 @@ from parley.store import variants as stored
 from parley.tables.facts import VariantMark
 
 ID_PATTERN = r"^[0-9a-f]{8,32}$"
+MAX_VARIANTS = 1000
 MAX_VERSIONS = 1000
 GONE = "That variant is not on this server. It may have been deleted."
+
+VariantId = Annotated[str, Path(pattern=ID_PATTERN)]
 
 
 class Version(Struct, frozen=True):
@@ -33,6 +37,15 @@ class VersionInfo(Struct, frozen=True):
     """How it differs from the version before, or for the first, from the game as written."""
 
 
+class ListedVariant(Struct, frozen=True):
+    id: str
+    game: str
+    name: str
+    in_lobbies: bool
+    changed_at: int
+    version: int
+
+
 class VariantInfo(Struct, frozen=True):
     id: str
     game: str
@@ -46,10 +59,18 @@ class VariantInfo(Struct, frozen=True):
     """The latest comes first."""
 
 
+def as_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
 async def find_variant(journal: Journal, variant_id: str) -> stored.StoredVariant:
     if variant := await journal.fetch(stored.get_variant, variant_id):
         return variant
     raise Refusal("not_found", GONE)
+
+
+async def listed_variants(journal: Journal) -> list[ListedVariant]:
+    return [ListedVariant(*each) for each in await journal.fetch(stored.list_variants)]
 
 
 async def find_version(journal: Journal, variant_id: str, number: int | None = None) -> Version:

@@ -1,5 +1,5 @@
 import "./home.css";
-import { History } from "lucide-preact";
+import { History, PencilRuler } from "lucide-preact";
 import { TeachCard } from "../../classroom/TeachCard";
 import { knownTables } from "../../ui/browser/device";
 import { served } from "../../ui/browser/root";
@@ -20,6 +20,10 @@ export function Home() {
       <header>
         <div class="row">
           <Logo />
+          <span class="grow" />
+          <Link class="button quiet" to="/workshop">
+            <PencilRuler aria-hidden /> Workshop
+          </Link>
           {knownTables().length > 0 && (
             <Link class="button quiet" to="/past">
               <History aria-hidden /> Your past games

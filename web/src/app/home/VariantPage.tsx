@@ -15,7 +15,7 @@ export function VariantPage() {
   const variant = { seats: Number(query.get("seats")), options: JSON.parse(query.get("options") ?? "{}") };
   return (
     <Message title={game.info.about.title}>
-      <RuleSetLine rules={rules.value} />
+      <RuleSetLine rules={rules.value} inFull />
       <p class="muted">For {variant.seats} players.</p>
       <PlayButtons info={game.info} title={game.info.about.title} variant={variant} />
     </Message>

@@ -14,6 +14,8 @@ export interface Variant {
   options: Record<string, unknown>;
   /** The options apply on top of those recommended for the number of seats. */
   recommended?: boolean;
+  /** Opens the table in a way of its own, as the workshop does. */
+  open?: (seats: number) => Promise<CreatedTable>;
 }
 
 export function sittingAlone({ seats, seat, bot }: Alone, code: string, name = "Player"): Command[] {
@@ -49,7 +51,7 @@ export function openTable(about: About, way: Way, variant: Variant): Promise<voi
     const seats = variant.seats ?? about.usual_seats;
     const options = { ...(variant.recommended && recommendedFor(about, seats)), ...variant.options };
     const body = JSON.stringify({ game: about.id, seats, options });
-    const created = await openRoom("/api/tables", body);
+    const created = await (variant.open?.(seats) ?? openRoom("/api/tables", body));
     if (!created) return;
     const { code } = created;
     await setUp(created, openingCommands(way, code));

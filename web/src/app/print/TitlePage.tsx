@@ -53,8 +53,8 @@ function Differences({ printout: { rules_name, changes } }: { printout: Printout
       <h2>This copy: {rules_name}</h2>
       <p>
         {changes.length
-          ? "It differs from the rulebook as follows. Where they disagree, go by this list and the printed parts."
-          : "Its numbers are the rulebook's."}
+          ? "Its rules and parts have its own numbers. It differs from the game as written as follows."
+          : "Its numbers are those of the game as written."}
       </p>
       <ul>
         {changes.slice(0, CHANGES_SHOWN).map((change) => (

@@ -6,7 +6,7 @@ import "./text.css";
 import "./stationery.css";
 import { render } from "preact";
 import type { Printout } from "../../generated/server";
-import { allTokens } from "../../ui/browser/device";
+import { allTokens, recall } from "../../ui/browser/device";
 import { messageOf, request } from "../../ui/browser/http";
 import { planOf } from "./Booklet";
 import { PrintPage } from "./PrintPage";
@@ -21,6 +21,11 @@ async function fetchPrintout(): Promise<Printout> {
   const query = new URLSearchParams(location.search);
   const [code, game] = [query.get("table"), query.get("game")];
   if (code) return request(`/client/tables/${encodeURIComponent(code)}/printout`, { token: allTokens(code) });
+  const variant = query.get("variant");
+  if (variant) {
+    const path = `/client/workshop/variants/${encodeURIComponent(variant)}/printout${location.search}`;
+    return request(path, { token: recall("owner") ?? undefined });
+  }
   if (game) return request(`/client/games/${encodeURIComponent(game)}/printout${location.search}`);
   throw new Error("To print a game, open its rulebook on the home page.");
 }

@@ -1,4 +1,5 @@
 import type { VariantInfo } from "../../generated/workshop";
+import type { DraftKeeper } from "./editor/keeper";
 
 /** What each tab of a variant's page is given. */
 export interface TabProps {
@@ -10,4 +11,10 @@ export interface TabProps {
   path: string;
   /** The parts of the address after that, with which a tab can have pages of its own. */
   rest: string[];
+}
+
+export interface OwnTabProps extends TabProps {
+  keeper: DraftKeeper;
+  /** Fetches the variant again. */
+  refresh: () => void;
 }

@@ -4,7 +4,7 @@ import { seatClass, seatShape } from "../../sdk";
 import { Chapel, House, Letter, Rancher } from "./art";
 import type { Scene } from "./playback";
 
-const CELL = 100;
+export const CELL = 100;
 const HUDDLE = [
   [-21, -21],
   [21, -21],
@@ -13,7 +13,7 @@ const HUDDLE = [
 ];
 
 /** Clockwise from the bottom left. */
-function corner(space: number, spaces: number): [number, number] {
+export function corner(space: number, spaces: number): [number, number] {
   const side = spaces / 4;
   const along = space % side;
   const [column = 0, row = 0] =

@@ -42,6 +42,10 @@ function beatsOf(event: Event, spaces: number): Beat[] {
       ];
     case "moved":
       return walk(event, spaces);
+    case "swapped": {
+      const places = { [event.seat]: event.end, [event.other]: event.start };
+      return [[900, ({ positions }) => ({ positions: positions.map((at, seat) => places[seat] ?? at) })]];
+    }
     case "drew":
     case "played":
       return [[1400, () => ({ card: event.card.id, cardFrom: event.seat })]];
@@ -49,6 +53,14 @@ function beatsOf(event: Event, spaces: number): Beat[] {
       return [[600, () => ({})]];
     default:
       return [];
+  }
+}
+
+/** Where a sister stood before these events, if they move her. */
+function startOf(seat: number, events: Event[]): number | undefined {
+  for (const event of events) {
+    if ((event.type === "moved" || event.type === "swapped") && event.seat === seat) return event.start;
+    if (event.type === "swapped" && event.other === seat) return event.end;
   }
 }
 
@@ -90,8 +102,7 @@ export function usePlayback(
       return;
     }
     queue.current.push(...beats);
-    const moves = events.filter((event) => event.type === "moved");
-    const positions = view.positions.map((at, seat) => moves.find((move) => move.seat === seat)?.start ?? at);
+    const positions = view.positions.map((at, seat) => startOf(seat, events) ?? at);
     setShow((current) => current ?? { scene: { ...before, positions }, wait: 0 });
   }, [events]);
   useEffect(() => {

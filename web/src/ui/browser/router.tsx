@@ -42,14 +42,24 @@ export function useLinkSecret(name: string): [string | null, () => void] {
   return [secret, () => setSecret(null)];
 }
 
-export function Link(props: { to: string; class?: string; children: ComponentChildren }) {
+export function Link(props: {
+  to: string;
+  class?: string;
+  isCurrent?: boolean;
+  children: ComponentChildren;
+}) {
   const follow = (event: MouseEvent) => {
     if (event.metaKey || event.ctrlKey || event.shiftKey) return;
     event.preventDefault();
     navigate(props.to);
   };
   return (
-    <a href={served(props.to)} class={props.class} onClick={follow}>
+    <a
+      href={served(props.to)}
+      class={props.class}
+      aria-current={props.isCurrent ? "page" : undefined}
+      onClick={follow}
+    >
       {props.children}
     </a>
   );

@@ -4,24 +4,46 @@ import { useFetched } from "../browser/http";
 import { served } from "../browser/root";
 import { DialogButton } from "../parts/Dialog";
 
-export function RuleSetLine({ rules }: { rules: RuleSet }) {
+const MOST_CHANGES_IN_A_LINE = 7;
+
+export function ChangeList({ changes, otherwise }: { changes: string[]; otherwise?: string }) {
+  if (!changes.length) return otherwise ? <p class="muted">{otherwise}</p> : null;
+  return (
+    <ul class="change-list">
+      {changes.map((change, place) => (
+        <li key={place}>{change}.</li>
+      ))}
+    </ul>
+  );
+}
+
+export function RuleSetLine({ rules, inFull }: { rules: RuleSet; inFull?: boolean }) {
+  const more = inFull ? 0 : rules.changes.length - MOST_CHANGES_IN_A_LINE;
+  const told =
+    more > 1 ? [...rules.changes.slice(0, -more), `The rulebook lists ${more} more changes`] : rules.changes;
   return (
     <p>
       <strong>
         {rules.name}
         {rules.changes.length > 0 && "."}
       </strong>{" "}
-      {rules.changes.map((change) => `${change}.`).join(" ")}
+      {told.map((change) => `${change}.`).join(" ")}
     </p>
   );
 }
 
-function Rulebook({ game, edition }: { game: string; edition?: string | null }) {
-  const query = edition ? `?${new URLSearchParams({ edition })}` : "";
-  const book = useFetched<string>(`/client/games/${game}/rulebook${query}`);
-  if (!book.value) return <p>{book.error ?? "Loading…"}</p>;
+export function RulebookText({ html }: { html: string }) {
   // The server renders the game's own Markdown, with HTML switched off.
-  return <article class="rulebook" dangerouslySetInnerHTML={{ __html: book.value }} />;
+  return <article class="rulebook" dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+/** At a table, it has that table's numbers. */
+function Rulebook({ game, edition, table }: { game: string; edition?: string | null; table?: string }) {
+  const query = edition ? `?${new URLSearchParams({ edition })}` : "";
+  const book = useFetched<string>(
+    table ? `/client/tables/${table}/rulebook` : `/client/games/${game}/rulebook${query}`,
+  );
+  return book.value ? <RulebookText html={book.value} /> : <p>{book.error ?? "Loading…"}</p>;
 }
 
 /** At a table, it prints that table's options and content. */
@@ -66,9 +88,9 @@ export function RulebookButton({
         </>
       }
     >
-      {rules && <RuleSetLine rules={rules} />}
+      {rules && <RuleSetLine rules={rules} inFull />}
       <PrintLink game={about.id} table={table} />
-      <Rulebook game={about.id} edition={edition} />
+      <Rulebook game={about.id} edition={edition} table={table} />
     </DialogButton>
   );
 }

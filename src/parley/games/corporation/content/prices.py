@@ -99,10 +99,11 @@ def check_prices(prices: Prices) -> None:
 
 def price_flaws(prices: Prices) -> Iterator[Flaw]:
     if (tiles := sum(industry.count for industry in prices.industries.values())) != len(CELLS):
-        yield Flaw(("industries",), f"The industries' counts must add up to {len(CELLS)}, not {tiles}.")
+        cause = f"must add up to {len(CELLS)}, not {tiles}."
+        yield Flaw(("industries",), f"The industries' counts {cause}", f"The industries' tiles {cause}")
     if not any(each.count and each.cost <= prices.starting_cash for each in prices.industries.values()):
         cause = "The number starting_cash must be at least the cost of the cheapest tile."
-        yield Flaw(("starting_cash",), cause)
+        yield Flaw(("starting_cash",), cause, "The starting cash must be enough for the cheapest tile.")
     tiers, buildings = len(prices.tiers), set(prices.civil)
     if (room := MOST_BUILDINGS - tiers) < len(prices.civil):
         cause = f"Beside {counted(tiers, 'tier')}, a tile has room for {counted(room, 'civil improvement')}."
@@ -111,7 +112,7 @@ def price_flaws(prices: Prices) -> Iterator[Flaw]:
         buildings.update(industry.chain)
         if not len(industry.chain) == len(set(industry.chain) - prices.civil.keys()) == tiers:
             cause = f"The chain of {name} must name {tiers} different industrial improvements."
-            yield Flaw(("industries", name), cause)
+            yield Flaw(("industries", name, "chain"), cause)
     for name in prices.events:
         if name in buildings:
-            yield Flaw(("events", name), f"An improvement is called {name} too.")
+            yield Flaw(("events", name, "name"), f"An improvement is called {name} too.")

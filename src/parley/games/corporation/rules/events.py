@@ -5,7 +5,7 @@ from typing import Literal, assert_never
 
 from msgspec import Struct
 
-from parley.engine.wording import listing
+from parley.engine.wording import dollars, listing
 from parley.kit import Event
 
 
@@ -104,10 +104,6 @@ def parties(event: Dealt | Courted) -> tuple[int, int]:
         (event.deal.offerer, event.deal.receiver) if isinstance(event, Dealt) else (event.seat, event.other)
     )
     return min(pair), max(pair)
-
-
-def dollars(amount: int) -> str:
-    return f"{'-' if amount < 0 else ''}${abs(amount):,}"
 
 
 def goods(tiles: Sequence[str], cash: int) -> str:

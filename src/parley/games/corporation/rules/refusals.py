@@ -1,6 +1,6 @@
 """Tells a player why an action is missing from the legal ones. Nothing here decides what is legal."""
 
-from parley.engine.wording import counted
+from parley.engine.wording import counted, dollars
 from parley.games.corporation.content.grid import TOUCHING
 from parley.games.corporation.rules import conquest, purchases
 from parley.games.corporation.rules.actions import (
@@ -14,7 +14,6 @@ from parley.games.corporation.rules.actions import (
     TileAction,
     cell_of,
 )
-from parley.games.corporation.rules.events import dollars
 from parley.games.corporation.rules.state import STEP_OF, Market
 
 _SHELTERED = "A corporation's only tile is sheltered."

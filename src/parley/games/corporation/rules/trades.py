@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from parley.engine.wording import dollars
 from parley.games.corporation.rules import events
 from parley.games.corporation.rules.actions import Accept, Decline, Offer, TradeAction
 from parley.games.corporation.rules.events import Deal
@@ -30,7 +31,7 @@ def flaw(market: Market, deal: Deal) -> str | None:
     if len(set(cells)) < len(cells):
         return "An offer can name each tile only once."
     if deal.give_cash % note or deal.take_cash % note:
-        return f"Cash changes hands in multiples of {events.dollars(note)}."
+        return f"Cash changes hands in multiples of {dollars(note)}."
     if deal.give_cash > market.cash[deal.offerer] or deal.take_cash > market.cash[deal.receiver]:
         return "Each side must hold all the cash that it gives."
     for giver, receiver, given in (

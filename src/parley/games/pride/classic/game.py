@@ -12,6 +12,7 @@ from parley.games.pride.classic.bots.steady import SteadyBot
 from parley.games.pride.classic.bots.tactics import PrideTactics
 from parley.games.pride.classic.bots.trial import require_races_to_end
 from parley.games.pride.classic.guide import Guide, advice, guide
+from parley.games.pride.classic.rulebook import passages
 from parley.games.pride.classic.rules import events, flow, legality
 from parley.games.pride.classic.rules.actions import PrideAction
 from parley.games.pride.classic.rules.events import PrideEvent
@@ -104,6 +105,9 @@ class ClassicEdition(Game[Race, PrideAction, PrideEvent, PrideOptions]):
 
     def word_action(self, state: Race, seat: int, action: PrideAction) -> str:
         return advice(state, seat, action, self.about.seat_titles)
+
+    def rulebook_words(self, options: PrideOptions, content: Any) -> dict[str, str]:
+        return passages(options, content)
 
     def tell(self, event: PrideEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

@@ -25,6 +25,8 @@ class View(Struct, frozen=True):
     has_rolled: bool
     last_drawer: int | None
     """The seat that drew `last_card`."""
+    chosen: int | None
+    next_step: int
 
 
 def view(race: Race) -> View:
@@ -43,4 +45,6 @@ def view(race: Race) -> View:
         race.penalties.copy(),
         race.has_rolled,
         race.last_drawer,
+        race.chosen,
+        race.next_step,
     )

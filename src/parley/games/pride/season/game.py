@@ -17,6 +17,7 @@ from parley.games.pride.season.bots.steady import SeasonBot
 from parley.games.pride.season.bots.tactics import SeasonTactics
 from parley.games.pride.season.content.layout import SeasonLayout, lay_out
 from parley.games.pride.season.guide import SeasonGuide, describe, guide
+from parley.games.pride.season.rulebook import passages
 from parley.games.pride.season.rules import events, flow, legality
 from parley.games.pride.season.rules.actions import SeasonAction
 from parley.games.pride.season.rules.effects import change_level
@@ -109,6 +110,9 @@ class SeasonEdition(Game[Season, SeasonAction, SeasonEvent, PrideOptions]):
 
     def word_action(self, state: Season, seat: int, action: SeasonAction) -> str:
         return "{}: {}".format(*describe(state, seat, action, self.about.seat_titles))
+
+    def rulebook_words(self, options: PrideOptions, content: Any) -> dict[str, str]:
+        return passages(options, content)
 
     def tell(self, event: SeasonEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

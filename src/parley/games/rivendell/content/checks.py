@@ -9,7 +9,7 @@ from parley.engine.errors import ParleyError
 from parley.engine.validation import quoted
 from parley.engine.wording import listing
 from parley.games.rivendell.content.board import COLOURS, UNREACHABLE, Map, ground_of, with_starts
-from parley.games.rivendell.content.cast import KINDS
+from parley.games.rivendell.content.cast import KINDS, USUAL_NAMES
 from parley.games.rivendell.content.options import RivendellOptions
 
 LONGEST_WALK = UNREACHABLE // 2
@@ -57,6 +57,15 @@ def check_starts(board: Map, options: RivendellOptions) -> None:
         raise ParleyError(f"The option start allows each piece an open cell of its own. {flaw.cause}")
 
 
+def _start_flaw(piece: str, cell: str, trouble: str, other: str = "") -> Flaw:
+    name, others_name = (USUAL_NAMES.get(each, each) for each in (piece, other))
+    return Flaw(
+        ("start", piece),
+        f"{piece} starts on {cell}, {trouble.format(other)}.",
+        f"{name} starts on {cell}, {trouble.format(others_name)}.",
+    )
+
+
 def _start_flaws(board: Map, steps: Steps) -> Iterator[Flaw]:
     if board.start.keys() != KINDS.keys():
         missing = listing(piece for piece in KINDS if piece not in board.start)
@@ -64,9 +73,9 @@ def _start_flaws(board: Map, steps: Steps) -> Iterator[Flaw]:
     standing: dict[str, str] = {}
     for piece, cell in board.start.items():
         if cell not in steps:
-            yield Flaw(("start", piece), f"{piece} starts on {cell}, which is an obstacle or off the map.")
+            yield _start_flaw(piece, cell, "which is an obstacle or off the map")
         elif standing.setdefault(cell, piece) != piece:
-            yield Flaw(("start", piece), f"{piece} starts on {cell}, and so does {standing[cell]}.")
+            yield _start_flaw(piece, cell, "and so does {}", standing[cell])
 
 
 def _reachability_flaws(board: Map, steps: Steps) -> Iterator[Flaw]:
@@ -85,12 +94,13 @@ def _reachability_flaws(board: Map, steps: Steps) -> Iterator[Flaw]:
         if colour not in COLOURS:
             yield Flaw(("zones",), f"A zone is {listing(COLOURS, 'or')}.")
         elif zone.space not in zone.cells:
-            yield Flaw(("zones", colour), f"The {colour} zone and its charge space are not on the map.")
+            cause = f"The {colour} zone and its charge space are not on the map."
+            yield Flaw(("zones", colour), cause, f"{cause} Paint them, or remove the zone.")
         elif zone.space not in main_region:
             yield Flaw(("zones", colour, "space"), f"The {colour} charge space is unreachable.")
     for piece, cell in board.start.items():
         if cell in steps and cell not in main_region:
-            yield Flaw(("start", piece), f"{piece} starts on {cell}, which is cut off from the others.")
+            yield _start_flaw(piece, cell, "which is cut off from the others")
 
 
 def _regions(steps: Steps) -> Iterator[dict[str, int]]:

@@ -2,16 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from string import ascii_lowercase
 
 from msgspec import inspect
 
 from parley.engine.content.numbers import Keys
-from parley.engine.content.sheets import Complain, Data, Drawing, Lines, RowSheet, ValueSheet
+from parley.engine.content.sheets import Complain, Data, Drawing, Lines, RowSheet, ValueSheet, Wording
 from parley.engine.wording import listing
 from parley.games.rivendell.content.board import COLOURS, LONGEST_SIDE, SHORTEST_SIDE, Cell
-from parley.games.rivendell.content.cast import KINDS
+from parley.games.rivendell.content.cast import KINDS, USUAL_NAMES
 
 OBSTACLES = {"tree": "T", "water": "W", "item": "X"}
 BEDROOM, GROUND, WALL_BELOW, WALL_BESIDE = "Z", ".", "_", "|"
@@ -40,6 +40,10 @@ class MapDrawing(Drawing):
         rows = (f"{y + 1:2}  {''.join(drawn(x, y) for x in columns)}" for y in range(content["height"]))
         heading = "#   " + "   ".join(ascii_lowercase[x] for x in columns)
         return "\n".join([heading, *map(str.rstrip, rows)])
+
+    def changes(self, before: Data, after: Data) -> Iterator[str]:
+        old, new = (f"{each['width']} by {each['height']}" for each in (before, after))
+        yield "The map is redrawn" if old == new else f"The map is redrawn, and is {new} cells, not {old}"
 
     def read(self, content: Data, lines: Lines, complain: Complain) -> Mapping[Keys, int | None]:
         rows = [_CELL.findall(line.lstrip("0123456789")) for _, line in lines]
@@ -128,13 +132,14 @@ SHEETS = (
     ZoneSheet(
         "zones",
         ("zones",),
-        "One row for each zone on the map.",
+        "Each zone on the map has a name and a charge card.",
         {
             "colour": "Its colour on the map.",
             "name": "What it is called.",
             "accusation": "What its card charges a 'Sue with.",
         },
         key="colour",
+        noun="zone",
     ),
     PieceSheet(
         "pieces",
@@ -142,6 +147,18 @@ SHEETS = (
         "Where each of the fifteen pieces starts. Their names are among the options.",
         {"piece": "Which piece.", "start": "Its cell."},
         key="piece",
+        title="Starting cells",
+        noun="piece",
+        words={
+            "piece": Wording(choices=USUAL_NAMES),
+            "start": Wording("Starts on", "{name} starts on {value}"),
+        },
     ),
-    ValueSheet("council", (), "The Council's card.", {"council_accusation": "What it charges a 'Sue with."}),
+    ValueSheet(
+        "council",
+        (),
+        "The Council's card.",
+        {"council_accusation": "What it charges a 'Sue with."},
+        words={"council_accusation": Wording("The Council's accusation")},
+    ),
 )

@@ -44,6 +44,10 @@ class File(Struct, frozen=True, gc=False):
     title: str
 
 
+def influence_of(size: int, options: TorrentOptions) -> int:
+    return (size + 1) // options.size_per_influence
+
+
 def draw_files(
     ids: range, options: TorrentOptions, chance: Chance, used_titles: set[str], all_titles: Titles = TITLES
 ) -> list[File]:
@@ -57,7 +61,7 @@ def draw_files(
         if title in used_titles:
             title = _next_title(titles, position, used_titles)
         used_titles.add(title)
-        files.append(File(file_id, kind, size, (size + 1) // options.size_per_influence, title))
+        files.append(File(file_id, kind, size, influence_of(size, options), title))
     return files
 
 

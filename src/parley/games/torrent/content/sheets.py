@@ -33,5 +33,6 @@ SHEETS = (
         ("titles",),
         "What the files are called. Each kind needs at least one. Titles change no rule.",
         {"kind": "The kind of file.", "title": "Its name."},
+        noun="title",
     ),
 )

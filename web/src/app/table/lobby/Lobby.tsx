@@ -24,6 +24,7 @@ import { Returning } from "../people/Returning";
 import { SeatList } from "../people/SeatList";
 import { ClockChoice } from "../Timing";
 import { ContentUpload } from "./ContentUpload";
+import { VariantChoice } from "./VariantChoice";
 
 function HostSetup() {
   const { snapshot, info, send } = useTable();
@@ -56,6 +57,7 @@ function HostSetup() {
             />
           )}
         </DialogButton>
+        {snapshot.you.hosts && <VariantChoice />}
         <ClockChoice />
         <HintChoice />
         <PlaytestChoice />
@@ -91,7 +93,7 @@ function EditionChoice() {
   const { snapshot, info, send } = useTable();
   const kept = usePersonalOptions();
   const option = info.options.find(({ edition }) => edition);
-  if (!option || !snapshot.you.has_controls) return null;
+  if (!option || !snapshot.you.has_controls || snapshot.variant) return null;
   const chosen = snapshot.options[option.name] ?? option.default;
   const rules = snapshot.rule_set.is_recommended ? recommendedFor(info.about, snapshot.seats.length) : {};
   return (
@@ -120,8 +122,8 @@ function RuleChoice() {
   const kept = usePersonalOptions();
   const { recommended_because } = info.about;
   const recommended = recommendedFor(info.about, snapshot.seats.length);
-  if (!recommended_because || !Object.keys(recommended).length) return null;
-  const { is_recommended, changes } = snapshot.rule_set;
+  if (!recommended_because || !Object.keys(recommended).length || snapshot.variant) return null;
+  const { is_recommended, is_as_written } = snapshot.rule_set;
   const editions = info.options.filter(({ edition }) => edition);
   const edition = Object.fromEntries(editions.map(({ name }) => [name, snapshot.options[name]]));
   const pick = (name: string, options: object, isChosen: boolean) => (
@@ -140,7 +142,7 @@ function RuleChoice() {
       {snapshot.you.has_controls && (
         <div class="row">
           {pick("Recommended rules", recommended, is_recommended)}
-          {pick("Rules as written", {}, !changes.length)}
+          {pick("Rules as written", {}, is_as_written)}
         </div>
       )}
     </>

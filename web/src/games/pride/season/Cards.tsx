@@ -71,6 +71,30 @@ export function CardFace({ card, words, sequel, drawer }: CardProps) {
   );
 }
 
+/** With both its endings, as on paper. */
+export function PredicamentInFull({ card, words }: Pick<CardProps, "card" | "words">) {
+  const sequel = (
+    <>
+      <p class="story">{card.text}</p>
+      <div class="courses">
+        <p>
+          <b>{card.sure}:</b> {words?.sure}
+        </p>
+        <p>
+          <b>Dare: {card.dare}.</b> {words?.test}.
+        </p>
+        <p>
+          <b>Won: {words?.won}.</b> <i>{card.won}</i>
+        </p>
+        <p>
+          <b>Lost: {words?.lost}.</b> <i>{card.lost}</i>
+        </p>
+      </div>
+    </>
+  );
+  return <CardFace card={card} sequel={sequel} />;
+}
+
 export function Conditions({ suitor }: { suitor: Suitor }) {
   return (
     <p class="stats">

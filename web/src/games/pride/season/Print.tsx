@@ -1,12 +1,12 @@
 import "./season.css";
 import "./print.css";
 import type { JSX } from "preact";
-import type { SeasonCard, SeasonLayout, SeasonSpace, Suitor } from "../../../generated/pride";
+import type { SeasonLayout, SeasonSpace, Suitor } from "../../../generated/pride";
 import { capitalised, counted } from "../../../sdk";
 import { alike, board, cutOut, Form, type Kit, POKER_CARD, rerolling, Track, upTo } from "../../../sdk/print";
 import { Cameo, SISTERS } from "../art";
 import { ACCOMPLISHMENTS, Glyph, Park, SpaceTile } from "./art";
-import { CardFace, MEANINGS, QUALITIES, SuitorCard } from "./Cards";
+import { MEANINGS, PredicamentInFull, QUALITIES, SuitorCard } from "./Cards";
 import { extent } from "./Track";
 
 const CELL = 34;
@@ -73,30 +73,6 @@ function County({ layout: { spaces, rules } }: { layout: SeasonLayout }) {
   );
 }
 
-function Predicament({ card, layout }: { card: SeasonCard; layout: SeasonLayout }) {
-  const words = layout.words[card.id];
-  const sequel = (
-    <>
-      <p class="story">{card.text}</p>
-      <div class="courses">
-        <p>
-          <b>{card.sure}:</b> {words?.sure}
-        </p>
-        <p>
-          <b>Dare: {card.dare}.</b> {words?.test}.
-        </p>
-        <p>
-          <b>Won: {words?.won}.</b> <i>{card.won}</i>
-        </p>
-        <p>
-          <b>Lost: {words?.lost}.</b> <i>{card.lost}</i>
-        </p>
-      </div>
-    </>
-  );
-  return <CardFace card={card} sequel={sequel} />;
-}
-
 function Gentleman({ suitor }: { suitor: Suitor }) {
   return (
     <SuitorCard suitor={suitor}>
@@ -156,7 +132,10 @@ export function seasonKit(layout: SeasonLayout, seats: number): Omit<Kit, "Cover
   const deck = (pirates: boolean) =>
     Object.values(layout.cards)
       .filter((card) => (card.kind === "pirate") === pirates)
-      .map((card) => ({ name: card.title, face: <Predicament card={card} layout={layout} /> }));
+      .map((card) => ({
+        name: card.title,
+        face: <PredicamentInFull card={card} words={layout.words[card.id]} />,
+      }));
   const suitors = Object.values(layout.suitors).map((suitor) => ({
     name: suitor.name,
     face: <Gentleman suitor={suitor} />,

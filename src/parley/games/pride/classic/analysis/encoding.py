@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from parley.engine.encoding import one_hot, scaled
 from parley.games.pride.classic.bots.steady import RaceObservation
+from parley.games.pride.classic.content.cards import MOST_STEPS
 from parley.games.pride.classic.rules.actions import Play, PrideAction, Target
 from parley.games.pride.classic.rules.layout import Layout
 from parley.games.pride.classic.views import View
@@ -17,6 +18,7 @@ class PrideEncoding(Encoding[View, Layout]):
     def __init__(self, layout: Layout, seats: int) -> None:
         super().__init__(layout, seats)
         self._honours = [card.id for card in layout.cards.values() if card.is_kept]
+        self._has_later_steps = any(card.then for card in layout.cards.values())
 
     def action_count(self) -> int:
         return 2 + len(self._honours) + self.seats - 1
@@ -42,4 +44,9 @@ class PrideEncoding(Encoding[View, Layout]):
         features += [float(card in view.discards) for card in cards]
         features += one_hot(view.last_card, cards)
         features.append(float(view.threat is not None and view.threat.card is None))
+        if self._has_later_steps:  # The built-in deck has none, and is spared these.
+            features += one_hot(view.next_step, range(MOST_STEPS))
+            features += one_hot(
+                view.chosen, [(observation.seat + each) % self.seats for each in range(self.seats)]
+            )
         return features

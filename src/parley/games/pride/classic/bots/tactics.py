@@ -42,6 +42,8 @@ class PrideTactics(Tactics[Race, PrideAction]):
             last_roll=view.last_roll,
             last_card=view.last_card,
             last_drawer=view.last_drawer,
+            chosen=view.chosen,
+            next_step=view.next_step,
         )
         for seat, held in enumerate(view.hands):
             race.set_hand(seat, held)
@@ -70,6 +72,6 @@ class PrideTactics(Tactics[Race, PrideAction]):
         if race.awaited == "roll":
             return (steady.timely_card(layout, space, held) or ROLL) if seat in race.forward_holders else ROLL
         if race.awaited == "shield":
-            worth_it = steady.is_worth_a_shield(layout, space, race.penalties[0].card)
+            worth_it = steady.is_worth_a_shield(layout, race.positions, race.penalties[0])
             return layout.hands[held].shields[0] if worth_it else ENDURE
         return Target(steady.victim(layout, race.positions, race.hands, seat, race.last_card))

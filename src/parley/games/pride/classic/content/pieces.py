@@ -4,38 +4,23 @@ from collections.abc import Iterator
 from functools import cached_property
 from importlib import resources
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
 from parley.engine.content.custom import Flaw
 from parley.engine.errors import ParleyError
-from parley.engine.wording import counted
-from parley.games.pride.shared.ids import Id
+from parley.engine.wording import listing
+from parley.games.pride.classic.content.cards import KEPT_EFFECTS, PARTNERS, Card, step_column
 
 BOARD_FILE = resources.files(__package__) / "board.toml"
 DECK_FILE = resources.files(__package__) / "deck.toml"
 
-KEPT_EFFECTS = ("forward", "shield")
-"""A card with one of these effects goes to the hand."""
 MOST_KEPT_CARDS = 16
 MOST_FORWARD_CARDS = 7
 """This is low because every order of a hand's forward cards is tried, to see if one reaches the altar."""
 LONGEST_SKIP = 5
-
-_VICTIMS = {
-    "you": ("You", "{}"),
-    "chosen": ("A sister you choose", "A sister whom {} chooses"),
-    "leaders": ("Your furthest sister", "{}'s furthest sister"),
-    "sisters": ("Each of your sisters", "Each of {}'s sisters"),
-    "everyone": ("Everyone", "Everyone"),
-}
-"""Each is named to the drawer, and then to anyone else."""
-
-
-def turns_in_words(count: int) -> str:
-    return "a turn" if count == 1 else counted(count, "turn")
 
 
 class Board(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
@@ -56,43 +41,6 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     def dragged_to(self) -> dict[int, int]:
         """Maps each Jolly Rancher's space to the previous one's, or to the start."""
         return {end: start for start, end in pairwise([0, *sorted(self.ranchers)])}
-
-
-class Card(Struct, frozen=True, forbid_unknown_fields=True):
-    id: Id
-    kind: Literal["pride", "prejudice", "pirate", "honour"]
-    effect: Literal["back", "skip", "forward", "shield"]
-    victims: Literal["you", "chosen", "leaders", "sisters", "everyone"]
-    amount: Annotated[int, Meta(ge=1, le=40)]
-    title: Annotated[str, Meta(min_length=1, max_length=40)]
-    text: Annotated[str, Meta(min_length=1, max_length=200)]
-
-    @property
-    def is_kept(self) -> bool:
-        return self.effect in KEPT_EFFECTS
-
-    @property
-    def rule(self) -> str:
-        """The card's effect, as it is printed."""
-        if self.is_kept:
-            return f"Keep it, to {self._use} when you wish."
-        return f"{_VICTIMS[self.victims][0]} {self._fate(is_yours=self.victims == 'you')}."
-
-    def rule_about(self, drawer: str) -> str:
-        """The card's effect, as it is told to the table."""
-        if self.is_kept:
-            return f"{drawer} may use it to {self._use}."
-        return f"{_VICTIMS[self.victims][1].format(drawer)} {self._fate(is_yours=False)}."
-
-    @property
-    def _use(self) -> str:
-        return f"go forward {self.amount}" if self.effect == "forward" else "cancel one penalty"
-
-    def _fate(self, is_yours: bool) -> str:
-        go, miss = ("go", "miss") if is_yours else ("goes", "misses")
-        return (
-            f"{go} back {self.amount}" if self.effect == "back" else f"{miss} {turns_in_words(self.amount)}"
-        )
 
 
 class _Deck(Struct, forbid_unknown_fields=True):
@@ -119,21 +67,48 @@ def number_flaws(board: Board, cards: dict[str, Card]) -> Iterator[Flaw]:
     for first in board.ranchers:
         if all(first + step in board.ranchers for step in range(board.die)):
             cause = f"board.ranchers allows at most {board.die - 1} in a row, or no roll could pass."
-            yield Flaw(("board", "ranchers", first), f"{cause} The game could never end.")
+            yield Flaw(
+                ("board", "ranchers", first),
+                f"{cause} The game could never end.",
+                f"No roll can pass the {board.die} Jolly Ranchers in a row from space {first}.",
+            )
     for card in cards.values():
         if card.effect == "shield" and card.amount != 1:
             cause = f"cards.{card.id}.amount allows only 1: a shield cancels one penalty."
-            yield Flaw(("cards", card.id), cause)
+            yield Flaw(
+                ("cards", card.id, "amount"), cause, "A shield cancels one penalty, so its amount is 1."
+            )
+
+
+def _card_flaws(key: str, card: Card) -> Iterator[Flaw]:
+    def flaw(number: int, field: str, cause: str, on_screen: str) -> Flaw:
+        column = step_column(field, number)
+        return Flaw(("cards", key, column), f"{column} {cause}.", on_screen)
+
+    if key != card.id:
+        yield Flaw(("cards", key), "A card is listed under its own id.")
+    if card.is_kept and card.victims != "you":
+        yours = "A card that is kept is always for you."
+        yield flaw(0, "victims", f"allows only you on a {card.effect} card, which is kept", yours)
+    for number, step in enumerate(card.steps):
+        if card.then and step.effect in KEPT_EFFECTS:
+            alone = "A card that is kept does only that, so it has one step."
+            yield flaw(number, "effect", f"allows {step.effect} only on a card with one step", alone)
+        if step.effect == "skip" and step.amount > LONGEST_SKIP:
+            most = f"Nobody can be made to miss more than {LONGEST_SKIP} turns at once."
+            yield flaw(number, "amount", f"allows up to {LONGEST_SKIP} turns on a skip card", most)
+        if step.effect == "swap" and step.victims not in PARTNERS:
+            one = "You can swap places with only one sister."
+            yield flaw(number, "victims", f"allows {listing(PARTNERS, 'or')} in a swap", one)
+        if step.effect == "swap" and step.amount != 1:
+            yield flaw(
+                number, "amount", "allows only 1 in a swap", "A swap happens once, so its amount is 1."
+            )
 
 
 def deck_flaws(cards: dict[str, Card]) -> Iterator[Flaw]:
     for key, card in cards.items():
-        if key != card.id:
-            yield Flaw(("cards", key), "A card is listed under its own id.")
-        if card.is_kept and card.victims != "you":
-            yield Flaw(("cards", key), f"victims allows only you on a {card.effect} card, which is kept.")
-        if card.effect == "skip" and card.amount > LONGEST_SKIP:
-            yield Flaw(("cards", key), f"amount allows up to {LONGEST_SKIP} turns on a skip card.")
+        yield from _card_flaws(key, card)
     kept = [key for key, card in cards.items() if card.is_kept]
     forward = [key for key in kept if cards[key].effect == "forward"]
     if len(kept) == len(cards):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, assert_never
 
-from parley.games.pride.classic.content.pieces import Card, turns_in_words
+from parley.games.pride.classic.content.cards import Card, turns_in_words
 from parley.kit import Event
 
 
@@ -51,6 +51,17 @@ class Detained(Event, frozen=True):
     turns: int
 
 
+class Swapped(Event, frozen=True):
+    """She goes from `start` to `end`, and the other sister from `end` to `start`."""
+
+    seat: int
+    other: int
+    start: int
+    end: int
+
+    dwell = 1
+
+
 class SatOut(Event, frozen=True):
     seat: int
 
@@ -59,7 +70,7 @@ class Wed(Event, frozen=True):
     seat: int
 
 
-PrideEvent = Rolled | Moved | Reshuffled | Drew | Chose | Played | Detained | SatOut | Wed
+PrideEvent = Rolled | Moved | Reshuffled | Drew | Chose | Played | Detained | Swapped | SatOut | Wed
 
 
 def _space(number: int) -> str:
@@ -93,6 +104,11 @@ def tell(event: PrideEvent, names: Sequence[str]) -> str:
             return f"{name} plays “{card.title}”{', and is spared' if card.effect == 'shield' else ''}."
         case Detained():
             return f"{name} will miss {turns_in_words(event.turns)}."
+        case Swapped():
+            other = names[event.other]
+            if event.start == event.end:
+                return f"{name} and {other} are level, so their swap changes nothing."
+            return f"{name} swaps places with {other}, and is now at {_space(event.end)}."
         case SatOut():
             return f"{name} misses this turn."
         case Wed():

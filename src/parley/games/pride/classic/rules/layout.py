@@ -5,7 +5,8 @@ from functools import cached_property
 from msgspec import Struct
 
 from parley.engine.content.custom import refuse
-from parley.games.pride.classic.content.pieces import Board, Card, number_flaws
+from parley.games.pride.classic.content.cards import Card
+from parley.games.pride.classic.content.pieces import Board, number_flaws
 from parley.games.pride.classic.rules.hands import Hands
 
 

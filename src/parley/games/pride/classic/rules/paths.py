@@ -1,8 +1,10 @@
 """Works out where a move would end, for the rules, the guide and the bots."""
 
+from collections.abc import Sequence
 from itertools import permutations
 
 from parley.games.pride.classic.rules.layout import Layout
+from parley.games.pride.classic.rules.state import Penalty
 
 
 def ahead(layout: Layout, space: int, steps: int) -> int:
@@ -17,12 +19,15 @@ def after_rancher(layout: Layout, space: int) -> int:
     return layout.board.dragged_to.get(space, space)
 
 
-def setback(layout: Layout, space: int, card: str | None) -> int:
+def setback(layout: Layout, positions: Sequence[int], penalty: Penalty) -> int:
     """Returns the space where a penalty leaves a sister, after any Jolly Rancher has dragged her."""
-    if card is None:
+    space = positions[penalty.seat]
+    if penalty.card is None:
         return layout.board.dragged_to[space]
-    drawn = layout.cards[card]
-    return after_rancher(layout, max(0, space - drawn.amount)) if drawn.effect == "back" else space
+    if penalty.partner is not None:
+        return positions[penalty.partner]
+    step = layout.cards[penalty.card].steps[penalty.step]
+    return after_rancher(layout, max(0, space - step.amount)) if step.effect == "back" else space
 
 
 def winning_cards(layout: Layout, space: int, held: tuple[str, ...]) -> tuple[str, ...]:

@@ -13,9 +13,14 @@ Awaited = Literal["roll", "target", "shield", "nothing"]
 
 
 class Penalty(Struct, frozen=True):
+    """Something that is about to happen to a sister. Being moved forward waits in the same line."""
+
     seat: int
     card: str | None
     """The card that caused it, or `None` for the Jolly Rancher."""
+    step: int = 0
+    partner: int | None = None
+    """In a swap, the sister behind, who gains by it."""
 
 
 @dataclass(slots=True)
@@ -35,6 +40,10 @@ class Race:
     last_roll: int | None = None
     last_card: str | None = None
     last_drawer: int | None = None
+    chosen: int | None = None
+    """The sister whom the drawer of `last_card` chose."""
+    next_step: int = 0
+    """The step of `last_card` that begins once the penalties are settled, or 0 if none is left."""
     winner: int | None = None
     forward_holders: tuple[int, ...] = ()
     """The seats with a forward card, in ascending order. `set_hand` keeps this up to date."""

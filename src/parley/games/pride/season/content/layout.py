@@ -66,7 +66,7 @@ def effect_words(effect: Effect, amount: int) -> str:
     }.get(effect, f"{change} {effect}")
 
 
-def _card_words(card: SeasonCard) -> CardWords:
+def card_words(card: SeasonCard) -> CardWords:
     return CardWords(
         effect_words(card.sure_effect, card.sure_amount),
         f"A die plus your {card.test} must make {card.target}",
@@ -77,5 +77,5 @@ def _card_words(card: SeasonCard) -> CardWords:
 
 def lay_out(content: SeasonContent) -> SeasonLayout:
     check_season(content)
-    words = {card.id: _card_words(card) for card in content.cards.values()}
+    words = {card.id: card_words(card) for card in content.cards.values()}
     return SeasonLayout("season", content.rules, content.spaces, content.cards, content.suitors, words)

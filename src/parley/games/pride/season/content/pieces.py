@@ -138,21 +138,33 @@ def check_season(content: SeasonContent) -> None:
 
 
 def season_flaws(content: SeasonContent) -> Iterator[Flaw]:
-    def flaw(*at: str | int, cause: str) -> Flaw:
-        return Flaw(("season", *at), f"{dotted(('season', *at))} {cause}.")
+    def flaw(*at: str | int, cause: str, on_screen: str = "") -> Flaw:
+        return Flaw(("season", *at), f"{dotted(('season', *at))} {cause}.", on_screen)
 
     top = content.rules.top_level
+    too_high = f"No accomplishment can be above the top level, which is {top}."
     if content.rules.first_level > top:
-        yield flaw("rules", "first_level", cause=f"allows at most top_level, which is {top}")
+        yield flaw(
+            "rules", "first_level", cause=f"allows at most top_level, which is {top}", on_screen=too_high
+        )
     if len(content.spaces) % 2:
-        yield flaw("spaces", cause="allows only an even number of spaces, to make a ring")
+        odd = f"The ring needs an even number of spaces, not {len(content.spaces)}."
+        yield flaw("spaces", cause="allows only an even number of spaces, to make a ring", on_screen=odd)
     for place, space in enumerate(content.spaces):
         if (space.kind == "home") != (place == 0):
-            yield flaw("spaces", place, "kind", cause="is wrong: the first space is home, and no other is")
+            rule = "first space is home, and no other is"
+            yield flaw("spaces", place, "kind", cause=f"is wrong: the {rule}", on_screen=f"The {rule}.")
         if space.kind in ("lesson", "event", "challenge") and space.accomplishment == "none":
-            yield flaw("spaces", place, "accomplishment", cause="allows wit, music or dancing here")
+            yield flaw(
+                "spaces",
+                place,
+                "accomplishment",
+                cause="allows wit, music or dancing here",
+                on_screen=f"Each {space.kind} is about wit, music or dancing.",
+            )
     if {card.deck for card in content.cards.values()} != set(DECKS):
-        yield flaw("cards", cause="needs a pirate card, and a card of another kind")
+        need = "needs a pirate card, and a card of another kind"
+        yield flaw("cards", cause=need, on_screen=f"The Season {need}.")
     if any(key != card.id for key, card in content.cards.items()):
         yield flaw("cards", cause="must list each under its own id")
     for key, suitor in content.suitors.items():
@@ -160,6 +172,14 @@ def season_flaws(content: SeasonContent) -> Iterator[Flaw]:
             yield flaw("suitors", cause="must list each under his own id")
         for name in ACCOMPLISHMENTS:
             if getattr(suitor, name) > top:
-                yield flaw("suitors", key, name, cause=f"allows at most top_level ({top})")
+                yield flaw(
+                    "suitors", key, name, cause=f"allows at most top_level ({top})", on_screen=too_high
+                )
         if 0 < suitor.reputation_at_most < suitor.reputation:
-            yield flaw("suitors", key, "reputation_at_most", cause=f"allows 0, or {suitor.reputation} and up")
+            yield flaw(
+                "suitors",
+                key,
+                "reputation_at_most",
+                cause=f"allows 0, or {suitor.reputation} and up",
+                on_screen=f"He asks for {suitor.reputation} reputation, so he must accept that much.",
+            )

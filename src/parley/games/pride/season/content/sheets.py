@@ -1,9 +1,28 @@
 """The Season's content, as files to edit."""
 
-from parley.engine.content.sheets import RowSheet, ValueSheet
+import msgspec
+
+from parley.engine.content.sheets import Data, RowSheet, ValueSheet, Wording
+from parley.games.pride.season.content.layout import card_words
+from parley.games.pride.season.content.pieces import SeasonCard
 
 _EFFECT = "What it changes. weakest is an accomplishment; rival and sisters are their reputations."
 _CONDITION = "The least that he accepts. 0 asks nothing."
+_EFFECTS = {
+    "reputation": "your reputation",
+    "wit": "your wit",
+    "music": "your music",
+    "dancing": "your dancing",
+    "weakest": "your weakest accomplishment",
+    "rival": "your leading sister's reputation",
+    "sisters": "each sister's reputation",
+}
+
+
+class PredicamentSheet(RowSheet):
+    def rule_lines(self, row: Data) -> list[str]:
+        return list(msgspec.structs.astuple(card_words(msgspec.convert(row, SeasonCard))))
+
 
 SEASON_SHEETS = (
     ValueSheet(
@@ -26,6 +45,20 @@ SEASON_SHEETS = (
             "upset": "How much more, if the winner had fewer points.",
             "forfeit": "How much instead, if the defender gives way.",
         },
+        title="Numbers",
+        edition="season",
+        words={
+            "laps": Wording(change="The Season lasts {value} laps"),
+            "last_round": Wording(change="The last round is {value}"),
+            "die_faces": Wording(change="Each die has {value} faces"),
+            "mammas_dice": Wording("Mamma's dice", "Mamma's extra dice number {value}"),
+            "first_reputation": Wording("Starting reputation"),
+            "last_word_cost": Wording("Cost of playing last"),
+            "first_level": Wording("Starting level"),
+            "spare_suitors": Wording(change="Suitors outnumber sisters by {value}"),
+            "stake": Wording("Challenge stake"),
+            "upset": Wording("Bonus for an upset"),
+        },
     ),
     RowSheet(
         "season-spaces",
@@ -37,8 +70,11 @@ SEASON_SHEETS = (
             "accomplishment": "Which one a lesson, an event or a challenge is about.",
             "amount": "Levels at a lesson. Anywhere else, reputation for stopping there.",
         },
+        title="Spaces",
+        edition="season",
+        noun="space",
     ),
-    RowSheet(
+    PredicamentSheet(
         "season-cards",
         ("season", "cards"),
         "The Season's predicaments, each with a sure way out and a dare. Pirates make a deck of their own.",
@@ -61,6 +97,25 @@ SEASON_SHEETS = (
             "lost_amount": "By how much.",
         },
         key="id",
+        title="Cards",
+        edition="season",
+        noun="card",
+        words={
+            "text": Wording("Story"),
+            "sure": Wording("Sure way out"),
+            "sure_effect": Wording(
+                "The sure way changes", "{name}: the sure way changes {value}", choices=_EFFECTS
+            ),
+            "sure_amount": Wording("Change on the sure way"),
+            "test": Wording("Accomplishment tested"),
+            "target": Wording("Number to make"),
+            "won": Wording("Story if won"),
+            "won_effect": Wording("Winning changes", "{name}: winning changes {value}", choices=_EFFECTS),
+            "won_amount": Wording("Change if won"),
+            "lost": Wording("Story if lost"),
+            "lost_effect": Wording("Losing changes", "{name}: losing changes {value}", choices=_EFFECTS),
+            "lost_amount": Wording("Change if lost"),
+        },
     ),
     RowSheet(
         "season-suitors",
@@ -79,5 +134,19 @@ SEASON_SHEETS = (
             "challenges": "The challenges that she must have won.",
         },
         key="id",
+        title="Suitors",
+        edition="season",
+        noun="suitor",
+        words={
+            "text": Wording("Introduction"),
+            "points": Wording(change="{name} is worth {value} points"),
+            **{
+                name: Wording(change=f"{{name}} asks for {{value}} {name}")
+                for name in ("wit", "music", "dancing", "reputation")
+            },
+            "reputation_at_most": Wording("Most reputation"),
+            "pirates": Wording("Pirates bested", "{name} asks for {value} pirates bested"),
+            "challenges": Wording("Sisters bested", "{name} asks for {value} sisters bested"),
+        },
     ),
 )
