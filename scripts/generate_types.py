@@ -21,10 +21,10 @@ from parley.server.http import client_routes, device_routes, public_routes, repl
 from parley.server.reviews.reviewer import ReviewStatus
 from parley.server.rooms import summaries
 from parley.server.sockets import messages
+from parley.server.workshop import draft_routes, drafts, variant_routes, variants
 from parley.server.workshop.played.shapes import PlayedStatus
 from parley.server.workshop.runs.choices import RunChoices
 from parley.server.workshop.runs.shapes import RunInfo, RunReport
-from parley.server.workshop import draft_routes, drafts, variant_routes, variants
 from parley.tables import commands, history, snapshots
 
 GENERATED = Path(__file__).parent.parent / "web" / "src" / "generated"

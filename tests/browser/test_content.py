@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.content.folders import Folder, new_industry, small_valley, zipped
@@ -11,7 +13,7 @@ FITS = "card => card.scrollHeight <= card.clientHeight + 1"
 
 def choose(page, files):
     chosen = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
-    page.get_by_label("All the files at once").set_input_files(chosen)
+    page.get_by_label(re.compile("Choose (more )?files")).set_input_files(chosen)
 
 
 def table_with(server, devices, game, files):
@@ -22,8 +24,13 @@ def table_with(server, devices, game, files):
     return table, screen
 
 
+def use(screen):
+    button(screen, "Use these files").click()
+    expect(screen.get_by_text("The files are in use.")).to_be_visible()
+
+
 def start(screen):
-    expect(screen.get_by_text("No faults.")).to_be_visible()
+    use(screen)
     screen.keyboard.press("Escape")
     button(screen, "Start").click()
 
@@ -37,12 +44,14 @@ def test_a_host_mends_a_deck_uploads_it_and_the_longest_card_fits(own_server, de
     expect(screen.get_by_role("dialog")).to_contain_text(folder.faults[0])
     review(screen, "content-faults")
     choose(screen, folder.replace("deck.csv", "bak", "back"))
+    use(screen)
     button(screen, "Go back to the built-in content").click()
+    button(screen, "Yes, do it").click()
     expect(screen.get_by_text("with custom content")).to_have_count(0)
     choose(screen, folder)
-    expect(screen.get_by_text("No faults.")).to_be_visible()
-    expect(screen.get_by_text("deck.csv: 24 rows are gone, from pride-1 to honour-6")).to_be_visible()
+    expect(screen.get_by_text("24 of the cards are taken out.")).to_be_visible()
     review(screen, "content-sound")
+    use(screen)
     screen.keyboard.press("Escape")
     button(screen, "Options").click()
     screen.get_by_label("Exact finish").check()

@@ -48,7 +48,7 @@ def test_bots_and_then_people_test_a_variant(own_server, devices):
 
     table = bench.table(3, "Ann")
     phone = devices.at_table(PHONE, table, 0, host=True)
-    phone.get_by_label("Playtest").select_option(label="Ask for ratings")
+    phone.get_by_label("Playtest").select_option(label="Yes")
     expect(phone.get_by_text("This is a playtest.")).to_be_visible()
     with table.socket(table.host_token) as host:
         host.do("set_pace", pace="instant")

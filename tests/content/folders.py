@@ -15,8 +15,8 @@ from parley.engine.registry import find_game
 class Folder(dict):
     """An export in memory, by file name."""
 
-    def __init__(self, game, form="csv"):
-        super().__init__(export(find_game(game), form))
+    def __init__(self, game, form="csv", options=None, name=None):
+        super().__init__(export(find_game(game), form, options, name))
 
     def text(self, name):
         return self[name].decode("utf-8-sig")

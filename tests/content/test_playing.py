@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 import parley
+from parley.cli.files import read_content
+from parley.content import read_folder
 from parley.engine.parts import to_json
 from parley.engine.registry import find_game
 from tests.content.folders import Folder, new_industry, renamed_card, small_valley, upload, zipped
@@ -108,6 +110,7 @@ def test_compare_sets_a_folder_against_the_game_as_written(shell, tmp_path):
     assert (written["options"], edited["options"]) == ({}, renamed_card().options)
     page = Path("report.html").read_text("utf-8")
     assert page.count("/variant?") == page.count("upload the folder in the lobby") == 1
+    assert "“Quite Intolerable” now says: You go back 7." in page
 
 
 def test_a_table_keeps_its_content_until_the_host_drops_it():
@@ -160,3 +163,40 @@ def test_only_the_host_uploads_and_only_sound_files_change_the_table(server):
     assert table.state()["layout"]["cards"]["pride-1"]["amount"] == 7
     assert table.state()["to_act"] == [1]
     assert post(renamed_card()).json()["error"] == "wrong_moment"
+
+
+def test_an_upload_says_what_it_would_change_and_overrides_nothing_else(server):
+    table = server.table(game="pride", seats=2, edition="season", head_start=True)
+    path, host = f"/client/tables/{table.code}/content", bearer(table.host_token)
+
+    def post(files, **fields):
+        return server.http.post(path, json=upload(files) | fields, headers=host).raise_for_status().json()
+
+    def loaded():
+        return server.http.get(path, headers=host).json()
+
+    before, card = ["Edition: The Season", "The worse place in turn order has a head start"], renamed_card()
+    assert loaded() == before
+    preview = post(card | {"mybord.txt": b"S . . A"}, preview=True)
+    assert (preview["spared"], len(preview["changes"]), loaded()) == (before, 2, before)
+    assert preview["unread"] == ["mybord.txt was not read. If it belongs to the game, name it board.txt."]
+    post(card)
+    post({"season-suitors.csv": renamed_suitor()["season-suitors.csv"]})
+    assert loaded() == [*before, *preview["changes"], "Mr Darcy is renamed Mr Dashing"]
+    whole = server.http.get(f"{path}/files.csv", headers=host).content
+    reset = post({"options.csv": card["options.csv"]}, resets=True)
+    assert reset["changes"] == ["Edition: Classic", "Head start: off"]
+    assert post({"table.zip": whole})["changes"] == before
+    assert post(Folder("pride", name="Plain"))["spared"] == loaded() == []
+
+
+def test_the_lab_and_the_check_name_a_file_that_they_did_not_read(shell, tmp_path, capsys):
+    folder = Folder("rivendell")
+    folder["map final.txt"] = folder.pop("map.txt")
+    warning = "map final.txt was not read. If it belongs to the game, name it map.txt."
+    with pytest.warns(UserWarning, match=warning):
+        read_folder(folder.save(tmp_path / "mine"))
+    read_content(tmp_path / "mine", "rivendell", None)
+    assert warning in capsys.readouterr().err
+    Folder("frio").save(tmp_path / "frio").joinpath("my options.txt").write_text("turns,3")
+    assert "options.csv.\nNo faults in the other files." in shell.output("content", "check", "frio")

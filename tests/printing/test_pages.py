@@ -117,7 +117,7 @@ def test_corporation_prints_its_changed_prices_on_every_tile(printed):
     costs = {name: each.cost for name, each in industries.items()} | {"grain": 225}
     assert tiles == {(name.title(), f"${costs[name]:,}"): each.count for name, each in industries.items()}
     assert any(note.endswith("$25") for note in pieces(page, "Banknotes"))
-    expect(page.locator(".title-page")).to_contain_text("industries.grain.cost: 225")
+    expect(page.locator(".title-page")).to_contain_text("Grain costs $225, not $")
     joins = Counter(page.locator(".join").all_text_contents())
     assert joins == {f"join {number}": 2 for number in (1, 2, 3, 4)}
     assert proof_of(page)["too_long"] == []
@@ -162,7 +162,7 @@ def test_an_edited_card_is_printed_as_text_and_shrinks_to_fit(shell, printed):
     faces = page.locator('[data-part="Cards"] > div')
     assert size_of(faces.nth(1)) == pytest.approx((63, 88), abs=0.1)
     assert [bool(faces.nth(card).evaluate("card => card.style.fontSize")) for card in (1, 2)] == [True, False]
-    expect(page.locator(".title-page")).to_contain_text(f"cards.{cards[0].id}.amount: 9")
+    expect(page.locator(".title-page")).to_contain_text(f"“{markup}” now says: You go back 9")
     assert proof_of(page)["too_long"] == []
 
 

@@ -25,10 +25,11 @@ from parley.review import Effort, review_record
 from parley.server.http.replays import replay_page
 from parley.server.http.review_routes import position_in
 from parley.tables.afterwards import playing_on
-from tests.content.folders import Folder
+from tests.content.folders import Folder, upload
 from tests.server.test_roles import CLASS, TABLE, Scene
 from tests.support.server import Server
 from tests.support.strategies import JSON
+from tests.support.workshop import Bench
 
 EFFORT = int(os.environ.get("PARLEY_FUZZ", 1))
 RECORDS = sorted((Path(__file__).parents[1] / "fixtures" / "records").glob("*.json"))
@@ -145,6 +146,41 @@ def test_custom_content(data):
     else:
         about = variant.game.about
         assert parley.new_match(about.id, about.max_seats, 0, variant.options).to_act
+
+
+def test_the_workshops_edits(own_server):
+    benches = [Bench(own_server, game) for game in ("corporation", "frio", "pride", "rivendell", "torrent")]
+    drafts = [bench.edit({})["draft"] for bench in benches]
+    bodies = {
+        "variants": {"game": "pride", "name": "A", "id": "a" * 12, "options": {"numbers": {"board.die": 4}}},
+        "variants/upload": upload({"README.txt": b"game: frio", "options.csv": b"name,value\nturns,3"}),
+        "variants/{}/upload": upload({"options.csv": b"name,value"}) | {"resets": True},
+        "variants/{}/draft": {"edits": {"options/turns": "3"}},
+        "variants/{}/copy": {"name": "B", "id": "b" * 12},
+        "variants/{}/settings": {"name": "C", "in_lobbies": False},
+        "variants/{}/tables": {"seats": 6},
+    }
+
+    @settings(max_examples=40 * EFFORT)
+    @given(st.data())
+    def every_edit_is_kept_and_judged(data):
+        bench, draft = data.draw(st.sampled_from(list(zip(benches, drafts, strict=True))))
+        # Without this, most keys would be among Pride's many cells, and few would be drawings.
+        sheet = data.draw(st.sampled_from([key for key in draft if "/" not in key]))
+        key = data.draw(st.sampled_from([key for key in draft if key.startswith(sheet)]))
+        text = data.draw(
+            st.sampled_from([None, "", "0", "nan", spliced(data, draft[key].encode()).decode("latin-1")])
+        )
+        state = bench.edit({key: text})
+        assert text is None or state["draft"][key] == text
+        if not state["faults"]:
+            bench.save()
+            assert bench.get(f"variants/{bench.id}/printout").is_success
+        bench.edit({key: draft[key]})
+        route, body = data.draw(st.sampled_from(list(bodies.items())))
+        assert bench.post(route.format(benches[1].id), mutated(data, body)).status_code < 500
+
+    every_edit_is_kept_and_judged()
 
 
 @pytest.mark.long

@@ -9,6 +9,7 @@ from typing import get_args
 import pytest
 
 from parley.classroom.commands import ClassCommand
+from parley.server.workshop import draft_routes, variant_routes
 from parley.server.workshop.played import routes as played_routes
 from parley.server.workshop.runs import routes as run_routes
 from parley.tables.commands import Command
@@ -229,6 +230,9 @@ def test_each_role_may_give_exactly_its_commands(server, kind, command):
         ("table", "lobby", "GET", "/client/games/frio/lesson", ANYONE),
         ("table", "over", "GET", "/client/tables/{code}/review/1?seat=0", TEAM),
         ("table", "over", "POST", "/client/tables/{code}/play-on/1?step=1", ANYONE),
+        ("table", "playing", "GET", "/client/tables/{code}/rulebook", ANYONE),
+        ("table", "lobby", "GET", "/client/tables/{code}/content", HOST),
+        ("table", "lobby", "GET", "/client/tables/{code}/content/files.csv", HOST),
         ("table", "lobby", "GET", "/client/owner/tables", set()),
         ("table", "lobby", "POST", "/client/owner/tables/{code}/host", set()),
         *(
@@ -249,13 +253,22 @@ def test_each_role_may_use_exactly_its_routes(server, kind, stage, method, route
             assert status in ((200,) if role in allowed else (401, 403)), role
 
 
-def test_only_the_owner_may_order_runs_or_read_real_play(server):
+def test_only_the_owner_may_use_the_workshop(server):
     bench, run = Bench(server, "torrent"), token()
-    listed = [route for router in (run_routes.router, played_routes.router) for route in router.routes]
+    modules = run_routes, played_routes, draft_routes, variant_routes
+    listed = [route for module in modules for route in module.router.routes]
+    parts = {
+        "variant": bench.id,
+        "run": run,
+        "name": "plan.json",
+        "game": "torrent",
+        "form": "csv",
+        "number": 1,
+    }
     with Scene(server, "table", "lobby") as scene:
         for route in listed:
             (method,) = route.methods
-            url = "/client/workshop" + route.path.format(variant=bench.id, run=run, name="plan.json")
+            url = "/client/workshop" + route.path.format(**parts)
             for role in ROLES:
                 refusal = server.http.request(method, url, headers=bearer(scene.tokens[role]))
                 assert refusal.status_code == 401, (role, url)
@@ -263,3 +276,18 @@ def test_only_the_owner_may_order_runs_or_read_real_play(server):
                 answer = server.http.request(method, url, headers=bearer(server.owner_key))
                 assert answer.status_code in (200, 400, 404), url
                 assert "nothing at this address" not in answer.text
+
+
+def test_only_a_host_in_the_lobby_may_pick_a_variant(own_server):
+    bench = Bench(own_server, "rivendell")
+    for stage in ("lobby", "playing"):
+        with Scene(own_server, "table", stage) as scene:
+            path = f"/client/tables/{scene.room.code}/variants"
+            for role in ROLES:
+                for method, url in ("GET", path), ("POST", f"{path}/{bench.id}"):
+                    status = own_server.http.request(
+                        method, url, headers=bearer(scene.tokens[role])
+                    ).status_code
+                    assert status in (
+                        (401, 403) if role != "host" else (200,) if stage == "lobby" else (409,)
+                    ), role

@@ -83,7 +83,7 @@ class Server:
 
     @property
     def owner_key(self):
-        return self._env.get("PARLEY_OWNER_KEY") or (self.folder / "owner.key").read_text().strip()
+        return self._env.get("PARLEY_OWNER_KEY") or self.database.with_name("owner.key").read_text().strip()
 
     def start(self):
         flags = ["--host", "127.0.0.1", "--port", str(self.port), "--db", str(self.database), *self._flags]

@@ -23,6 +23,12 @@ class Bench:
         headers = bearer(self.server.owner_key)
         return (through or self.server).http.post(f"/client/workshop/{route}", headers=headers, json=body)
 
+    def edit(self, edits):
+        return self.post(f"variants/{self.id}/draft", {"edits": edits}).raise_for_status().json()
+
+    def save(self):
+        return self.post(f"variants/{self.id}/versions").raise_for_status().json()
+
     def order(self, kind="simulate", **fields):
         version = {"type": "version", "variant": self.id, "number": 1}
         usual = {"id": uuid.uuid4().hex, "version": version, "seats": 3, "bots": ["random"], "games": 10}

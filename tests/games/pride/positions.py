@@ -1,5 +1,6 @@
 import parley
 from parley.engine.chance import ScriptedChance
+from parley.engine.registry import find_game
 
 ROLL, ENDURE = {"type": "roll"}, {"type": "endure"}
 SHIELD = "honour-5"
@@ -34,3 +35,13 @@ def stored_rolls(seats, *rolls):
     for pips, card in rolls:
         roll(match, pips, card)
     return [(step["seat"], step["action"], step["chance"]) for step in match.record()["steps"]]
+
+
+def deck_with(*steps):
+    """Gives the first card those steps, each of which is who, what and how many."""
+    content = parley.to_json(find_game("pride").content.built_in)
+    first, *then = (
+        {"victims": who, "effect": what, "amount": int(amount)} for who, what, amount in map(str.split, steps)
+    )
+    content["cards"]["pride-1"] |= {**first, "then": then}
+    return content

@@ -108,7 +108,7 @@ def test_a_run_that_overstays_is_ended_and_says_so(tmp_path, monkeypatch):
                     await asyncio.sleep(0.02)
 
     with closing(open_store(tmp_path / "parley.db")) as store:
-        variants.create_variant(store, variants.StoredVariant("v", "pride", "", True, 0, 1), "{}", "[]")
+        variants.create_variant(store, variants.StoredVariant("v", "pride", "", True, 0, 1), "{}", "[]", "{}")
         runs.add_run(store, run, {PLAN: plan})
         assert asyncio.run(ending(store)) == ("stopped", "A run may take 30 minutes.")
 

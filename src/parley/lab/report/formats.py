@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from math import isfinite
 from urllib.parse import urlencode
 
+from parley.engine.registry import find_game
 from parley.engine.wording import counted, listing
 from parley.lab.run.job import Variant
 from parley.lab.stats.analysis import Analysis
 from parley.lab.stats.statistics import Estimate
+from parley.tables.changes import changes_from_written
 
 USUAL_SERVER = "http://localhost:8642"
 
@@ -56,6 +58,18 @@ def setting(analysis: Analysis) -> str:
             f"seed {job.seed}",
         ]
     )
+
+
+def rules_played(analyses: Sequence[Analysis]) -> list[str]:
+    """Says how the variants differ from the game as written, in the words of the lobby and the rulebook."""
+    game = find_game(analyses[0].job.game)
+    changes = [changes_from_written(game, each.variant.options, secrets=True) for each in analyses]
+    shared = [change for change in changes[0] if all(change in each for each in changes)]
+    told = [("In every variant" if analyses[1:] else "House rules", shared)]
+    if len(analyses) == 2:  # A sweep's headings already say what differs.
+        own = ([change for change in each if change not in shared] for each in changes)
+        told += zip((f"Only in {each.variant.label}" for each in analyses), own, strict=True)
+    return [f"{heading}: {'. '.join(each)}." for heading, each in told if each]
 
 
 def table_address(game: str, variant: Variant) -> str:

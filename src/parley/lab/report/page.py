@@ -57,14 +57,14 @@ def chapter_on(
             setting=formats.setting(subject),
             findings=[*headlines, *findings.findings(subject, probes)],
             analyses=[subject],
-            templates=["analysis.html"],
+            templates=["rules.html", "analysis.html"],
             values={"probes": probes},
         )
     return Chapter(
         setting=formats.setting(subject.analyses[0]),
         findings=[*headlines, *findings.comparison_findings(subject)],
         analyses=subject.analyses,
-        templates=["comparison.html"],
+        templates=["rules.html", "comparison.html"],
         values={"sections": subject.sections},
     )
 

@@ -18,7 +18,7 @@ export function PlaytestChoice() {
       value={snapshot.is_playtest}
       options={[
         [false, "No"],
-        [true, "Ask for ratings"],
+        [true, "Yes"],
       ]}
       onChange={(on) => send({ type: "mark_playtest", on })}
     />

@@ -4,7 +4,16 @@ import { useFetched } from "../browser/http";
 import { served } from "../browser/root";
 import { DialogButton } from "../parts/Dialog";
 
-const MOST_CHANGES_IN_A_LINE = 7;
+/** A lobby has room for about this many letters of changes, with Start still in sight. */
+const LONGEST_LINE = 240;
+
+function shortened(changes: string[]): string[] {
+  const fitting = changes.filter((_, place) => changes.slice(0, place + 1).join(". ").length <= LONGEST_LINE);
+  const more = changes.length - fitting.length;
+  return more > 1
+    ? [...fitting, `The rulebook lists ${more} ${fitting.length ? "more " : ""}changes`]
+    : changes;
+}
 
 export function ChangeList({ changes, otherwise }: { changes: string[]; otherwise?: string }) {
   if (!changes.length) return otherwise ? <p class="muted">{otherwise}</p> : null;
@@ -18,9 +27,7 @@ export function ChangeList({ changes, otherwise }: { changes: string[]; otherwis
 }
 
 export function RuleSetLine({ rules, inFull }: { rules: RuleSet; inFull?: boolean }) {
-  const more = inFull ? 0 : rules.changes.length - MOST_CHANGES_IN_A_LINE;
-  const told =
-    more > 1 ? [...rules.changes.slice(0, -more), `The rulebook lists ${more} more changes`] : rules.changes;
+  const told = inFull ? rules.changes : shortened(rules.changes);
   return (
     <p>
       <strong>

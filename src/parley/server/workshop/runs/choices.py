@@ -11,7 +11,8 @@ from parley.engine.labels import name_label
 from parley.engine.options import OptionInfo
 from parley.server.workshop.runs import shapes
 from parley.server.workshop.runs.shapes import Preset, SavedVersion
-from parley.tables.rule_sets import changes_from_written, rule_set
+from parley.tables.changes import changes_from_written
+from parley.tables.rule_sets import rule_set
 
 SEATS = "seats"
 

@@ -33,7 +33,7 @@ function HostSetup() {
   const leftOut = snapshot.people.filter(({ waits }) => waits).map(({ name }) => name);
   return (
     <>
-      <div class="row">
+      <div class="row table-setup">
         {snapshot.seats.length < info.about.max_seats && (
           <button type="button" class="button" onClick={() => send({ type: "add_seat" })}>
             <Plus aria-hidden /> Add a seat
@@ -58,9 +58,6 @@ function HostSetup() {
           )}
         </DialogButton>
         {snapshot.you.hosts && <VariantChoice />}
-        <ClockChoice />
-        <HintChoice />
-        <PlaytestChoice />
         {games.length > 1 && (
           <Choice
             label="Game"
@@ -69,6 +66,11 @@ function HostSetup() {
             onChange={(game) => send({ type: "choose_game", game })}
           />
         )}
+      </div>
+      <div class="row table-setup brief">
+        <ClockChoice />
+        <HintChoice />
+        <PlaytestChoice />
       </div>
       <button
         type="button"
