@@ -31,7 +31,7 @@ def test_an_edited_sheet_is_played_and_printed(shell):
     shell.output("content", "check", "mine")
     game, options = read_folder("mine")
     match = parley.new_match(game, 2, 0, options)
-    names = [card.name for card in box_of(find_game(game), match)]
+    names = [card.name for card in box_of(find_game(game), match) if isinstance(card, kit.Card)]
     assert (names.count("Kraken"), names.count("Whale"), names.count("Crab")) == (6, 0, 3)
     while match.to_act:
         match.apply(

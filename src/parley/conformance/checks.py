@@ -4,23 +4,22 @@ import copy
 import itertools
 import json
 import pickle
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any, Protocol
 
 import msgspec
 
 from parley.bots import SEARCH_BOT, bots_for
 from parley.bots.search import SearchBot, playouts
+from parley.conformance import scenes
 from parley.conformance.faults import require
-from parley.conformance.playing import ever_more_rarely, moves, sampled_moves
+from parley.conformance.playing import OptionValues, ever_more_rarely, moves, sampled_moves
 from parley.engine.chance import RandomChance
 from parley.engine.errors import IllegalAction
 from parley.engine.match import Match, Step, new_match, replay
 from parley.engine.parts import Action, to_json
 from parley.engine.secrecy import imagines, is_searchable
 from parley.engine.wording import seat_names
-
-OptionValues = Mapping[str, Any] | None
 
 
 class Check(Protocol):
@@ -239,4 +238,7 @@ CHECKS: list[Check] = [
     imagines_what_was_observed,
     search_repeats_its_legal_choices,
     encodes_as_numbers,
+    scenes.draws_every_position_and_action,
+    scenes.keeps_hands_secret,
+    scenes.words_give_nothing_away,
 ]

@@ -1,10 +1,10 @@
 """Plays the matches that the checks examine, in a way that reaches every kind of action."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import product
-from typing import Annotated, get_args, get_origin
+from typing import Annotated, Any, get_args, get_origin
 
 from msgspec.structs import fields
 
@@ -16,6 +16,7 @@ from parley.engine.match import Match
 from parley.engine.parts import Action, InterjectingBot
 from parley.engine.record import MAX_STEPS
 
+OptionValues = Mapping[str, Any] | None
 Move = tuple[int, Action]
 """A seat and its action."""
 

@@ -49,7 +49,7 @@ def _hides_nothing(game: AnyGame, seats: int, options: bytes) -> bool:
         return False
 
 
-class _ChangedChance(Chance):
+class ChangedChance(Chance):
     """Gives the listed outcomes, except that the one at `place` moves on by one."""
 
     def __init__(self, outcomes: Sequence[int], place: int | None) -> None:
@@ -105,7 +105,7 @@ class _Trial:
         game, events = self._game, list[Event]()
 
         def set_up(place: int | None) -> Any:
-            dice = _ChangedChance(self._setup, place)
+            dice = ChangedChance(self._setup, place)
             return game.setup(self._seats, self._options, game.rules_version, dice, events.append)
 
         for place in range(min(len(self._setup), MOST_CHANGED_OUTCOMES)):
@@ -120,10 +120,10 @@ class _Trial:
             changes += [(step.action, place) for place in range(min(len(step.chance), MOST_CHANGED_OUTCOMES))]
             for action, changed_place in changes:
                 twin, events = game.clone(state), []
-                game.apply(twin, step.seat, action, _ChangedChance(step.chance, changed_place), events.append)
+                game.apply(twin, step.seat, action, ChangedChance(step.chance, changed_place), events.append)
                 if action != step.action or changed_place is not None:
                     yield twin, events, played
-            game.apply(state, step.seat, step.action, _ChangedChance(step.chance, None), discard_event)
+            game.apply(state, step.seat, step.action, ChangedChance(step.chance, None), discard_event)
 
     def _was_hidden(self, twin: Any, events: list[Event], played: int) -> bool:
         sights = zip(self._seen(twin, events), self._sights[played], strict=True)
@@ -133,7 +133,7 @@ class _Trial:
         for step, real in zip(self._steps[played:], self._sights[played + 1 :], strict=True):
             assert step.seat is not None
             events = []
-            self._game.apply(twin, step.seat, step.action, _ChangedChance(step.chance, None), events.append)
+            self._game.apply(twin, step.seat, step.action, ChangedChance(step.chance, None), events.append)
             if self._seen(twin, events) != real:
                 return True
         return False

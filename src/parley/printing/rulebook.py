@@ -26,6 +26,8 @@ BLOCK = re.compile(r"^<!-- ([\w.-]+) -->\n((?:.+\n?)+)", re.MULTILINE)
 
 _CHANGED = "#-changed"
 _CHANGED_LINK = re.compile(f'<a href="{_CHANGED}">(.*?)</a>', re.DOTALL)
+# With HTML switched off, an author's comment would be shown as text.
+_COMMENT = re.compile(r"^<!--.*?-->", re.DOTALL | re.MULTILINE)
 
 
 def rulebook_html(game: AnyGame, options: Mapping[str, Any]) -> str:
@@ -48,7 +50,7 @@ def rulebook_html(game: AnyGame, options: Mapping[str, Any]) -> str:
     text = BLOCK.sub(
         lambda found: _block(found[2], str(words.get(found[1], found[2]))), PASSAGE.sub(passage, text)
     )
-    html = str(MarkdownIt("commonmark", {"html": False}).enable("table").render(text))
+    html = str(MarkdownIt("commonmark", {"html": False}).enable("table").render(_COMMENT.sub("", text)))
     return _CHANGED_LINK.sub(r"<mark>\1</mark>", html)
 
 

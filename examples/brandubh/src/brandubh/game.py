@@ -179,7 +179,7 @@ class Brandubh(kit.TableGame[Board, Move, Moved, kit.Options]):
             for seat in (RAVENS, GUARDS)
         ]
         left = LONGEST_GAME - view.played
-        note = f"Moves left before a draw: {left}" if left <= 20 else ""
+        note = f"Moves left before a draw: {left}" if left <= 20 and view.turn is not None else ""
         return kit.Table([board, *aims, *prisons], note=note, colour="#1d3528")
 
     def taps(self, view: Board, action: Move) -> list[str]:

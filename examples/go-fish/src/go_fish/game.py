@@ -58,6 +58,9 @@ class Sea:
     pool: list[str | None]
     turn: int = 0
 
+    def creatures(self) -> list[Creature]:
+        return list(dict.fromkeys(self.cards.values()))
+
     def held(self, seat: int, creature: Creature) -> list[str]:
         return [card for card in self.hands[seat] if card and self.cards[card] == creature]
 
@@ -108,6 +111,10 @@ class Listener:
 def face(creature: Creature, card: str = "") -> kit.Card:
     text, art = f"Set of {creature.copies}", f"{creature.picture}.svg"
     return kit.Card(creature.name, id=card, label=creature.points, text=text, art=art, colour=creature.colour)
+
+
+def marker(creature: Creature) -> kit.Token:
+    return kit.Token(name=creature.name, art=f"{creature.picture}.svg")
 
 
 class GoFish(kit.TableGame[Sea, Ask, News, FishOptions]):
@@ -168,19 +175,14 @@ class GoFish(kit.TableGame[Sea, Ask, News, FishOptions]):
 
     def table(self, view: Sea) -> kit.Table:
         laid = [creature for sets in view.sets for creature in sets]
-        wanted = [
-            face(each, f"set {each.id}") for each in dict.fromkeys(view.cards.values()) if each not in laid
-        ]
-        parts: list[kit.Part] = [
-            kit.Deck(len(view.pool), name="The pool"),
-            kit.Row(wanted, name="Still to catch"),
-        ]
+        left = [face(each, f"set {each.id}") for each in view.creatures() if each not in laid]
+        pool = kit.Deck(len(view.pool), name="The pool")
+        parts: list[kit.Part] = [pool, kit.Row(left, name="Still to catch")]
         for seat, hand in enumerate(view.hands):
-            heard = [kit.Token(name=each.name, art=f"{each.picture}.svg") for each in view.asked[seat]]
             parts += [
                 kit.Counter("Points", view.scores()[seat], seat=seat, art="star"),
                 kit.Hand(seat, [face(view.cards[card], card) for card in hand if card], hand.count(None)),
-                kit.Row(heard, name="Asked for", seat=seat),
+                kit.Row([marker(each) for each in view.asked[seat]], name="Asked for", seat=seat),
                 kit.Row([face(each, f"set {each.id}") for each in view.sets[seat]], name="Sets", seat=seat),
             ]
         return kit.Table(parts, art="sea.svg", colour="#0d3b56")
@@ -188,8 +190,9 @@ class GoFish(kit.TableGame[Sea, Ask, News, FishOptions]):
     def taps(self, view: Sea, action: Ask) -> list[str]:
         return [action.card, kit.player(action.seat)]
 
-    def box(self, state: Sea) -> list[kit.Card]:
-        return [face(creature) for creature in state.cards.values()]
+    def box(self, state: Sea) -> list[kit.Card | kit.Token]:
+        markers = [marker(each) for each in state.creatures() for _ in state.hands]
+        return [*map(face, state.cards.values()), *markers]
 
     def word_action(self, state: Sea, seat: int, action: Ask) -> str:
         return f"Ask {kit.player(action.seat)} for every {state.cards[action.card].name}"
