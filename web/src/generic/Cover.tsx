@@ -1,5 +1,5 @@
 import type { About } from "../generated/server";
-import { seatShape } from "../sdk";
+import { seatShape, served } from "../sdk";
 
 const COLUMNS = 8;
 const ROWS = 5;
@@ -15,8 +15,15 @@ function numbersFrom(text: string): () => number {
   };
 }
 
-/** Tiles in colours that come from the game's id, round its initials. */
-export function Cover({ about }: { about: About }) {
+/** The game's own picture, or else tiles in colours that come from its id, round its initials. */
+export function Cover({ about, picture }: { about: About; picture?: string }) {
+  if (picture) {
+    return (
+      <svg class="generic-cover" viewBox="0 0 8 5" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+        <image href={served(picture)} width="8" height="5" preserveAspectRatio="xMidYMid slice" />
+      </svg>
+    );
+  }
   const next = numbersFrom(about.id);
   next();
   const hue = Math.floor(next() * 360);
@@ -37,7 +44,13 @@ export function Cover({ about }: { about: About }) {
       {tiles}
       <rect x="80" y="40" width="160" height="120" fill={colour(0, 12)} />
       <rect x="88" y="48" width="144" height="104" rx="4" fill="none" stroke={colour(40, 62)} />
-      <text x="160" y="120" text-anchor="middle" fill={colour(40, 86)}>
+      <text
+        x="160"
+        y="120"
+        text-anchor="middle"
+        fill={colour(40, 86)}
+        style={{ font: '600 58px "Fraunces Variable", serif' }}
+      >
         {initials.slice(0, 2).join("")}
       </text>
     </svg>

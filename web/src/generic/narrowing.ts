@@ -4,10 +4,8 @@ import { inWords, isRecord, label, same } from "./shapes";
 
 const FEW = 10;
 
-export interface Move {
+export interface Move extends MoveLabel {
   action: Record<string, unknown>;
-  words: string;
-  sealed: boolean;
 }
 
 export function movesOf(actions: unknown[], labels: MoveLabel[]): Move[] {

@@ -2,6 +2,7 @@
 import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Printout } from "../../generated/server";
+import { describedKit } from "../../generic/scene/Print";
 import type { Kit } from "../../sdk/print/kit";
 import { paginate, shrinkToFit } from "./fitting";
 import { impose, isTall } from "./imposition";
@@ -21,8 +22,8 @@ const kits = import.meta.glob<(printout: Printout) => Kit>("../../games/*/Print.
 function Appendix({ kit, changes }: { kit?: Kit; changes: string[] }) {
   return (
     <>
-      {kit && <h2>Playing on paper</h2>}
-      {kit && <p>Where the rules speak of a screen, the printed parts take its place.</p>}
+      {kit?.steps[0] && <h2>Playing on paper</h2>}
+      {kit?.steps[0] && <p>Where the rules speak of a screen, the printed parts take its place.</p>}
       {kit?.steps.map(([heading, text]) => (
         <p key={heading}>
           <strong>{heading}.</strong> {text}
@@ -44,7 +45,7 @@ function Appendix({ kit, changes }: { kit?: Kit; changes: string[] }) {
 
 /** Measures text, so the fonts must have loaded. */
 export function planOf(printout: Printout) {
-  const made = kits[`../../games/${printout.about.id}/Print.tsx`]?.(printout);
+  const made = kits[`../../games/${printout.about.id}/Print.tsx`]?.(printout) ?? describedKit(printout);
   const kit = made && { ...made, parts: made.parts.filter((part) => part.pieces.length) };
   const text = document.createElement("div");
   render(<Appendix kit={kit} changes={printout.changes} />, text);

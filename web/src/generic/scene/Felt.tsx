@@ -1,0 +1,132 @@
+/** Lays a table's parts out to fill the space that there is. */
+import "./felt.css";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { Hand, Scene } from "../../generated/scene";
+import type { About, Result } from "../../generated/server";
+import { classes, type Player, verdict } from "../../sdk";
+import { ranking } from "../ranking";
+import { useFitting } from "./fitting";
+import { Groups, HandView, Mat } from "./Groups";
+import { isBoard, planOf } from "./geometry";
+import { Art, painted } from "./looks";
+import { useMotion } from "./motion";
+import { useSetting } from "./setting";
+import { type Part, withNames } from "./words";
+import { BoardBoxes, useZoom, ZoomButton } from "./Zoom";
+
+/** A token's seat says whose it is, and not where it lies. */
+const placeOf = (part: Part) => (part.type !== "token" && "seat" in part ? (part.seat ?? null) : null);
+
+const handsOf = ({ table }: Scene, seat: number | undefined) =>
+  table.parts.filter((part): part is Hand => part.type === "hand" && part.seat === seat);
+
+interface FeltProps {
+  scene: Scene;
+  about: About;
+  players: Player[];
+  /** Whose view it is. */
+  seat?: number;
+  result?: Result | null;
+  /** What to do now. With it, the seat's own hand is laid out here too. */
+  prompt?: (aids: ComponentChildren) => ComponentChildren;
+}
+
+export function Felt({ scene, about, players, seat, result, prompt }: FeltProps) {
+  const felt = useRef<HTMLDivElement>(null);
+  const { table } = scene;
+  const { names } = useSetting();
+  const zoom = useZoom();
+  useFitting(felt);
+  useMotion(felt, table);
+  const boards = table.parts.filter(isBoard);
+  const own = handsOf(scene, seat);
+  const lyingAt = (place: number | null) =>
+    table.parts.filter((part) => !isBoard(part) && placeOf(part) === place && !own.includes(part as Hand));
+  const outcomes = result ? ranking(result) : [];
+  const order = result ? outcomes.map((each) => each.seat) : [...players.keys()];
+  const ratio = boards.map(planOf).reduce((sum, { width, height }) => sum + width / height, 0);
+  return (
+    <div
+      ref={felt}
+      class={classes(
+        "felt",
+        boards.length ? "with-board" : "without-board",
+        Boolean(prompt) && "in-hand",
+        result && "ended",
+      )}
+      style={{ ...painted(table.colour), "--ratio": ratio, "--seats": players.length }}
+    >
+      <Art name={table.art} />
+      {boards.length > 0 && <BoardBoxes boards={boards} zoom={zoom} />}
+      <div class="beside">
+        {result && <h2 class="verdict">{verdict(names, result.winners)}</h2>}
+        {scene.cover && !prompt && boards.length > 0 && (
+          <div class="box-lid">
+            <Art name={scene.cover} />
+          </div>
+        )}
+        <div class="mats" data-seats={players.length}>
+          {order.map((each, place) => {
+            const player = players[each];
+            return (
+              player && (
+                <Mat
+                  key={each}
+                  seat={each}
+                  player={player}
+                  title={about.seat_titles[each]}
+                  parts={lyingAt(each)}
+                  isYours={each === seat}
+                  outcome={outcomes[place]}
+                />
+              )
+            );
+          })}
+        </div>
+        {table.note && <p class="table-note">{withNames(table.note, names)}</p>}
+        <div class="middle">
+          <Groups parts={lyingAt(null)} owner="middle" />
+        </div>
+        {prompt && <OwnHand hands={own} />}
+        {prompt?.(<ZoomButton zoom={zoom} />)}
+      </div>
+    </div>
+  );
+}
+
+function OwnHand({ hands }: { hands: Hand[] }) {
+  return hands.length ? (
+    <section class="own-hand" aria-label="Your hand">
+      {hands.map((hand, place) => (
+        <HandView key={place} hand={hand} />
+      ))}
+    </section>
+  ) : null;
+}
+
+interface SidePanelProps {
+  scene: Scene;
+  blurb: string;
+  seat: number;
+  prompt: ComponentChildren;
+}
+
+/** On a wide screen the table is on the stage, and this lies beside it. */
+export function SidePanel({ scene, blurb, seat, prompt }: SidePanelProps) {
+  const hands = handsOf(scene, seat);
+  const felt = useRef<HTMLDivElement>(null);
+  useFitting(felt);
+  useMotion(felt, scene.table);
+  return (
+    <div ref={felt} class="felt scene-panel" style={painted(scene.table.colour)}>
+      {scene.cover && (
+        <div class="box-lid">
+          <Art name={scene.cover} />
+        </div>
+      )}
+      {hands.length ? <OwnHand hands={hands} /> : <p class="blurb">{blurb}</p>}
+      {prompt}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+
+const SMALLEST_PX = 11;
+const PHONE_PX = 16;
+const STEP = 0.94;
+/** A box that is this much wider than it is tall has its board beside the rest, and not above it. */
+const WIDE = 1.15;
+
+function fit(felt: HTMLElement | null, from?: number): number | undefined {
+  if (!felt) return from;
+  const { clientWidth: width, clientHeight: height } = felt;
+  felt.dataset.shape = width > WIDE * height ? "wide" : "tall";
+  let size = from ?? Math.max(PHONE_PX, Math.min(width / 42, height / 32));
+  const boards = felt.querySelector<HTMLElement>(".boards");
+  for (; ; size = Math.max(SMALLEST_PX, size * STEP)) {
+    felt.style.fontSize = `${size}px`;
+    boards?.toggleAttribute("data-stacked", boards.clientHeight > boards.clientWidth);
+    const fits = felt.scrollHeight <= felt.clientHeight && felt.scrollWidth <= felt.clientWidth;
+    if (fits || size === SMALLEST_PX) return size;
+  }
+}
+
+/** Picks the largest size at which all fits. Between resizes it only shrinks, so that the table does not pulse. */
+export function useFitting(felt: RefObject<HTMLElement | null>): void {
+  const size = useRef<number | undefined>(undefined);
+  useLayoutEffect(() => {
+    size.current = fit(felt.current, size.current);
+  });
+  useEffect(() => {
+    const refit = () => {
+      size.current = fit(felt.current);
+    };
+    const observer = new ResizeObserver(refit);
+    if (felt.current) observer.observe(felt.current, { box: "border-box" });
+    document.fonts.ready.then(refit);
+    return () => observer.disconnect();
+  }, []);
+}
