@@ -50,4 +50,6 @@ def print_welcome(reach: Reach, owner_link: str, settings: Settings) -> None:
         where = "that you set" if settings.owner_key else f"in {settings.data_folder / KEY_FILE}"
         console.print(f"Owner's page: {reach.local_url}/owner, with the key {where}")
         console.print(f"Workshop, to design your own variants: {reach.local_url}/workshop, with the same key")
+    if settings.reload:
+        console.print("It restarts whenever you save a file of your game.")
     console.print(f"Games are saved in {name_of(settings.database)}. Press Ctrl-C to stop.")

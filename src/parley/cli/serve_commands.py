@@ -65,6 +65,9 @@ def serve(
         LogLevel, _setting("LOG_LEVEL", "The lowest level that is logged.")
     ] = LogLevel.warning,
     browser: Annotated[bool, _setting("BROWSER", "On a desktop, open the owner's page.")] = True,
+    reload: Annotated[
+        bool, _setting("RELOAD", "Restart whenever a game of your own is saved, and replace its stale games.")
+    ] = False,
 ) -> None:
     """Host tables for the devices on your network."""
     # These are imported here, since the other commands need no web or database library.
@@ -89,6 +92,7 @@ def serve(
         bots=read_offers(bot or ()),
         log_format=log_format.value,
         log_level=log_level.value,
+        reload=reload,
     )
     start_serving(settings, browser)
 

@@ -36,5 +36,6 @@ def place_of(error: BaseException) -> str:
 
 def blame(error: BaseException) -> str:
     """Describes an error in one line, with its place."""
-    place = place_of(error)
+    # A syntax error names its own place, and its last frame is only the import.
+    place = "" if isinstance(error, SyntaxError) and error.filename else place_of(error)
     return f"{error}{place}" if isinstance(error, ParleyError) else f"{type(error).__name__}: {error}{place}"

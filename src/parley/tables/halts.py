@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from parley.engine.errors import place_of
+from parley.engine.errors import blame, place_of
 from parley.engine.game import AnyGame
 from parley.tables.play import Play
 
@@ -17,8 +17,11 @@ class Halt:
     """Why it could not be replayed. Only the server's log gets this."""
 
 
-def failure(game: AnyGame, error: Exception) -> str:
-    """An error's own message may hold a secret, so players are told only its kind and its place."""
+def failure(game: AnyGame, error: Exception, *, in_full: bool = False) -> str:
+    """An error's own message may hold a secret, so only an author is told more than its kind and place."""
+    if in_full:
+        cause = blame(error)
+        return f"The rules of {game.about.title} failed. {cause}{'' if cause.endswith(('.', '?')) else '.'}"
     return f"The rules of {game.about.title} failed with {type(error).__name__}{place_of(error)}."
 
 

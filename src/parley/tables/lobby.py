@@ -116,7 +116,7 @@ def _reseated(table: Table, order: Sequence[int | None]) -> facts.Arranged:
     return facts.Arranged(table.game_id, table.without_content(options), list(order))
 
 
-def _choose_game(table: Table, actor: Actor, game_id: str) -> Iterator[Fact]:
+def _choose_game(table: Table, actor: Actor, game_id: str, is_stale: bool = False) -> Iterator[Fact]:
     about = find_game(game_id).about
     if game_id == table.game_id and _allows(table, table.seats):
         order: list[int | None] = list(range(table.seats))
@@ -136,8 +136,21 @@ def _choose_game(table: Table, actor: Actor, game_id: str) -> Iterator[Fact]:
     for seat, former in enumerate(order):
         if former is not None and table.team(former) and table.bots[former]:
             yield facts.BotSet(seat, None)
-    if table.status == "playing":
+    if is_stale:
+        yield facts.Noted("The rules have changed, so the game starts afresh.")
+    elif table.status == "playing":
         yield facts.Noted(f"{actor.person.name if actor.person else 'The host'} ended the game early.")
+
+
+def after_reload(table: Table) -> Iterator[Fact]:
+    """Lets a halted game go on if it still fits the rules, and otherwise starts it afresh."""
+    if table.halt and table.halt.play:
+        yield from (facts.Retried(), log.Paused(False))
+    elif table.game_id in game_ids():
+        still_fits = _allows(table, table.seats)
+        yield from _choose_game(table, Actor(hosts=True), table.game_id, is_stale=True)
+        if still_fits:  # Otherwise the seats or the options have been reset, and the host should see that.
+            yield from _start(table)
 
 
 def _allows(table: Table, seats: int) -> bool:

@@ -1,11 +1,12 @@
+import { useState } from "preact/hooks";
 import { ClassPage } from "../classroom/ClassPage";
 import type { GameInfo } from "../generated/server";
-import { useFetched } from "../ui/browser/http";
+import { request, useFetched } from "../ui/browser/http";
 import { usePath } from "../ui/browser/router";
 import { later } from "../ui/parts/later";
 import { Message } from "../ui/parts/Message";
 import { Toasts } from "../ui/parts/Toasts";
-import { Catalog } from "../ui/room/catalog";
+import { Catalog, CatalogRefresh } from "../ui/room/catalog";
 import { KeyQuestion } from "../ui/room/opening";
 import { Home } from "./home/Home";
 import { PastGamesPage } from "./home/PastGamesPage";
@@ -37,12 +38,20 @@ function Page({ path }: { path: string }) {
 export function App() {
   const path = usePath();
   const games = useFetched<GameInfo[]>("/client/games");
-  if (!games.value)
-    return games.error ? <Message title="Trying to reach Parley">{games.error}</Message> : null;
+  const [newer, setNewer] = useState<GameInfo[]>();
+  const known = newer ?? games.value;
+  const refresh = () =>
+    request<GameInfo[]>("/client/games").then(
+      (found) => JSON.stringify(found) === JSON.stringify(known) || setNewer(found),
+      () => {}, // The games that are known will do, and the next reconnection asks again.
+    );
+  if (!known) return games.error ? <Message title="Trying to reach Parley">{games.error}</Message> : null;
   return (
-    <Catalog.Provider value={games.value}>
-      {/* The workshop keeps its place, and what is being typed, as its tabs change. */}
-      <Page key={path.startsWith("/workshop") ? "workshop" : path} path={path} />
+    <Catalog.Provider value={known}>
+      <CatalogRefresh.Provider value={refresh}>
+        {/* The workshop keeps its place, and what is being typed, as its tabs change. */}
+        <Page key={path.startsWith("/workshop") ? "workshop" : path} path={path} />
+      </CatalogRefresh.Provider>
       <KeyQuestion />
       <Toasts />
     </Catalog.Provider>

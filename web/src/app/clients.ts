@@ -1,7 +1,8 @@
+import { useContext, useEffect, useRef } from "preact/hooks";
 import type { GameInfo } from "../generated/server";
 import { genericClient } from "../generic";
 import type { GameClient } from "../sdk/client";
-import { useGameInfo } from "../ui/room/catalog";
+import { CatalogRefresh, useGameInfo } from "../ui/room/catalog";
 
 const clients = import.meta.glob<GameClient>("../games/*/index.ts", { eager: true, import: "default" });
 
@@ -9,4 +10,14 @@ const clients = import.meta.glob<GameClient>("../games/*/index.ts", { eager: tru
 export function useGame(id: string | undefined): { info: GameInfo; client: GameClient } | undefined {
   const info = useGameInfo(id);
   return info && { info, client: clients[`../games/${id}/index.ts`] ?? genericClient(info) };
+}
+
+/** A plugin may have been edited or mended while the server was away, so it is looked up again afterwards. */
+export function useFreshPlugin(id: string | undefined, online: boolean, wasRefused: boolean): void {
+  const refresh = useContext(CatalogRefresh);
+  const mayBeStale = useRef(false);
+  useEffect(() => {
+    if (online && mayBeStale.current && !clients[`../games/${id}/index.ts`]) refresh();
+    mayBeStale.current ||= online || wasRefused;
+  }, [online, wasRefused]);
 }

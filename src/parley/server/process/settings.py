@@ -27,8 +27,11 @@ class Settings:
     bots: tuple[OfferedBot, ...] = ()
     log_format: LogFormat = "text"
     log_level: LogLevel = "warning"
+    reload: bool = False
 
     def __post_init__(self) -> None:
+        if self.workers > 1 and self.reload:
+            raise ParleyError("--workers allows only 1 with --reload.")
         if self.workers > 1 and isinstance(self.database, Path):
             raise ParleyError(
                 "--workers allows only 1 with SQLite. For more, give --db a PostgreSQL address."

@@ -39,7 +39,14 @@ def run(settings: Settings, on_ready: Callable[[Reach, str], None]) -> None:
         bound_ip, bound_port = listener.getsockname()[:2]
         reach = Reach(bound_ip, bound_port, settings.public_url)
         key = settings.owner_key or owner_key(settings.data_folder)
-        if settings.workers == 1:
+        if settings.reload:
+            from parley.server.process import reloading
+
+            sources = reloading.watched_sources()
+            store.close()
+            on_ready(reach, key)
+            reloading.restart_on_change(sources, settings, _work, settings, listener, reach, key)
+        elif settings.workers == 1:
             _serve(settings, listener, store, reach, key, lambda: on_ready(reach, key))
         else:
             store.close()
@@ -75,7 +82,7 @@ def _serve(
     from parley.server.rooms.registry import RoomRegistry
 
     create_key = settings.create_key and key_of(settings.create_key)
-    registry = RoomRegistry(store, settings.max_tables, settings.bots)
+    registry = RoomRegistry(store, settings.max_tables, settings.bots, is_for_authors=settings.reload)
     config = uvicorn.Config(
         create_app(Services(registry, reach, key_of(key), create_key, settings.database)),
         log_config=None,

@@ -70,6 +70,7 @@ class Journal:
         self.trouble: str | None = None
         """Why nothing can be stored just now, in words for players."""
         self._store, self._on_trouble = store, on_trouble
+        self._without_game: set[str] = set()
         self._writer = ThreadPoolExecutor(1, "store")
         self._readers = ThreadPoolExecutor(2, "store") if store.is_shared else self._writer
         self._waiting: list[tuple[NewEntry, asyncio.Future[bool]]] = []
@@ -188,12 +189,11 @@ class Journal:
         try:
             find_game(state.game_id)
         except ParleyError as error:
-            log.error("Table %s cannot be opened. %s", code, error)
-            raise Unreadable(
-                "rules_failed",
-                f"Table {code} plays {state.game_id}, which this server no longer has or cannot load. "
-                "It was left as it is.",
-            ) from None
+            if code not in self._without_game:  # An open page asks again every few seconds.
+                self._without_game.add(code)
+                log.error("Table %s cannot be opened. %s", code, error)
+            reason = f"Table {code} cannot be opened, and was left as it is. {error.for_screen()}"
+            raise Unreadable("rules_failed", reason) from None
         return state
 
 

@@ -48,14 +48,20 @@ AnyRoom = TableRoom | ClassRoom
 
 
 class RoomRegistry:
-    def __init__(self, store: Store, max_tables: int = MAX_TABLES, offers: Sequence[OfferedBot] = ()) -> None:
+    def __init__(
+        self,
+        store: Store,
+        max_tables: int = MAX_TABLES,
+        offers: Sequence[OfferedBot] = (),
+        is_for_authors: bool = False,
+    ) -> None:
         self.journal = Journal(store, self._on_trouble)
         self._rooms: dict[str, AnyRoom] = {}
         self._loading: dict[str, asyncio.Task[AnyRoom | None]] = {}
         self._peers: Peers = peers_on(store, self.journal, self._rooms.get)
         self.bots, self._clock, self._broadcaster = BotPool(offers=offers), AwakeClock(), Broadcaster()
         self.reviewer = Reviewer()
-        self._max_tables = max_tables
+        self._max_tables, self._is_for_authors = max_tables, is_for_authors
         self._stored: int | None = None
         """How many tables there are, if that has been counted since the last sweep."""
         self._unreadable: set[str] = set()
@@ -140,7 +146,9 @@ class RoomRegistry:
         try:
             if (state := await self.journal.load(code)) is None:
                 return None
-            services = RoomServices(self.journal, self._clock, self._peers, self.bots, self._broadcaster)
+            services = RoomServices(
+                self.journal, self._clock, self._peers, self.bots, self._broadcaster, self._is_for_authors
+            )
             room = TableRoom(state, services) if isinstance(state, Table) else ClassRoom(state, services)
             self._rooms[code] = room
             if self.journal.is_shared:  # Any notification that came while it was loading was lost.

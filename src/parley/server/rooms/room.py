@@ -36,6 +36,8 @@ class RoomServices:
     peers: Peers
     bots: BotPool
     broadcaster: Broadcaster
+    is_for_authors: bool = False
+    """With `--reload`, errors are shown in full, and a stopped game is tried again or replaced on loading."""
 
 
 class Room(ABC, Generic[StateT]):

@@ -44,6 +44,8 @@ class TableRoom(Room[Table]):
         self._halting: asyncio.Task[None] | None = None
         self._halt_logged: halts.Halt | None = None
         self._setting_reviewed = 0
+        self._is_for_authors = services.is_for_authors
+        self._halt_to_lift = table.halt if services.is_for_authors else None
         self._log_changed_rules()
         self.upkeep = Upkeep(table, self._is_host_online, self._awake, self._queue, self._replica)
 
@@ -82,7 +84,7 @@ class TableRoom(Room[Table]):
         except Exception as error:
             if play is None or isinstance(error, Refusal):
                 raise
-            reason = halts.failure(play.match.game, error)
+            reason = halts.failure(play.match.game, error, in_full=self._is_for_authors)
             if self._halting is None:
                 log.exception("%s has stopped. %s", self.state.code, reason, extra={"event": "rules_failed"})
                 self._halting = asyncio.create_task(self._halt(play, reason))
@@ -131,7 +133,7 @@ class TableRoom(Room[Table]):
         except ParleyError:
             raise
         except Exception as error:  # Another move may well work, so this halts nothing.
-            reason = halts.failure(self.state.game, error)
+            reason = halts.failure(self.state.game, error, in_full=self._is_for_authors)
             log.exception("At %s: %s", self.state.code, reason, extra={"event": "rules_failed"})
             raise Refusal(
                 "rules_failed", f"{reason} Nothing has changed. Try something else, or tell the host."
@@ -157,6 +159,8 @@ class TableRoom(Room[Table]):
         return None
 
     def _next_due(self) -> int | None:
+        if self._halt_to_lift:
+            return 0
         if any(self.state.bots) and lobby.replacing_lost_bots(self.state, self._custom_bots()):
             return 0
         timed = automatic_moves.timed(self.state)
@@ -172,12 +176,20 @@ class TableRoom(Room[Table]):
 
     async def act_when_due(self) -> None:
         with self.halting_on_failure():
-            if lobby.replacing_lost_bots(self.state, self._custom_bots()):
+            if self._halt_to_lift:
+                await self._queue.run(self._lift_halt)
+            elif lobby.replacing_lost_bots(self.state, self._custom_bots()):
                 await self._queue.run(self._replace_lost_bots)
             elif self._timed_action_due():
                 await self._queue.run(self._take_timed_action)
             else:
                 await self._move_for_seat()
+
+    async def _lift_halt(self) -> None:
+        """This is tried once, since the rules cannot change until the next restart."""
+        halt, self._halt_to_lift = self._halt_to_lift, None
+        if halt is self.state.halt:
+            await self._replica.append(list(lobby.after_reload(self.state)))
 
     async def _replace_lost_bots(self) -> None:
         if found := lobby.replacing_lost_bots(self.state, self._custom_bots()):

@@ -7,7 +7,7 @@ import { StayAwake } from "../../ui/browser/StayAwake";
 import { useMedia } from "../../ui/hooks";
 import { Message } from "../../ui/parts/Message";
 import { LinkBanner, NotLinked, useLink } from "../../ui/room/useLink";
-import { useGame } from "../clients";
+import { useFreshPlugin, useGame } from "../clients";
 import { TableContext, useTable } from "./context";
 import { GameScreen } from "./GameScreen";
 import { Halted } from "./Halted";
@@ -52,6 +52,7 @@ export function TablePage({ code, sharedScreen }: { code: string; sharedScreen: 
   const [ticket, dropTicket] = useLinkSecret("move");
   const { snapshot, story, refusal, online, receivedAt } = link.state;
   const game = useGame(snapshot?.game);
+  useFreshPlugin(snapshot?.game, online, Boolean(refusal));
   const isTablet = useMedia("(min-width: 600px) and (min-height: 600px)");
   if (!snapshot || refusal?.error === "not_found") return <NotLinked code={code} refusal={refusal} />;
   if (!game) return <Message title="This table's game is not installed, or cannot be loaded" />;

@@ -5,6 +5,9 @@ import type { About, GameInfo } from "../../generated/server";
 /** The games that this server has installed. */
 export const Catalog = createContext<GameInfo[]>([]);
 
+/** Asks the server for its games again. */
+export const CatalogRefresh = createContext(() => {});
+
 export const useGames = () => useContext(Catalog);
 export const useGameInfo = (id: string | undefined) => useGames().find((game) => game.about.id === id);
 

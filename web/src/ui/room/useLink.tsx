@@ -46,12 +46,18 @@ export function NotLinked({ code, refusal }: { code: string; refusal: LinkState<
   );
 }
 
-export function LinkBanner({ online, sending, trouble }: LinkState<unknown>) {
+export function LinkBanner({ online, sending, trouble, refusal }: LinkState<unknown>) {
   const isSlow = useLasting(sending, SLOW_ANSWER_MS);
+  const lostGame = refusal?.error === "rules_failed" && refusal.message;
   return (
     <div role="alert">
       {online && isSlow && <p class="pill">Sending…</p>}
-      {!online && (
+      {lostGame && (
+        <p class="banner offline">
+          <TriangleAlert aria-hidden /> {lostGame}
+        </p>
+      )}
+      {!online && !lostGame && (
         <p class="banner offline">
           <WifiOff aria-hidden /> Offline. Reconnecting by itself.
           {sending && " What you did last may not have arrived. It will be sent again."}
