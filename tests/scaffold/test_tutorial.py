@@ -1,4 +1,4 @@
-"""Follows docs/new-game.md to the letter, then plays both games. Installing needs the package registry."""
+"""Follows docs/new-game.md to the letter. Installing needs the package registry."""
 
 import json
 import re
@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.scaffold.workshop import TUTORIAL, Workshop
-from tests.support.devices import PHONE, TABLET, TV, button, game_card, lan_url, play_alone, review
+from tests.support.devices import PHONE, button, game_card, lan_url, play_alone, review
 
 
 @pytest.mark.long
@@ -15,82 +15,53 @@ def test_from_parley_new_to_the_lab_and_the_table(tmp_path, devices):
     workshop = Workshop(tmp_path)
     workshop.follow_tutorial()
     check_what_was_built(workshop)
-    with workshop.server(tmp_path / "server") as server:
-        play_gem_grab(server, devices)
-        play_orchard(server, devices)
-        assert "WARNING" not in server.output  # the bots ran, rather than falling back
+    with workshop.server(tmp_path / "server", "--reload") as server:
+        phone = devices.open(PHONE, lan_url(server))
+        button(game_card(phone, "Orchard"), "Rules").click()
+        expect(phone.get_by_role("dialog").get_by_text(re.compile("^Each tree.*gold"))).to_be_visible()
+        expect(phone.get_by_role("dialog")).not_to_contain_text("rulebook.md")
+        button(phone, "Close").click()
+        play_alone(phone, "Orchard")
+        button(phone, "at c4", exact=False).click()
+        expect(phone.get_by_role("img", name="c4, tree")).to_have_count(0)
+        expect(phone.get_by_text("Player has the ladder")).to_be_visible()
+        review(phone, "orchard-hand")
+        edit_while_it_runs(tmp_path / "orchard" / "src" / "orchard", phone)
+        assert (server.output.count("Traceback"), server.output.count("cannot be opened")) == (1, 1)
+        (server.folder / "output.txt").write_text("")  # The slip was meant, and a server checks for those.
 
 
 def check_what_was_built(workshop):
     installed = json.loads(workshop.run("uv", "pip", "list", "--format", "json"))
-    assert [each["name"] for each in installed] == ["parley-game-gem-grab", "parley-game-orchard"]
-    workshop.run("ruff", "check", "gem-grab", "orchard")
-    workshop.run("ruff", "format", "--check", "gem-grab", "orchard")
-    for game in ("gem-grab", "orchard"):
-        assert " passed" in workshop.printed[f"pytest {game}"]
-        workshop.run("mypy", "--cache-dir", workshop.folder / "mypy", inside=game)
+    assert [each["name"] for each in installed] == ["parley-game-orchard"]
+    workshop.run("ruff", "check", "orchard")
+    workshop.run("ruff", "format", "--check", "orchard")
+    assert " passed" in workshop.printed["pytest orchard"]
+    workshop.run("mypy", "--cache-dir", workshop.folder / "mypy", inside="orchard")
 
     said = " ".join(workshop.printed.values())
     quoted = re.findall(r"\d+\.\d%", TUTORIAL.read_text("utf-8"))
     assert quoted
     assert [figure for figure in quoted if figure not in said] == []
 
-    flags = "--bots", "steady,random", "--games", 100, "--jobs", 1, "--json"
-    wins = json.loads(workshop.run("parley", "simulate", "gem-grab", *flags))["wins_by_bot"]
-    assert wins["steady"] > 1.5 * wins["random"]
 
+def edit_while_it_runs(package, phone):
+    def edit(name, old, new):
+        text = (package / name).read_text("utf-8")
+        assert old in text
+        (package / name).write_text(text.replace(old, new), "utf-8")
 
-def play_gem_grab(server, devices):
-    table = server.table(game="gem-grab", names=["<b>Ann</b>"], rounds=3)
-    with table.socket(table.host_token) as host:
-        host.do("allow_hints", allowed=True)
-        host.do("start")
-    screen, phone = devices.at_table(TABLET, table), devices.at_table(PHONE, table, 0)
-    expect(screen.get_by_role("region", name="<b>Ann</b>")).to_contain_text("Cards123")
-    expect(phone.locator(".secrets")).to_have_text(
-        f"Your favourite{table.state(0)['view']['your_favourite']}"
-    )
-    expect(screen.get_by_text("favourite")).to_have_count(0)
+    edit("table.py", "tree.svg", "tre.svg")
+    expect(phone.get_by_text(re.compile(r"Did you mean 'tree.svg' or 'cover.svg'\?$"))).to_be_visible()
+    edit("table.py", "tre.svg", "tree.svg")
+    expect(phone.get_by_role("img", name=", tree")).to_have_count(23)
 
-    button(phone, "Bid 3").click()
-    assert table.state(0)["view"]["cards"][0] == [1, 2, 3]
-    assert table.state(0)["view"]["your_bid"] is None
-    button(phone, "Seal it").click()
-    expect(screen.get_by_text("2 of 3")).to_be_visible()
-    review(screen, "generated-board", must_fit=True)
-    review(phone, "generated-hand")
-
-    server.restart()
-    phone.reload()
-    expect(phone.get_by_role("region", name="Your moves").get_by_role("button")).to_have_text(
-        ["Bid 1", "Bid 2"]
-    )
-    button(phone, "Hint").click()
-    expect(phone.locator(".bots-advice")).to_contain_text("Bid ")
-    button(phone, "Do it").click()
-    expect(phone.get_by_text("3 of 3")).to_be_visible()
-    button(phone, "Bid ", exact=False).click()
-    button(phone, "Seal it").click()
-
-    expect(screen.get_by_role("region", name="Scores")).to_be_visible()
-    scores = [str(score) for score in sorted(table.state()["result"]["scores"], reverse=True)]
-    expect(screen.locator(".final-score")).to_have_text(scores)
-    review(screen, "generated-ending", must_fit=True)
-    screen.get_by_role("link", name="Step through").click()
-    expect(screen.get_by_text("1 of 3")).to_be_visible()
-    button(screen, "To the end").click()
-    expect(screen.locator(".final-score")).to_have_text(scores)
-
-
-def play_orchard(server, devices):
-    phone = devices.open(PHONE, lan_url(server))
-    expect(game_card(phone, "Orchard").locator(".generic-cover")).to_be_visible()
-    play_alone(phone, "Orchard")
-    expect(phone.get_by_role("heading", name="Pick: which row?")).to_be_visible()
-    screen = devices.open(TV, f"{phone.url}/screen")
-    button(phone, "C").click()
-    review(phone, "generated-narrowed-hand")
-    button(phone, "at C4", exact=False).click()
-    expect(screen.locator(".feed")).to_contain_text(re.compile(r"Player picks \d at C4"))
-    expect(screen.locator(".squares td:not(.corner)")).to_have_count(25)
-    review(screen, "generated-grid", must_fit=True)
+    edit("rules.py", '"12345"', '"123456')
+    slip = re.compile(r"SyntaxError: .*\(rules.py, line 8\)$")
+    expect(phone.get_by_text(slip)).to_be_visible()
+    phone.reload()  # Now the page has never heard of the game.
+    expect(phone.get_by_text(slip)).to_be_visible()
+    edit("rules.py", '"123456', '"123456"')
+    expect(phone.get_by_role("img", name=", tree")).to_have_count(30)
+    button(phone, "at e6", exact=False).click()
+    expect(phone.get_by_role("img", name="e6, tree")).to_have_count(0)

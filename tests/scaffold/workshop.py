@@ -6,7 +6,6 @@ import shlex
 import subprocess
 import sys
 import sysconfig
-from pathlib import Path
 
 from scripts.environment import BIN, ROOT, find_uv
 from tests.support.server import Server
@@ -36,18 +35,15 @@ class Workshop:
         assert finished.returncode == 0, finished.stdout + finished.stderr
         return finished.stdout
 
-    def server(self, folder):
-        return Server(folder, command=[self.python, "-m", "parley"])
+    def server(self, folder, *flags):
+        return Server(folder, *flags, command=[self.python, "-m", "parley"])
 
     def follow_tutorial(self):
-        for language, block in re.findall(r"```(\w+)\n(.*?)```", TUTORIAL.read_text("utf-8"), re.S):
-            if language != "sh":
-                (self.folder / block.split()[1]).write_text(block, "utf-8")
+        blocks = re.findall(r'```\w+(?: title="(.*?)")?\n(.*?)```', TUTORIAL.read_text("utf-8"), re.S)
+        for file, block in blocks:
+            if file:
+                (self.folder / file).write_text(block, "utf-8")
                 continue
             for line in block.splitlines():
-                program, *arguments = shlex.split(line)
-                if program == "rm":
-                    for name in arguments:
-                        Path(self.folder, name).unlink()
-                elif line != "parley serve":  # the tests that play start their own
-                    self.printed[line] = self.run(program, *arguments)
+                if not line.startswith("parley serve"):  # The tests that play start their own.
+                    self.printed[line] = self.run(*shlex.split(line))

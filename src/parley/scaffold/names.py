@@ -28,7 +28,7 @@ def names_for(name: str) -> Names:
     if not NAME.fullmatch(name) or len(name) > LONGEST_NAME:
         raise ParleyError(
             f"NAME allows up to {LONGEST_NAME} letters from a to z, digits, and hyphens or underscores "
-            f"between them, starting with a letter, as in gem-grab; not {quoted(name)}."
+            f"between them, starting with a letter, as in my-game; not {quoted(name)}."
         )
     package = _as_package(name)
     for game_id in (*game_ids(), *broken_games()):
