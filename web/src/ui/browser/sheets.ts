@@ -5,7 +5,7 @@ const closers: (() => void)[] = [];
 /** All sheets share one spare entry in the history. It outlasts them, since going back is not immediate. */
 export const isOnSpareEntry = (): boolean => Boolean(history.state?.isSpare);
 
-let spareAddress = isOnSpareEntry() ? location.href : null;
+let spareAddress: string | null = null;
 
 function addSpareEntry(): void {
   if (!isOnSpareEntry()) history.pushState({ isSpare: true }, "");
@@ -19,12 +19,17 @@ export function closeOnBack(close: () => void): () => void {
   return () => void closers.splice(closers.indexOf(close), 1);
 }
 
-addEventListener("popstate", ({ isTrusted }) => {
+function onBack({ isTrusted }: PopStateEvent): void {
   const hasLeftSpare = isTrusted && !isOnSpareEntry() && spareAddress === location.href;
   spareAddress = isOnSpareEntry() ? location.href : null;
   if (!hasLeftSpare) return;
   const topmost = closers.at(-1);
-  if (!topmost) return history.back();
   if (closers.length > 1) addSpareEntry();
-  topmost();
-});
+  if (topmost) topmost();
+  else history.back();
+}
+
+export function guardSheets(): void {
+  spareAddress = isOnSpareEntry() ? location.href : null;
+  addEventListener("popstate", onBack);
+}
