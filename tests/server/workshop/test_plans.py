@@ -28,6 +28,7 @@ TUNING = {
     "varied": [{"name": "rounds", "values": [1, 2]}, {"name": "extra_cash.2nd", "values": [0, 100, 200]}],
     "goals": [
         {"type": "share", "name": "fair", "percentage": 9},
+        {"type": "share", "name": "draws", "percentage": None},
         {"type": "length", "shortest": 2, "longest": None},
     ],
     "trials": 3,

@@ -108,14 +108,14 @@ class Plan(Struct, frozen=True, kw_only=True):
     def content_files(self) -> dict[str, str]:
         """Custom content is too long for a command line, so the command reads it from these files."""
         settings = [*self.rules.settings, *(self.against.settings if self.against else ())]
-        return {self._file_for(each): split(each)[1] for each in settings if split(each)[0] == CONTENT}
+        return {self._file_for(each): split(each)[1] for each in settings if _is_content(each)}
 
     def _file_for(self, setting: str) -> str:
         return f"{self.game}-{hashlib.sha256(setting.encode()).hexdigest()[:8]}.json"
 
     def _flagged(self, flag: str, settings: Sequence[str]) -> list[str]:
         short = (
-            CONTENT_FILE + self._file_for(each) if split(each)[0] == CONTENT else each for each in settings
+            CONTENT_FILE + self._file_for(each) if _is_content(each) else each for each in settings
         )
         return [word for each in short for word in (flag, each)]
 
@@ -133,6 +133,10 @@ class Plan(Struct, frozen=True, kw_only=True):
         return words + (
             ["--probes", str(self.probes)] if self.kind == "simulate" and self.probes is not None else []
         )
+
+
+def _is_content(setting: str) -> bool:
+    return setting.startswith(f"{CONTENT}=")
 
 
 def _values(knob: Knob, varied: Varied) -> str:
@@ -195,7 +199,6 @@ def plan_for(
         goals=list(map(_goal, order.goals)) if order.kind == "tune" else [],
         trials=order.trials,
     )
-    _ = (
-        plan.tuning() if plan.kind == "tune" else plan.job()
-    )  # Whatever they refuse is refused before it queues.
+    # Whatever the lab would refuse is refused before it queues.
+    _ = plan.tuning() if plan.kind == "tune" else plan.job()
     return plan
