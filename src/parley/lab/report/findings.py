@@ -164,15 +164,19 @@ def _moves(analysis: Analysis) -> Iterator[Finding]:
 
 
 def _probes(probes: Sequence[Probe], on_screen: bool) -> Iterator[Finding]:
+    def named(probe: Probe) -> str:
+        # In a terminal, the kind is spelled as in the name of its abstaining bot.
+        return f"“{probe.kind.replace('_', ' ') if on_screen else probe.kind}”"
+
     for probe in probes:
         if probe.verdict != "unclear":
             worth = "are worth making" if probe.verdict == "pays" else "do harm, as steady makes them"
             yield Finding(
                 "signal",
-                f"“{probe.kind}” moves {worth}: a bot that abstains wins {with_interval(probe.wins, True)}, "
+                f"{named(probe)} moves {worth}: a bot that abstains wins {with_interval(probe.wins, True)}, "
                 f"where a fair share is {number(probe.fair_share, True)}.",
             )
-    if unclear := [f"“{probe.kind}”" for probe in probes if probe.verdict == "unclear"]:
+    if unclear := [named(probe) for probe in probes if probe.verdict == "unclear"]:
         advice = "More games may tell." if on_screen else "--probes plays more."
         yield Finding(
             "noise",

@@ -65,7 +65,7 @@ def rules_played(analyses: Sequence[Analysis]) -> list[str]:
     game = find_game(analyses[0].job.game)
     changes = [changes_from_written(game, each.variant.options, secrets=True) for each in analyses]
     shared = [change for change in changes[0] if all(change in each for each in changes)]
-    told = [("In every variant" if analyses[1:] else "House rules", shared)]
+    told = [("In every variant" if analyses[1:] else "From the game as written", shared)]
     if len(analyses) == 2:  # A sweep's headings already say what differs.
         own = ([change for change in each if change not in shared] for each in changes)
         told += zip((f"Only in {each.variant.label}" for each in analyses), own, strict=True)

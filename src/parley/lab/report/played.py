@@ -64,7 +64,9 @@ def _time(play: RealPlay) -> Iterator[Finding]:
 
 def _decisions(play: RealPlay) -> Iterator[Finding]:
     timed = [each for each in play.decisions if each.made]
-    if slowest := ([each for each in timed if each.made >= OFTEN_ENOUGH] or timed)[:MOST_NAMED]:
+    if len(timed) == 1:
+        yield Finding("fact", f"People usually think for {duration(timed[0].seconds or 0)} before a move.")
+    elif slowest := ([each for each in timed if each.made >= OFTEN_ENOUGH] or timed)[:MOST_NAMED]:
         named = listing(f"“{each.name}” ({duration(each.seconds or 0)})" for each in slowest)
         yield Finding("fact", f"People think longest before {named}.")
     regrets = sorted((each for each in play.decisions if each.taken_back), key=lambda each: -each.taken_back)

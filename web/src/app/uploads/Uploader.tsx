@@ -9,6 +9,7 @@ import { ChangeList } from "../../ui/room/Rulebook";
 import { counted, listing } from "../../ui/words";
 
 const MAX_BYTES = 1024 * 1024;
+const MOST_FILES_NAMED = 3;
 
 interface PackedFile {
   name: string;
@@ -44,8 +45,11 @@ function Outcome({
   isNew?: boolean;
 }) {
   const same = isNew ? "They hold the game as written." : "They would change nothing.";
+  // On a phone it would begin out of sight.
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => void box.current?.scrollIntoView({ block: "center" }), []);
   return (
-    <div class="upload-verdict stack" role={faults.length || unread.length ? "alert" : "status"}>
+    <div ref={box} class="upload-verdict stack" role={faults.length || unread.length ? "alert" : "status"}>
       {unread.map((line) => (
         <p key={line} class="notice warning">
           {line}
@@ -65,7 +69,8 @@ function Outcome({
       ) : (
         <>
           <p class="notice">
-            No faults in {listing(read)}. {changes.length ? "This will change:" : same}
+            No faults in {read.length > MOST_FILES_NAMED ? `these ${read.length} files` : listing(read)}.{" "}
+            {changes.length ? "This will change:" : same}
           </p>
           <ChangeList changes={changes} />
         </>
@@ -178,7 +183,7 @@ export function Uploader({ send, about, confirm, isNew }: UploaderProps) {
         </div>
       )}
       {isUsable && (
-        <button type="button" class="button primary pinned" onClick={use}>
+        <button type="button" class="button primary" onClick={use}>
           {confirm}
         </button>
       )}

@@ -42,7 +42,9 @@ function NewVariant({ info, edition, ownerKey, title }: GameProps & { title: str
   const options = { ...JSON.parse(start), ...(edition && option && { [option.name]: edition.name }) };
   return (
     <>
-      <p class="muted">A variant is your own copy. Nothing that you do to it changes the game itself.</p>
+      <p class="muted">
+        This is your own copy of {title}. Nothing that you do to it changes the game itself.
+      </p>
       {starts.length > 1 && <Choice label="Begin with" value={start} options={starts} onChange={setStart} />}
       <LineForm
         label="Name"
@@ -62,7 +64,7 @@ function GameTile(props: GameProps) {
   return (
     <DialogButton
       class="game-tile"
-      title={`A new variant of ${title}`}
+      title="A new variant"
       name={`New variant of ${title}`}
       label={
         <>
@@ -114,7 +116,7 @@ function VariantRow({ variant }: { variant: ListedVariant }) {
         <div>
           <strong>{variant.name}</strong>
           <p class="muted">
-            {game?.info.about.title ?? variant.game} · changed {when(variant.changed_at)}
+            {game?.info.about.title ?? variant.game} <small>Changed {when(variant.changed_at)}</small>
           </p>
         </div>
       </Link>

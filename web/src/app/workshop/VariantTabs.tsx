@@ -59,7 +59,7 @@ export function VariantTabs(props: { id: string; tab: string; rest: string[]; ow
     <div class="page workshop">
       <header class="variant-header">
         <Link class="button quiet" to="/workshop">
-          <ChevronLeft aria-hidden /> Workshop
+          <ChevronLeft aria-hidden /> <span>Workshop</span>
         </Link>
         <div class="grow">
           <h1>{variant.name}</h1>

@@ -28,11 +28,11 @@ function Version({ version, variant, ownerKey, keeper, refresh }: OwnTabProps & 
   return (
     <li class="panel stack" aria-label={`Version ${number}`}>
       <header class="row">
-        <h3>Version {number}</h3>
-        <span class="muted grow">
-          {when(saved_at)}
-          {isLatest && " · the latest"}
-        </span>
+        <h3>
+          Version {number}
+          {isLatest && ", the latest"}
+        </h3>
+        <small class="muted">{when(saved_at)}</small>
       </header>
       <ChangeList changes={changes} otherwise="The game as written." />
       <div class="row">

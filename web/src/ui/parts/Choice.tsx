@@ -20,7 +20,7 @@ export function Choice<T>({ label, hideLabel, value, options, onChange }: Choice
         onChange={(event) => choose(event.currentTarget.selectedIndex)}
       >
         {options.map(([, text], index) => (
-          <option key={text} value={index}>
+          <option key={index} value={index}>
             {text}
           </option>
         ))}

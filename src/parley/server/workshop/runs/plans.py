@@ -114,9 +114,7 @@ class Plan(Struct, frozen=True, kw_only=True):
         return f"{self.game}-{hashlib.sha256(setting.encode()).hexdigest()[:8]}.json"
 
     def _flagged(self, flag: str, settings: Sequence[str]) -> list[str]:
-        short = (
-            CONTENT_FILE + self._file_for(each) if _is_content(each) else each for each in settings
-        )
+        short = (CONTENT_FILE + self._file_for(each) if _is_content(each) else each for each in settings)
         return [word for each in short for word in (flag, each)]
 
     def arguments(self) -> list[str]:

@@ -2,6 +2,7 @@ import { Copy, Trash2, TriangleAlert } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { isWithin, rowsOf, useEditing } from "../../../sdk/workshop/editing";
 import { Faults, Field } from "../../../sdk/workshop/Field";
+import { Choice } from "../../../ui/parts/Choice";
 import { AddButton, type SheetProps, useRemoval } from "./RowTable";
 import { cellsOf, newRow, rowName } from "./rows";
 
@@ -81,13 +82,22 @@ function Card({ sheet, editor, row, goTo }: Omit<SheetProps, "place"> & { row: s
 
 /** A sheet whose rows are edited one at a time, each beside its picture. */
 export function CardSheet({ sheet, editor, place, goTo }: SheetProps) {
-  const rows = rowsOf(useEditing().draft, sheet.name);
+  const { draft } = useEditing();
+  const rows = rowsOf(draft, sheet.name);
   const row = rows.find((each) => isWithin(place, each)) ?? rows[0];
   return (
     <div class="card-sheet">
       <div class="card-list stack">
         <AddButton {...{ sheet, editor, goTo }} />
         <CardList sheet={sheet} chosen={row} goTo={goTo} />
+        {/* A narrow screen shows this in place of the list. */}
+        <Choice
+          hideLabel
+          label={sheet.title}
+          value={row ?? ""}
+          options={rows.map((each) => [each, rowName(draft, sheet, each)] as const)}
+          onChange={(each) => goTo(each, false)}
+        />
       </div>
       {row && <Card key={row} {...{ sheet, editor, row, goTo }} />}
     </div>

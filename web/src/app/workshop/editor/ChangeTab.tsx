@@ -19,6 +19,9 @@ async function editorOf(game: string): Promise<GameEditor> {
 }
 
 function reveal(key: string, focuses: boolean): void {
+  const tabs = document.querySelector(".sheet-tabs");
+  const tab = tabs?.querySelector<HTMLElement>("[aria-pressed=true]");
+  if (tabs && tab) tabs.scrollLeft = tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2;
   const found = document.querySelector(`.edited-sheet [data-key="${CSS.escape(key)}"]`);
   const box = found?.querySelector<HTMLInputElement>("input, select, textarea");
   found?.scrollIntoView({ block: "nearest" });
@@ -33,7 +36,8 @@ export function ChangeTab({ variant, ownerKey, path, rest, keeper }: OwnTabProps
   // Without the game's own editor, the plain forms still do everything.
   const editor = useLoaded(() => editorOf(variant.game).catch((): GameEditor => ({})), [variant.game]).value;
   const [at, setAt] = useState({ key: rest.map(decodeURIComponent).join("/"), focuses: false });
-  useEffect(() => reveal(at.key, at.focuses), [at]);
+  const isShown = Boolean(forms.value && editor && keeper.state);
+  useEffect(() => reveal(at.key, at.focuses), [at, isShown]);
   if (!forms.value || !editor || !keeper.state)
     return <p role="status">{forms.error ?? keeper.trouble?.text}</p>;
 

@@ -12,12 +12,13 @@ export interface SheetProps {
   editor: SheetEditor;
   /** The key that is being worked on. */
   place: string;
-  goTo: (key: string) => void;
+  goTo: (key: string, focuses?: boolean) => void;
 }
 
 function widthOf({ control, high, dollars }: FormField): string {
-  if (control === "number" || control === "switch") return dollars ? "7rem" : "5.6rem";
-  return `minmax(0, ${control === "list" || (high ?? 0) > 60 ? 2 : 1}fr)`;
+  if (control === "number" || control === "switch") return dollars ? "8rem" : "7rem";
+  if (control === "choice") return "minmax(0, 13rem)";
+  return `minmax(0, ${control === "list" ? 22 : (high ?? 0) > 60 ? 38 : 19}rem)`;
 }
 
 export function useRemoval(sheet: SheetForm): (row: string) => void {

@@ -22,9 +22,13 @@ function DrawingText({ sheet: { name, title } }: SheetProps) {
 }
 
 function Values({ sheet }: SheetProps) {
+  // Names change no rule, so they come last.
+  const fields = [...sheet.fields].sort(
+    (a, b) => Number(a.control === "text") - Number(b.control === "text"),
+  );
   return (
     <div class="values">
-      {sheet.fields.map((field) => (
+      {fields.map((field) => (
         <Field key={field.name} at={`${sheet.name}/${field.name}`} field={field} explained />
       ))}
     </div>
