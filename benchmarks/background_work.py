@@ -5,6 +5,7 @@ The tables are those of game_nights.py. docs/performance.md has the method.
 
 import argparse
 import asyncio
+import gc
 import itertools
 import json
 import uuid
@@ -99,10 +100,12 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=25, help="for each of the three")
     flags = parser.parse_args()
     print(f"{'':16}{'moves':>7}{'median, ms':>12}{'99th, ms':>10}{'ratio':>7}{'peak MB':>9}")
+    gc.disable()  # A collection in the load generator would count against the server.
     at_rest = 0.0
     for name, chore in {"at rest": nothing, "during a run": lab_run, "during reviews": reviews}.items():
         with parley_server(owner_key=OWNER_KEY) as server:
             figures, done = asyncio.run(during(chore, server, flags.tables, flags.seconds))
+        gc.collect()
         slow = figures.percentile(99)
         at_rest = at_rest or slow
         print(
