@@ -97,6 +97,8 @@ def test_a_cluster_gives_the_same_results(shell):
     ) as cluster:
         on_cluster = shell.output(*flags, "there.csv", "--cluster", cluster.scheduler_address)
         assert cluster.scheduler.n_tasks > 1
+        tuning = "tune", "frio", "--vary", "turns=1,2", "--games", 2
+        assert shell.json(*tuning, "--cluster", cluster.scheduler_address) == shell.json(*tuning, *ONE_JOB)
     assert on_cluster == shell.output(*flags, "here.csv", *ONE_JOB)
     assert rows_in("there.csv") == rows_in("here.csv")
 

@@ -1,3 +1,4 @@
+import io
 import csv
 import json
 from pathlib import Path
@@ -148,3 +149,13 @@ def test_it_says_what_it_started_from_and_offers_nothing_worse_than_that(shell):
     text = " ".join(shell.output(*UNFAIR, *flags).split())
     assert "The nearest is the unchanged game" in text
     assert "The unchanged game has 1st=3. There, the 1st to play won most" in text
+
+
+def test_a_terminal_is_shown_a_progress_bar(shell, monkeypatch):
+    terminal = io.StringIO()
+    terminal.isatty = lambda: True
+    monkeypatch.setattr("sys.stderr", terminal)
+    monkeypatch.setenv("TERM", "xterm")
+    shell.json("tune", "frio", "--vary", "turns=1,2", "--games", 2, "--jobs", 1)
+    assert "Confirming" in terminal.getvalue()
+    assert "2 tried" in terminal.getvalue()

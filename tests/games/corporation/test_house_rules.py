@@ -39,7 +39,9 @@ def test_the_fine_follows_the_lead_at_the_end_of_the_round_and_not_within_it():
     assert (match.view(None).fined, match.view(None).cash[1] - before) == (1, 100)
 
 
-def test_costly_sabotage_doubles_only_what_lowers_happiness_after_any_changed_number():
-    match = market("a1", "b1", costly_sabotage=True, numbers={"events.rebels.cost": 400})
-    costs = {name: event.cost for name, event in match.layout.prices.events.items()}
-    assert (costs["rebels"], costs["sabotage"], costs["tax_rebate"]) == (800, 900, 650)
+def test_revised_prices_apply_after_any_changed_number_and_stay_within_range():
+    numbers = {"events.rebels.cost": 400, "events.sabotage.cost": 100_000, "events.entertainment.cost": 60}
+    prices = market("a1", "b1", revised_prices=True, numbers=numbers).layout.prices
+    assert [event.cost for event in prices.events.values()] == [150, 60, 400, 500, 100_000, 800]
+    assert [tier.income for tier in prices.tiers] == [150, 300, 450]
+    assert [each.points for each in prices.civil.values()] == [2, 4, 6]

@@ -15,7 +15,7 @@ def progress_bar() -> Iterator[Callable[[str, float, str], None]]:
     from rich.progress import BarColumn, Progress, TimeRemainingColumn
 
     columns = (
-        "{task.description}",
+        "{task.description:11}",
         BarColumn(20),
         "{task.fields[count]}",
         TimeRemainingColumn(),

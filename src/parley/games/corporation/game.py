@@ -59,9 +59,9 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
             "shelter": True,
             "land_per_turn": 2,
             "antitrust": 25,
-            "costly_sabotage": True,
+            "revised_prices": True,
         },
-        recommended_by_seats={2: {"rounds": 11, "extra_cash": [0, 800, 0, 0]}},
+        recommended_by_seats={2: {"extra_cash": [0, 800, 0, 0]}, 4: {"rounds": 8, "extra_cash": [1200, 500, 100, 0]}},
         recommended_because=(
             "As written, a game takes about two hours, and an early lead is seldom caught. The recommended "
             "rules take under one, keep the game open, and make building worth its price."
@@ -92,7 +92,7 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
     def _prices(self, options: CorporationOptions) -> Prices:
         prices: Prices = self.content.chosen_by(options)
         prices = with_numbers(prices, options.numbers)
-        return prices.with_costly_sabotage() if options.costly_sabotage else prices
+        return prices.revised() if options.revised_prices else prices
 
     def check_options(self, seats: int, options: CorporationOptions) -> None:
         check_prices(self._prices(options))

@@ -10,11 +10,11 @@ from parley.games.corporation.rules.state import Market
 MARGIN = 0.025
 """A trade must gain this part of its net size, since the forecast is rough. Errors cancel in a swap."""
 LEAST_GAIN = 0.05
-FAIR_SHARE = 0.3
+FAIR_SHARE = 0.2
 """A trade must gain this part of what the other side gains."""
 SHARE_FROM_THE_LEADER = 1.0
 SHARE_FROM_THE_ONLY_RIVAL = 1.25
-IDLE_CASH_WORTH = 0.4
+IDLE_CASH_WORTH = 0.15
 """Cash with nothing left to build can still pay for bids and sabotage, at this part of a building's worth."""
 NEAR_MISS = 0.5
 """An offer is countered if this part of its size, in cash, would make it good enough."""

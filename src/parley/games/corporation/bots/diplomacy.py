@@ -21,7 +21,7 @@ EARLY_ROUNDS = 6
 TRADING_ROUNDS = 8
 """A long game has about this many in which a bot looks for a trade, so that offers do not become a chore."""
 PARTNERS_TRIED = 2
-PATIENCE_ROUNDS = 2
+PATIENCE_ROUNDS = 1
 """For this long, a bot does not trade with a traitor, or make an offer to a seat that has refused one."""
 COURTING_ROUNDS = 4
 """For this long, it does not court a seat that it has parted from."""

@@ -16,7 +16,7 @@ Lot = tuple[Cells, float, float]
 
 TILES_KEPT = 2
 """No deal that a bot proposes takes a corporation below this."""
-DEALS_CHECKED = 2
+DEALS_CHECKED = 5
 """Deals are ranked by adding up their parts, which is quick. This many of the best get a whole forecast."""
 
 

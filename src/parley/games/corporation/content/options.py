@@ -50,12 +50,13 @@ class CorporationOptions(Options, frozen=True):
             extra={"told": "Whoever leads after a round is fined {}% of her next income"},
         ),
     ] = 0
-    costly_sabotage: Annotated[
+    revised_prices: Annotated[
         bool,
         Meta(
-            title="Costly sabotage",
-            description="Events that lower happiness cost double.",
-            extra={"told": "Events that lower happiness cost double"},
+            title="Revised prices",
+            description="Industrial buildings earn half as much again, and civil works score double. Events "
+            "that raise happiness cost a third less, and those that lower it cost double.",
+            extra={"told": "Buildings bring more, cheering costs less, and harm costs double"},
         ),
     ] = False
     extra_cash: Annotated[

@@ -17,6 +17,7 @@ PRICES_FILE = resources.files(__package__) / "prices.toml"
 
 MOST_BUILDINGS = 6
 """No more buildings than this can be drawn on a tile."""
+MOST_DOLLARS, MOST_POINTS = 100_000, 1000
 
 Name = Annotated[
     str,
@@ -24,9 +25,9 @@ Name = Annotated[
         pattern=r"^[^\W_][\w '&-]*$", max_length=16, extra={"allows": "a name of up to 16 letters or digits"}
     ),
 ]
-Cost = Annotated[int, Meta(ge=1, le=100_000)]
-Income = Annotated[int, Meta(ge=-100_000, le=100_000)]
-Points = Annotated[int, Meta(ge=-1000, le=1000)]
+Cost = Annotated[int, Meta(ge=1, le=MOST_DOLLARS)]
+Income = Annotated[int, Meta(ge=-MOST_DOLLARS, le=MOST_DOLLARS)]
+Points = Annotated[int, Meta(ge=-MOST_POINTS, le=MOST_POINTS)]
 HappinessChange = Annotated[int, Meta(ge=-18, le=18)]
 
 
@@ -73,15 +74,29 @@ class Prices(Struct, frozen=True, forbid_unknown_fields=True):
     def would_change_happiness(self, event: str, happiness: int) -> bool:
         return self.clamp_happiness(happiness + self.events[event].happiness) != happiness
 
-    def with_costly_sabotage(self) -> "Prices":
-        events = {
-            name: replace(event, cost=2 * event.cost) if event.happiness < 0 else event
-            for name, event in self.events.items()
-        }
-        return replace(self, events=events)
+    def revised(self) -> "Prices":
+        """Our optional prices, at which every kind of building and event is worth its cost."""
+        return replace(
+            self,
+            tiers=tuple(replace(each, income=_scaled(each.income, 1.5, MOST_DOLLARS)) for each in self.tiers),
+            civil={
+                name: replace(each, points=_scaled(each.points, 2, MOST_POINTS))
+                for name, each in self.civil.items()
+            },
+            events={name: replace(each, cost=self._revised_cost(each)) for name, each in self.events.items()},
+        )
+
+    def _revised_cost(self, event: Stunt) -> int:
+        if event.happiness < 0:
+            return _scaled(event.cost, 2, MOST_DOLLARS)
+        return event.cost * 2 // (3 * self.smallest_note) * self.smallest_note or event.cost
 
     def improvement(self, industry: str, name: str) -> Improvement:
         return self.civil.get(name) or self.tiers[self.industries[industry].chain.index(name)]
+
+
+def _scaled(amount: int, factor: float, limit: int) -> int:
+    return max(-limit, min(int(amount * factor), limit))
 
 
 def read_prices(file: bytes) -> Prices:
