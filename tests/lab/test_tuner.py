@@ -1,5 +1,5 @@
-import io
 import csv
+import io
 import json
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
@@ -42,7 +42,7 @@ def test_it_mends_what_is_unfair_and_leaves_the_rest_alone(shell):
 def test_it_says_when_no_candidate_is_good_enough(shell):
     flags = *UNFAIR, "--vary", "2nd=0..1", "--games", 40
     text = shell.output(*flags, "--report", "r.html")
-    assert "No candidate is good enough. The nearest is 2nd=1" in text
+    assert "No candidate is good enough. The nearest, allowing for the size of each change, is 2nd=1" in text
     assert "No candidate is good enough" in Path("r.html").read_text("utf-8")
     assert shell.json(*flags)["good_enough"] is False
 
@@ -147,7 +147,7 @@ def test_a_sweep_names_its_fairest_value(shell):
 def test_it_says_what_it_started_from_and_offers_nothing_worse_than_that(shell):
     flags = "--set", "rounds=2", "--vary", "1st=30,40", "--games", 20
     text = " ".join(shell.output(*UNFAIR, *flags).split())
-    assert "The nearest is the unchanged game" in text
+    assert "The nearest, allowing for the size of each change, is the unchanged game" in text
     assert "The unchanged game has 1st=3. There, the 1st to play won most" in text
 
 

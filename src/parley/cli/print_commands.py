@@ -12,9 +12,6 @@ from parley.engine.errors import ParleyError
 from parley.engine.registry import find_game
 from parley.engine.validation import quoted
 from parley.engine.wording import one_line
-from parley.printing.pdf import make_pdf
-from parley.printing.printout import PAPERS, printout_of
-from parley.printing.standalone import standalone_page
 
 printing = typer.Typer()
 
@@ -29,8 +26,12 @@ def print_game(
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper's size.")] = "a4",
 ) -> None:
     """Make a print-and-play copy of a game: its board, cards, pieces and rules."""
+    # These are slow to import, and every other command would pay for them.
     from parley.lab.run.settings import read_variant
-    from parley.server.http.pages import CLIENT  # It is slow to import.
+    from parley.printing.pdf import make_pdf
+    from parley.printing.printout import PAPERS, printout_of
+    from parley.printing.standalone import standalone_page
+    from parley.server.http.pages import CLIENT
 
     found, suffix = find_game(game), file.suffix.lower()
     if paper.lower() not in PAPERS:

@@ -63,9 +63,8 @@ def _verdict(tuning: Tuning) -> Finding:
         advice = (
             "Try wider values or other settings." if is_clear else f"That may be chance: try more {more}."
         )
-        return Finding(
-            "fact", f"No candidate is good enough. The nearest is {name}, where {doubts}. {advice}"
-        )
+        nearest = f"The nearest, allowing for the size of each change, is {name}, where {doubts}."
+        return Finding("fact", f"No candidate is good enough. {nearest} {advice}")
     if best.verdict == "unsure":
         return Finding(
             "fact",
