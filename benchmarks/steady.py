@@ -17,7 +17,7 @@ from intervals import as_share
 import parley
 
 ROOT = Path(__file__).parent.parent
-TABLES = {"rivendell": (2, 150), "corporation": (4, 60)}
+TABLES = {"rivendell": (2, 150), "corporation": (4, 120)}
 """The seats, and the games that one timing plays."""
 
 OPPONENT = """

@@ -61,7 +61,10 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
             "antitrust": 25,
             "revised_prices": True,
         },
-        recommended_by_seats={2: {"extra_cash": [0, 800, 0, 0]}, 4: {"rounds": 8, "extra_cash": [1200, 500, 100, 0]}},
+        recommended_by_seats={
+            2: {"extra_cash": [0, 800, 0, 0]},
+            4: {"rounds": 8, "extra_cash": [1200, 500, 100, 0]},
+        },
         recommended_because=(
             "As written, a game takes about two hours, and an early lead is seldom caught. The recommended "
             "rules take under one, keep the game open, and make building worth its price."

@@ -18,10 +18,11 @@ LAST_ROUNDS = 2
 """In these, a bot makes no alliance, and the runner-up turns on an ally who leads at all."""
 RUNAWAY_LEAD = 1.4
 EARLY_ROUNDS = 6
-TRADING_ROUNDS = 8
+LONG_GAME = 12
+TRADING_ROUNDS = 4
 """A long game has about this many in which a bot looks for a trade, so that offers do not become a chore."""
 PARTNERS_TRIED = 2
-PATIENCE_ROUNDS = 1
+PATIENCE_ROUNDS = 2
 """For this long, a bot does not trade with a traitor, or make an offer to a seat that has refused one."""
 COURTING_ROUNDS = 4
 """For this long, it does not court a seat that it has parted from."""
@@ -121,10 +122,10 @@ class Diplomat:
 
     def offer(self) -> Offer | None:
         """Early on, all seats with room to grow value cash alike, so there is no trade to be found."""
-        memory, observation = self._memory, self._observation
-        is_early = self._round <= min(EARLY_ROUNDS, observation.layout.options.rounds / 2)
+        memory, observation, rounds = self._memory, self._observation, self._observation.layout.options.rounds
+        is_early = self._round <= min(EARLY_ROUNDS, rounds / 2)
         is_waiting = any(deal.offerer == self._seat for deal in observation.view.offers)
-        is_resting = (self._round + self._seat) % max(1, observation.layout.options.rounds // TRADING_ROUNDS)
+        is_resting = rounds > LONG_GAME and (self._round + self._seat) % (rounds // TRADING_ROUNDS)
         if is_waiting or is_resting or (is_early and None in self._next_door):
             return None
         partners = [

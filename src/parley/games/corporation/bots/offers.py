@@ -16,7 +16,7 @@ Lot = tuple[Cells, float, float]
 
 TILES_KEPT = 2
 """No deal that a bot proposes takes a corporation below this."""
-DEALS_CHECKED = 5
+DEALS_CHECKED = 10
 """Deals are ranked by adding up their parts, which is quick. This many of the best get a whole forecast."""
 
 
@@ -54,9 +54,9 @@ def _lots(market: Market, giver: int, receiver: int, own: Worths, theirs: Worths
     stocks = {stock_of(catalog, market.tiles[cell]): cell for cell in sorted(cells)}
     lots: list[Lot] = [((cell,), own.of(stock), theirs.of(stock)) for stock, cell in stocks.items()]
     if len(lots) > 1 and len(estates[giver].cells) > TILES_KEPT + 1:
-        # Two lesser tiles can make up the price of a great one, when the other side has no cash.
-        one, other = sorted(lots, key=itemgetter(1))[:2]
-        lots.append((one[0] + other[0], one[1] + other[1], one[2] + other[2]))
+        # A second tile can make up the price, when the other side has no cash.
+        least, *others = sorted(lots, key=itemgetter(1))
+        lots += [(least[0] + other[0], least[1] + other[1], least[2] + other[2]) for other in others]
     return [((), 0, 0), *lots]
 
 

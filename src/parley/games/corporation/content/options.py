@@ -54,8 +54,8 @@ class CorporationOptions(Options, frozen=True):
         bool,
         Meta(
             title="Revised prices",
-            description="Industrial buildings earn half as much again, and civil works score double. Events "
-            "that raise happiness cost a third less, and those that lower it cost double.",
+            description="Industrial improvements earn half as much again, and civil ones score double. "
+            "Events that raise happiness cost a third less, and those that lower it cost double.",
             extra={"told": "Buildings bring more, cheering costs less, and harm costs double"},
         ),
     ] = False

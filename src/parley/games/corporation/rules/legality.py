@@ -16,6 +16,8 @@ from parley.games.corporation.rules.actions import (
     Bid,
     CorporationAction,
     DealAction,
+    Improve,
+    Stage,
     TileAction,
     Unally,
     Withdraw,
@@ -67,8 +69,11 @@ def _is_listed(market: Market, seat: int, action: CorporationAction) -> bool:
     if not isinstance(action, TileAction):
         return action in legal_actions(market, seat)
     step = STEP_OF[type(action)]
-    is_open = seat == market.active and not market.over and market.is_open(step)
-    return is_open and action in _LEGAL_IN_STEP[step](market).get(cell_of(action), ())
+    if seat != market.active or market.over or not market.is_open(step):
+        return False
+    if isinstance(action, Improve | Stage):
+        return purchases.legal_on_tile(market, action)
+    return action in _LEGAL_IN_STEP[step](market).get(cell_of(action), ())
 
 
 def objection(market: Market, seat: int, action: CorporationAction) -> str | None:

@@ -36,6 +36,20 @@ def legal_events(market: Market) -> ActionsByCell:
     return legal
 
 
+def legal_on_tile(market: Market, purchase: Improve | Stage) -> bool:
+    """Agrees with the two lists above, without making them."""
+    catalog, cash, cell = market.index.catalog, market.cash[market.active], purchase.tile
+    if (tile := market.tiles.get(cell)) is None:
+        return False
+    if isinstance(purchase, Improve):
+        limit = min(cash, catalog.dearest_improvement)
+        return tile.owner == market.active and purchase in catalog.improves_within(cell, tile, limit)
+    return (
+        purchase in catalog.effective_events(cash, tile.happiness)[cell]
+        and cell not in market.sheltered_cells()
+    )
+
+
 def legal_buys(market: Market) -> ActionsByCell:
     catalog, cash = market.index.catalog, market.cash[market.active]
     legal: ActionsByCell = {}
