@@ -166,7 +166,7 @@ def test_the_same_parts_print(server, devices):
     page = devices.open(TABLET, "about:blank")
     for game, pieces in [
         ("brandubh", {"Board": 1, "Tokens": 13}),
-        ("go-fish", {"Cards": 26, "Tokens": 21, "Score sheet": 1}),
+        ("go-fish", {"Cards": 26, "Tokens": 28, "Score sheet": 1}),
         ("caravan", {"Board": 1, "Tokens": 8, "Score sheet": 1}),
     ]:
         page.goto(f"{lan_url(server)}/print?game={game}")

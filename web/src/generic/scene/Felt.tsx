@@ -15,6 +15,9 @@ import { useSetting } from "./setting";
 import { type Part, withNames } from "./words";
 import { BoardBoxes, useZoom, ZoomButton } from "./Zoom";
 
+/** A larger hand has smaller cards, where it would otherwise shrink the whole table. */
+const FULL_SIZE_CARDS = 8;
+
 /** A token's seat says whose it is, and not where it lies. */
 const placeOf = (part: Part) => (part.type !== "token" && "seat" in part ? (part.seat ?? null) : null);
 
@@ -61,7 +64,7 @@ export function Felt({ scene, about, players, seat, result, prompt }: FeltProps)
       {boards.length > 0 && <BoardBoxes boards={boards} zoom={zoom} />}
       <div class="beside">
         {result && <h2 class="verdict">{verdict(names, result.winners)}</h2>}
-        {scene.cover && !prompt && boards.length > 0 && (
+        {scene.cover && seat === undefined && boards.length > 0 && (
           <div class="box-lid">
             <Art name={scene.cover} />
           </div>
@@ -96,8 +99,9 @@ export function Felt({ scene, about, players, seat, result, prompt }: FeltProps)
 }
 
 function OwnHand({ hands }: { hands: Hand[] }) {
+  const isLarge = hands.flatMap(({ cards = [] }) => cards).length > FULL_SIZE_CARDS;
   return hands.length ? (
-    <section class="own-hand" aria-label="Your hand">
+    <section class={classes("own-hand", isLarge && "large")} aria-label="Your hand">
       {hands.map((hand, place) => (
         <HandView key={place} hand={hand} />
       ))}

@@ -7,6 +7,19 @@ const STEP = 0.94;
 /** A box that is this much wider than it is tall has its board beside the rest, and not above it. */
 const WIDE = 1.15;
 
+/** Several boards share their area equally, one above another or side by side. */
+function areLargerStacked({ children, clientWidth, clientHeight }: HTMLElement): boolean {
+  const smallestSpace = (width: number, height: number) =>
+    Math.min(
+      ...[...children].flatMap((box) => {
+        const spaces = (side: string) => Number((box as HTMLElement).style.getPropertyValue(side));
+        return [width / spaces("--width"), height / spaces("--height")];
+      }),
+    );
+  const count = children.length;
+  return smallestSpace(clientWidth, clientHeight / count) > smallestSpace(clientWidth / count, clientHeight);
+}
+
 function fit(felt: HTMLElement | null, from?: number): number | undefined {
   if (!felt) return from;
   const { clientWidth: width, clientHeight: height } = felt;
@@ -15,7 +28,7 @@ function fit(felt: HTMLElement | null, from?: number): number | undefined {
   const boards = felt.querySelector<HTMLElement>(".boards");
   for (; ; size = Math.max(SMALLEST_PX, size * STEP)) {
     felt.style.fontSize = `${size}px`;
-    boards?.toggleAttribute("data-stacked", boards.clientHeight > boards.clientWidth);
+    boards?.toggleAttribute("data-stacked", areLargerStacked(boards));
     const fits = felt.scrollHeight <= felt.clientHeight && felt.scrollWidth <= felt.clientWidth;
     if (fits || size === SMALLEST_PX) return size;
   }
