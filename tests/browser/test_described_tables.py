@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.support.devices import PHONE, SIDEWAYS, TABLET, TV, button, lan_url, review
 from tests.support.examples import EXAMPLES, installed
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 
 LIT = '.tap[data-state="next"]:enabled'
 RECORD_MOTION = """() => {
@@ -40,8 +40,9 @@ def against_bots(server, game, seats):
     return table
 
 
-def tap(page, part):
-    page.locator(f'[data-tap="{part}"]').click()
+def tap(page, *parts):
+    for part in parts:
+        page.locator(f'[data-tap="{part}"]').click()
 
 
 def tap_to_the_end(page, table):
@@ -63,9 +64,9 @@ def tap_to_the_end(page, table):
 
 
 def test_brandubh_by_keyboard_and_by_tapping_a_piece_and_its_goal(server, devices):
-    table = against_bots(server, "brandubh", 2)
+    table = server.table(2, ["Ann", "Bo"], "brandubh", start=True)
     phone = devices.at_table(PHONE, table, 0)
-    expect(phone.get_by_role("img", name="d4, throne, Sprocket's king")).to_be_visible()
+    expect(phone.get_by_role("img", name="d4, throne, Bo's king")).to_be_visible()
     button(phone, "Ann's raven, on d7").focus()
     for key in ("Enter", "Escape"):
         phone.keyboard.press(key)
@@ -78,12 +79,20 @@ def test_brandubh_by_keyboard_and_by_tapping_a_piece_and_its_goal(server, device
     review(phone, "brandubh-hand")
     phone.keyboard.press("ArrowRight")
     phone.keyboard.press("Enter")
+    expect(phone.get_by_role("img", name="b6, Ann's raven")).to_be_visible()
+    tablet = devices.at_table(TABLET, table, 1)
+    tap(tablet, "guard-3", "g5")
+    # The keyboard has its place again as soon as there is something to tap.
     expect(phone.locator(f"{LIT}:focus")).to_have_attribute("aria-label", "Ann's raven, on d7")
-    screen = devices.at_table(TABLET, table)
-    expect(screen.get_by_role("img", name="d4, throne")).to_be_visible()
-    review(screen, "brandubh-board", must_fit=True)
-    screen.close()
-    assert tap_to_the_end(phone, table)[0] == {"type": "move", "start": "d6", "end": "b6"}
+    review(tablet, "brandubh-board", must_fit=True)
+    phone.keyboard.press("Enter")
+    tap(phone, "c7")
+    tap(tablet, "king-1", "d7")
+    button(phone, "Ann's raven, on b6").click()
+    tap(phone, "g6")
+    expect(phone.get_by_role("region", name="Ann").get_by_role("img", name="Bo's guard")).to_be_visible()
+    tap(tablet, "king-1", "g7")
+    expect(phone.get_by_role("heading", name="Bo wins")).to_be_visible()
 
 
 def test_go_fish_by_tapping_a_card_and_a_player(server, devices):
@@ -104,21 +113,45 @@ def test_go_fish_by_tapping_a_card_and_a_player(server, devices):
     review(phone, "go-fish-ending")
 
 
-def test_caravan_on_a_laptop_by_tapping_the_dice_and_the_track(server, devices):
+def test_a_card_is_seen_to_arrive(server, devices):
+    table = server.table(2, ["Ann", "Bo"], "go-fish", start=True, hand=2)
+    phone = devices.at_table(PHONE, table, 0, motion="no-preference")
+    expect(phone.locator(LIT)).to_have_count(2)
+    phone.evaluate(RECORD_MOTION)
+    before = table.state(0)["view"]["hands"][0]
+    table.act(0, {"type": "ask", "card": before[0], "seat": 1}).raise_for_status()
+    view = table.state(0)["view"]
+    # It comes from Bo or from the pool. If it makes a set, the set slides to Ann instead.
+    arrived = {*view["hands"][0], *(f"set {each['id']}" for each in view["sets"][0])} - {*before}
+    assert arrived
+    eventually(lambda: arrived <= {piece for piece, _ in phone.evaluate("moved")})
+
+
+def test_a_large_hand_takes_two_rows_of_a_phone(server, devices):
+    phone = devices.at_table(PHONE, server.table(2, ["Ann", "Bo"], "sampler", start=True, cards=12), 0)
+    cards = phone.get_by_role("region", name="Your hand").get_by_role("button")
+    expect(cards).to_have_count(12)
+    boxes = [card.bounding_box() for card in cards.all()]
+    assert len({box["y"] for box in boxes}) == 2
+    assert min(round(box["width"]) for box in boxes) >= 44
+
+
+def test_caravan_by_tapping_the_dice_and_the_track(server, devices):
     table = against_bots(server, "caravan", 2)
     laptop = devices.at_table(TABLET, table, 0, motion="no-preference")
     laptop.evaluate(RECORD_MOTION)
-    tap(laptop, "dice")
-    tap(laptop, "camel 0.0")
+    tap(laptop, "dice", "camel 0.0")
     steps = max(table.state(0)["view"]["dice"])
     review(laptop, "caravan-board", must_fit=True)
+    expect(laptop.locator(".box-lid")).to_have_count(1)
     tap(laptop, steps)
     expect(laptop.get_by_role("img", name=f"{steps}, ").first).to_have_accessible_name(
         re.compile("Ann's camel")
     )
     assert ["camel 0.0", steps + 1] in laptop.evaluate("moved")  # It stops on each space on its way.
-    laptop.emulate_media(reduced_motion="reduce")
-    assert tap_to_the_end(laptop, table)[1] == {"type": "walk", "camel": 0, "steps": steps}
+    laptop.close()
+    phone = devices.at_table(PHONE, table, 0)
+    assert tap_to_the_end(phone, table)[1] == {"type": "walk", "camel": 0, "steps": steps}
 
 
 def test_every_other_kind_of_tap(server, devices):
@@ -127,8 +160,8 @@ def test_every_other_kind_of_tap(server, devices):
     first, second, third = table.state(0)["view"]["hands"][0]
     expect(phone.get_by_text("Ann has the floor")).to_be_visible()
 
-    for card in (third, third, second, first):  # The second tap takes the first one back.
-        tap(phone, f"card {card}")
+    # The second tap takes the first one back.
+    tap(phone, *(f"card {card}" for card in (third, third, second, first)))
     expect(phone.get_by_role("region", name="Your hand").get_by_role("img")).to_have_count(1)
     assert table.state(0)["view"]["hands"][0] == [third]
 
@@ -181,6 +214,31 @@ def test_the_same_parts_print(server, devices):
         )
     expect(page.get_by_text("2 dice with 6 sides")).to_be_visible()
     expect(page.locator(".playing-board .piece")).to_have_count(0)
+
+
+def test_a_deck_is_edited_in_the_workshop_then_played_and_printed(server, devices):
+    page = devices.open(TABLET, f"{lan_url(server)}/workshop#key={server.owner_key}")
+    button(page, "New variant of Go Fish").click()
+    page.get_by_label("Name", exact=True).fill("Deep sea")
+    button(page, "Create").click()
+    button(page, "New card").click()
+    expect(page.get_by_label("New card: Name")).to_be_focused()
+    page.keyboard.type("<b>Kraken")
+    page.get_by_label("<b>Kraken: Copies").fill("9")
+    expect(page.get_by_label("<b>Kraken: Copies")).to_have_accessible_description(re.compile("2 to 8"))
+    page.get_by_label("<b>Kraken: Copies").fill("6")
+    button(page, "Options").click()
+    page.get_by_label("Cards dealt").fill("2")
+    page.get_by_role("link", name="Play and print").click()
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Print and play").click()
+    expect(opened.value.locator(".card-face", has_text="<b>Kraken")).to_have_count(6)
+    expect(opened.value.locator(".rules").first).to_contain_text("Deal two cards")
+    opened.value.close()
+    button(page, "Play alone").click()
+    button(page, "Start").click()
+    expect(page.get_by_role("img", name="<b>Kraken, 3, Set of 6").first).to_be_visible()
+    expect(page.get_by_role("region", name="Your hand").get_by_role("img")).to_have_count(2)
 
 
 def test_a_built_in_game_fetches_none_of_this(server, devices):

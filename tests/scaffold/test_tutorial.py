@@ -28,6 +28,7 @@ def test_from_parley_new_to_the_lab_and_the_table(tmp_path, devices):
         review(phone, "orchard-hand")
         edit_while_it_runs(tmp_path / "orchard" / "src" / "orchard", phone)
         assert (server.output.count("Traceback"), server.output.count("cannot be opened")) == (1, 1)
+        assert "starts afresh" in server.output
         (server.folder / "output.txt").write_text("")  # The slip was meant, and a server checks for those.
 
 

@@ -82,11 +82,12 @@ def test_a_good_ask_takes_every_card_and_keeps_the_turn_and_a_bad_one_fishes():
 
 def test_a_lone_camel_bolts_a_pair_stands_and_the_city_pays():
     match = parley.new_match("caravan", 3)
+    assert match.state.coins == [3, 4, 5]
     match.state.camels = [[4, 27], [7, 0], [10, 10]]
     match.play(0, {"type": "throw"}, ScriptedChance([3, 3]))
     for _ in range(2):
         match.apply(0, {"type": "walk", "camel": 0, "steps": 3})
-    assert (match.state.camels, match.state.coins) == ([[10, 27], [5, 0], [10, 10]], [5, 3, 3])
+    assert (match.state.camels, match.state.coins) == ([[10, 27], [5, 0], [10, 10]], [5, 4, 5])
     match.state.turn, match.state.dice = 0, [6, 1]
     match.apply(0, {"type": "walk", "camel": 1, "steps": 6})
     assert (match.state.coins[0], match.result) == (13, None)

@@ -24,7 +24,8 @@ def new(
     names = write_plugin(name)
     folder = str(name) if name.is_absolute() else f"{os.curdir}{os.sep}{name}"
     print(f"Wrote {names.title} into {folder}. Install it beside Parley, then play it or study it:\n")
-    for command in ([*_installer(), "-e", folder], ["parley", "serve"], ["parley", "simulate", names.id]):
+    install = [*_installer(), "-e", folder]
+    for command in (install, ["parley", "serve", "--reload"], ["parley", "simulate", names.id]):
         print(f"  {subprocess.list2cmdline(command) if os.name == 'nt' else shlex.join(command)}")
     print(f"\nThe rules are in {name / 'src' / names.package / 'rules.py'}, and README.md maps the rest.")
 

@@ -16,7 +16,7 @@ PRIZES = (8, 6, 5, 4, 3, 2, 1, 1)
 
 
 class CaravanOptions(kit.Options, frozen=True):
-    purse: Annotated[int, kit.Meta(ge=0, le=9, title="Purse", description="Coins to start with.")] = 3
+    purse: Annotated[int, kit.Meta(ge=0, le=9, title="Purse", description="For the first player.")] = 3
 
 
 class Throw(kit.Action, frozen=True):
@@ -141,7 +141,8 @@ class Caravan(kit.TableGame[Desert, Throw | Walk, Threw | Walked, CaravanOptions
         chance: kit.Chance,
         announce: kit.Announce,
     ) -> Desert:
-        return Desert([[0, 0] for _ in range(seats)], [options.purse] * seats, [])
+        purses = [options.purse + seat for seat in range(seats)]  # The extra makes up for going later.
+        return Desert([[0, 0] for _ in range(seats)], purses, [])
 
     def clone(self, state: Desert) -> Desert:
         return state.copy()

@@ -177,7 +177,7 @@ class GoFish(kit.TableGame[Sea, Ask, News, FishOptions]):
         laid = [creature for sets in view.sets for creature in sets]
         left = [face(each, f"set {each.id}") for each in view.creatures() if each not in laid]
         pool = kit.Deck(len(view.pool), name="The pool")
-        parts: list[kit.Part] = [pool, kit.Row(left, name="Still to catch")]
+        parts: list[kit.Part] = [pool, kit.Row(left, name="Still to catch")] if left else []
         for seat, hand in enumerate(view.hands):
             parts += [
                 kit.Counter("Points", view.scores()[seat], seat=seat, art="star"),

@@ -1,5 +1,6 @@
 """Restarts the server whenever an author saves a file of her game, for `parley serve --reload`."""
 
+import logging
 import sys
 import sysconfig
 from collections.abc import Callable
@@ -48,6 +49,7 @@ def restart_on_change(
         if settings.log_format == "text":
             print(f"{min(Path(name).name for _, name in changes)} has changed. Restarting.", file=sys.stderr)
 
+    logging.getLogger("watchfiles").setLevel(logging.ERROR)  # It would warn of Ctrl-C.
     # An editor may save by replacing a file, so a lone module is watched through its folder.
     folders = {each if each.is_dir() else each.parent for each in sources}
     watchfiles.run_process(

@@ -73,7 +73,10 @@ class TableRoom(Room[Table]):
     def _log_changed_rules(self) -> None:
         if (halt := self.state.halt) and halt.error and halt is not self._halt_logged:
             self._halt_logged = halt
-            log.error("%s has stopped. %s (%s)", self.state.code, halt.reason, blame(halt.error))
+            if halt is self._halt_to_lift:
+                log.warning("%s no longer fits its rules, and starts afresh.", self.state.code)
+            else:
+                log.error("%s has stopped. %s (%s)", self.state.code, halt.reason, blame(halt.error))
 
     @contextmanager
     def halting_on_failure(self) -> Iterator[None]:

@@ -3,12 +3,17 @@
 from dataclasses import dataclass, replace
 from itertools import combinations
 from pathlib import Path
+from typing import Annotated
 
 from parley import kit
 from parley.scene.looks import COLOURS, ICONS
 
 MARKUP = "<img src=x onerror=alert(1)>"
 SPELLS = ["Frost", "Ember", "Transmogrification", MARKUP, "Gale", "Moss", "Tide", "Dusk"] * 3
+
+
+class SamplerOptions(kit.Options, frozen=True):
+    cards: Annotated[int, kit.Meta(ge=1, le=12)] = 3
 
 
 class Revealed(kit.Event, frozen=True):
@@ -88,14 +93,16 @@ class Sampler(kit.TableGame):
         has_secrets=True,
     )
     art = Path(__file__).parent / "art"
-    options_type = kit.Options
+    options_type = SamplerOptions
     action_type = Discard | Build | Accuse | Rest
     bots = {"steady": First}
     tactics = Guessing
 
     def setup(self, seats, options, rules_version, chance, announce):
         deck = list(range(len(SPELLS)))
-        hands = [[deck.pop(chance.between(0, len(deck) - 1)) for _ in range(3)] for _ in range(seats)]
+        hands = [
+            [deck.pop(chance.between(0, len(deck) - 1)) for _ in range(options.cards)] for _ in range(seats)
+        ]
         for seat, hand in enumerate(hands):
             for card in hand:
                 announce(self.drew(seat, card))

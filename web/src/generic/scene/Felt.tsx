@@ -64,7 +64,7 @@ export function Felt({ scene, about, players, seat, result, prompt }: FeltProps)
       {boards.length > 0 && <BoardBoxes boards={boards} zoom={zoom} />}
       <div class="beside">
         {result && <h2 class="verdict">{verdict(names, result.winners)}</h2>}
-        {scene.cover && seat === undefined && boards.length > 0 && (
+        {scene.cover && seat === undefined && (boards.length > 0 || result) && (
           <div class="box-lid">
             <Art name={scene.cover} />
           </div>
