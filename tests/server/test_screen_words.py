@@ -68,7 +68,7 @@ def test_no_value_of_any_option_is_refused_in_code(game):
             "corporation",
             {"numbers": {"starting_cash": 1}},
             "starting_cash",
-            "<starting cash> must be at least the cost of the cheapest tile.",
+            "The starting cash must be enough for the cheapest tile.",
         ),
         (
             "pride",

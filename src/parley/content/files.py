@@ -110,8 +110,7 @@ def files_by_part(game: AnyGame, files: list[File], faults: list[Fault]) -> dict
 def why_unread(game: AnyGame, name: str) -> str:
     parts = {f"{each.name}.{'txt' if isinstance(each, Drawing) else 'csv'}" for each in game.content.sheets}
     names = sorted({f"{OPTIONS}.csv", *parts})
-    stems = {each.partition(".")[0]: each for each in names}
-    near = [stems[each] for each in difflib.get_close_matches(name.lower().partition(".")[0], stems, 1)]
+    near = difflib.get_close_matches(name.lower(), names, 1)
     return one_line(
         f"{name} was not read. If it belongs to the game, name it {listing(near or names, 'or')}."
     )
