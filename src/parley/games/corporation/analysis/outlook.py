@@ -7,8 +7,8 @@ from parley.games.corporation.bots.tactics import net_worths
 from parley.games.corporation.rules.state import Market
 from parley.kit import Chance
 
-DOUBT = 0.2
-DOUBT_PER_ROUND = 0.07
+DOUBT = 0.35
+DOUBT_PER_ROUND = 0.05
 """These are parts of the average corporation's worth. A lead is safer with fewer rounds to go."""
 
 
@@ -22,4 +22,5 @@ class CorporationOutlook(Outlook[Market]):
         worths = net_worths(state)
         rounds_left = max(0, state.layout.options.rounds - state.turn / state.seats)
         usual = sum(map(abs, worths)) / len(worths) or 1
-        return chances_by_lead(worths, usual * (DOUBT + DOUBT_PER_ROUND * rounds_left))
+        per_round = DOUBT_PER_ROUND + state.layout.options.antitrust / 100  # The fine wears a lead away.
+        return chances_by_lead(worths, usual * (DOUBT + per_round * rounds_left))

@@ -10,9 +10,15 @@ from parley.games.rivendell.rules.state import State
 from parley.kit import Chance
 
 TURNS_AHEAD = 10
-EVEN_MARGINS = {2: 25.0, 3: -45.0, 4: 25.0}
-"""By the number of seats, the margin with which the 'Sues are as likely to win as the Agents."""
-DOUBT = 32.0
+EVEN_LEAD = 48.0
+"""With this lead, the 'Sues are as likely to win as the Agents."""
+RIVALS_HANDICAP = {3: 28.0, 4: 67.0}
+"""By the number of seats, how much more lead the 'Sues need when they are not partners."""
+CARD_LACKING = 12.5
+"""Each card that the Agents lack adds this to the lead, since a 'Sue's own score makes too little of them."""
+DELIVERY_LACKING = 12.0
+"""Each delivery to go adds this, since her score makes too much of them."""
+DOUBT = 24.0
 RIVALS_DOUBT = 4.0
 """This is the doubt between two seats of one side."""
 
@@ -26,13 +32,23 @@ class RivendellOutlook(Outlook[State]):
             game.apply(state, waiting[0], choose(state, waiting[0], bot_chance), dice, discard_event)
             turns += game.to_act(state) != waiting
         result = game.result(state)
-        return final_chances(result) if result else _chances(margins(state), state.layout.options.partners)
+        return final_chances(result) if result else _chances(state)
 
 
-def _chances(by_seat: Sequence[float], partners: bool) -> list[float]:
+def _lead(state: State, best_margin: float) -> float:
+    options, position = state.layout.options, state.position
+    seats, delivered = len(position.order), list(map(len, position.delivered))
+    deliveries = options.deliveries_needed - (sum if options.pools_deliveries else max)(delivered)
+    cards = max(0, options.cards_needed - max(map(len, position.cards)))
+    handicap = 0 if options.partners else RIVALS_HANDICAP.get(seats, 0)
+    return best_margin + CARD_LACKING * cards + DELIVERY_LACKING * deliveries - handicap
+
+
+def _chances(state: State) -> list[float]:
+    by_seat, partners = margins(state), state.layout.options.partners
     sues = [seat for seat in range(len(by_seat)) if is_sue_seat(seat)]
     agents = [seat for seat in range(len(by_seat)) if not is_sue_seat(seat)]
-    by_side = chances_by_lead([max(by_seat[seat] for seat in sues), EVEN_MARGINS[len(by_seat)]], DOUBT)
+    by_side = chances_by_lead([_lead(state, max(by_seat[seat] for seat in sues)), EVEN_LEAD], DOUBT)
     chances = [0.0] * len(by_seat)
     for side, chance in zip((sues, agents), by_side, strict=True):
         shares = chances_by_lead([0 if partners else by_seat[seat] for seat in side], RIVALS_DOUBT)
