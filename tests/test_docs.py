@@ -38,7 +38,8 @@ def test_the_workshops_commands_run(shell, browser):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for file, section in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+    # A link that is quoted as code is only an example.
+    for file, section in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)(?!`)", page.read_text("utf-8")):
         target = page.parent / (file or page.name)
         assert target.exists()
         if section:

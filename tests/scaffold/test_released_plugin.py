@@ -22,6 +22,7 @@ def test_it_still_conforms():
         check("gem-grab", 3, 3)
 
 
+@pytest.mark.long
 def test_it_is_played_to_its_end(tmp_path, devices):
     with Server(tmp_path / "server") as server:
         play_gem_grab(server, devices)

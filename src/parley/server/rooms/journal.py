@@ -192,8 +192,10 @@ class Journal:
             if code not in self._without_game:  # An open page asks again every few seconds.
                 self._without_game.add(code)
                 log.error("Table %s cannot be opened. %s", code, error)
-            reason = f"Table {code} cannot be opened, and was left as it is. {error.for_screen()}"
-            raise Unreadable("rules_failed", reason) from None
+            raise Unreadable(
+                "rules_failed",
+                f"Table {code} plays {state.game_id}, and is kept until that works. {error.for_screen()}",
+            ) from None
         return state
 
 
