@@ -15,8 +15,10 @@ export function Tabletop({
   players,
   scene,
 }: Pick<PrideBoardProps, "view" | "layout" | "players"> & { scene: Scene }) {
+  // A short ring has wide spaces, so its middle shrinks, though never until a card cannot be read.
+  const band = 1 / (Math.min(40, Math.max(16, layout.board.spaces)) / 4 + 1);
   return (
-    <div class="tabletop">
+    <div class="tabletop" style={{ "--room": (1 - 2 * band) / (1 - 2 / 11) }}>
       <Ring board={layout.board} scene={scene} />
       <div class="lawn">
         {scene.card ? (
