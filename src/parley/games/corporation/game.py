@@ -62,7 +62,7 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
             "revised_prices": True,
         },
         recommended_by_seats={
-            2: {"extra_cash": [0, 800, 0, 0]},
+            2: {"extra_cash": [0, 850, 0, 0]},
             4: {"rounds": 8, "extra_cash": [1200, 500, 100, 0]},
         },
         recommended_because=(

@@ -158,7 +158,7 @@ function Desk(props: CorporationHandProps) {
           <Inbox {...props} onDraft={() => setDealing(true)} />
           {(view.conquest || (hasFought && !view.offers.length)) && <Battle {...props} canDismiss />}
           {view.fined === seat && view.step === "improve" && (
-            <p>As the leader, you are fined {layout.options.antitrust}% of this round's income.</p>
+            <p>You led last round: a {layout.options.antitrust}% fine on income.</p>
           )}
           {view.own_bid !== null && <p>Your bid of {view.own_bid} is sealed.</p>}
         </div>
