@@ -128,9 +128,9 @@ def test_a_card_is_seen_to_arrive(server, devices):
 
 
 def test_a_large_hand_takes_two_rows_of_a_phone(server, devices):
-    phone = devices.at_table(PHONE, server.table(2, ["Ann", "Bo"], "sampler", start=True, cards=12), 0)
+    phone = devices.at_table(PHONE, server.table(2, ["Ann", "Bo"], "sampler", start=True, cards=14), 0)
     cards = phone.get_by_role("region", name="Your hand").get_by_role("button")
-    expect(cards).to_have_count(12)
+    expect(cards).to_have_count(14)
     boxes = [card.bounding_box() for card in cards.all()]
     assert len({box["y"] for box in boxes}) == 2
     assert min(round(box["width"]) for box in boxes) >= 44

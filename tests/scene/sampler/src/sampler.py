@@ -9,11 +9,11 @@ from parley import kit
 from parley.scene.looks import COLOURS, ICONS
 
 MARKUP = "<img src=x onerror=alert(1)>"
-SPELLS = ["Frost", "Ember", "Transmogrification", MARKUP, "Gale", "Moss", "Tide", "Dusk"] * 3
+SPELLS = ["Frost", "Ember", "Transmogrification", MARKUP, "Gale", "Moss", "Tide", "Dusk"] * 4
 
 
 class SamplerOptions(kit.Options, frozen=True):
-    cards: Annotated[int, kit.Meta(ge=1, le=12)] = 3
+    cards: Annotated[int, kit.Meta(ge=1, le=14)] = 3
 
 
 class Revealed(kit.Event, frozen=True):
