@@ -26,6 +26,8 @@ def test_a_debrief_shows_what_was_promised_beside_what_was_given(server, devices
         page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
         page.goto(f"{link}/projector")
 
+        expect(page.locator(".island-tile").first).to_contain_text("0 of 2 ready")
+        expect(page.locator(".island-tile").last).to_contain_text("Bots only")
         button(phone, "Pledge").click()
         button(phone, "Pledge more defense").click()
         button(phone, "Tell the island").click()

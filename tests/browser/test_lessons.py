@@ -84,6 +84,9 @@ def test_a_lesson_is_finished_by_doing_what_it_says_and_ends_against_easy_bots(s
 def test_a_careless_guest_learns_in_the_lobby_and_keeps_her_seat(server, devices):
     table = server.table(names=["Ann", "Bo"])
     phone = devices.at_table(PHONE, table, 0)
+    button(phone, "Teach me while we wait").click()
+    expect(button(phone, "Next")).to_be_visible()
+    phone.evaluate("history.back()")
     button(phone, "Teach me while we wait").dblclick()
     button(phone, "Next").dblclick()
     expect(title(phone)).to_have_text("Pick your loot")

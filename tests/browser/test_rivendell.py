@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import parley
-from tests.support.devices import PHONE, TABLET, TV, button, review
+from tests.support.devices import PHONE, SIDEWAYS, TABLET, TV, button, review
 from tests.support.matches import play_out
 from tests.support.scripted import rig
 from tests.support.server import eventually
@@ -105,6 +105,11 @@ def test_a_game_through_a_capture_a_dash_a_card_and_the_council_to_a_win(own_ser
     review(phone, "rivendell-phone-end")
 
 
+def middle_of(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["y"] + box["height"] / 2
+
+
 def test_four_seats_with_crowded_cells_fit_and_a_phone_zooms(own_server, devices):
     table = own_server.table(
         game="rivendell", seats=4, names=["Ann", "Bo", "Cleo", "Dev"], start=True, pool_deliveries=True
@@ -129,6 +134,11 @@ def test_four_seats_with_crowded_cells_fit_and_a_phone_zooms(own_server, devices
         re.compile("Agents.*Round 1 Council by")
     )
     expect(phone.locator(".valley .team-mark")).to_have_count(4)
+    for width, height in (SIDEWAYS, PHONE):
+        phone.set_viewport_size({"width": width, "height": height})
+        eventually(
+            lambda: abs(middle_of(phone, "[data-piece=agent-1]") - middle_of(phone, ".viewfinder")) < 15
+        )
     button(phone, "Back").click()
     pinch(phone, 2)
     assert phone.locator(".valley").bounding_box()["width"] == pytest.approx(2 * whole, rel=0.05)

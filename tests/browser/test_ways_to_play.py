@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from benchmarks.follower import Follower
 from tests.support.devices import PHONE, TABLET, TV, button, game_card, lan_url, play_alone, review
+from tests.support.engines import webkit_screen
+from tests.support.fingers import Finger
 from tests.support.server import RemoteTable
 from tests.support.torrent_hands import decide, task
 
@@ -152,3 +154,17 @@ def test_six_full_servers_with_long_names_fit_every_screen(server, devices):
         button(phone, "Board").click()
         review(phone, f"six-phone-{moment}")
     expect(screens["tv"].get_by_role("heading", name=names[1], level=3)).to_be_visible()
+
+
+@pytest.mark.browser
+def test_in_webkit_a_form_keeps_its_height_under_the_finger(server):
+    with webkit_screen(PHONE) as screen:
+        screen.goto(f"http://127.0.0.1:{server.port}/")
+        finger = Finger(screen)
+        finger.tap("^Play alone", "article[aria-label^=Pride] button")
+        finger.wait_for("Level of the bots", "dialog")
+        measure = "() => document.querySelector('dialog').offsetHeight"
+        before = screen.evaluate(measure)
+        for choice in ("Hard", "Kitty"):
+            finger.tap(choice, "label")
+        assert screen.evaluate(measure) == pytest.approx(before, abs=2)

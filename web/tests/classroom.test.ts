@@ -59,7 +59,7 @@ test("what was given is averaged only over the turns whose promise is shown", ()
     [2, 2],
     [1, 1],
   ]);
-  expect(finding).toMatch(/promised 4 for defense and gave 2\..*Left out: 1 of the 4 turns/);
+  expect(finding).toMatch(/promised 4 for defense and gave 2\..*Left out: 1 of the 4 turns with pledges/);
   expect(SLIDES["Pledges by island"](islands).series.map(({ values }) => values)).toEqual([
     [7, 4],
     [4, 1],

@@ -5,7 +5,7 @@ import { Choice } from "../../ui/parts/Choice";
 import { Segments } from "../../ui/parts/Segments";
 import { botLabel, byLevel, counted } from "../../ui/words";
 import { editionOption } from "../lists/titles";
-import { type Alone, firstChoices, seatCountsOf, sidesOf, written } from "./alone";
+import { type Alone, firstChoices, memoryFor, seatCountsOf, sidesOf, written } from "./alone";
 import type { Variant } from "./openTable";
 
 const MOST_LEVELS_IN_SIGHT = 3;
@@ -19,7 +19,7 @@ interface AloneFormProps {
 }
 
 export function AloneForm({ info, variant, offersEditions, busy, onStart }: AloneFormProps) {
-  const memory = `alone.${info.about.id}`;
+  const memory = memoryFor(info);
   const [alone, setAlone] = useState(() => firstChoices(info, recall(memory), variant.seats));
   const [options, setOptions] = useState(variant.options);
   const { seats, seat, bot } = alone;

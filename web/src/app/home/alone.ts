@@ -19,6 +19,9 @@ export function seatCountsOf({ about: { min_seats, max_seats } }: GameInfo): num
 
 export const written = ({ seats, seat, bot }: Alone) => `${seats} ${seat} ${bot}`;
 
+/** The name under which a device remembers them. */
+export const memoryFor = (info: GameInfo) => `alone.${info.about.id}`;
+
 /** Her last choices, as far as the game still allows them. A link to a variant has its own seat count. */
 export function firstChoices(info: GameInfo, last: string | null, wantedSeats?: number): Alone {
   const [lastSeats, lastSeat, lastBot] = last?.split(" ") ?? [];

@@ -1,11 +1,13 @@
 import { Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Command, GameInfo } from "../../generated/server";
+import { recall } from "../../ui/browser/device";
 import { navigate } from "../../ui/browser/router";
 import { Choice } from "../../ui/parts/Choice";
 import { DialogButton } from "../../ui/parts/Dialog";
 import { openOnce, openRoom } from "../../ui/room/opening";
-import { botLabel, byLevel, USUAL_BOT } from "../../ui/words";
+import { botLabel, byLevel } from "../../ui/words";
+import { firstChoices, memoryFor } from "../home/alone";
 import { setUp, sittingAlone } from "../home/openTable";
 import { askingFor, type Playback, type Source } from "../replay/playback";
 
@@ -20,7 +22,7 @@ interface PlayOnProps {
 
 function Form({ source, playback: { page, position }, info, ownSeat }: PlayOnProps) {
   const [seat, setSeat] = useState(ownSeat ?? position.to_act[0] ?? 0);
-  const [bot, setBot] = useState(USUAL_BOT);
+  const [bot, setBot] = useState(() => firstChoices(info, recall(memoryFor(info))).bot);
   const [busy, setBusy] = useState(false);
   const open = async () => {
     const [path, record] = askingFor("play-on", source);

@@ -18,6 +18,8 @@ interface ChartProps {
   yTitle: string;
   series: Series[];
   top?: number;
+  /** What to write in a column that has no bars. */
+  blank?: string;
   /** Further values to mark in each column. */
   dots?: number[][];
 }
@@ -114,6 +116,9 @@ export function Chart({ columns, xTitle, yTitle, series, dots = [], ...rest }: C
                 <text y={BOTTOM + 28} text-anchor="middle">
                   {label}
                 </text>
+              )}
+              {!bars.length && rest.blank && columns.length <= MOST_LABELS && (
+                <text transform={`translate(8 ${BOTTOM - 12}) rotate(-90)`}>{rest.blank}</text>
               )}
               {bars.map((bar, index) => {
                 const top = y(bar.values[column] ?? 0) - 1;

@@ -14,6 +14,7 @@ export interface Slide {
   yTitle: string;
   series: Series[];
   top?: number;
+  blank?: string;
   dots?: number[][];
 }
 

@@ -21,13 +21,13 @@ function finding(islands: Shown[]): string {
   const all = fromTurnTwo(pledging(islands));
   const turns = comparable(all);
   if (!all.length) return "No island in view played a turn with pledges.";
-  const why = "only one team played or pledged, and the gap would give it away";
+  const why = "only one team played or pledged, and the gap would single it out";
   if (!turns.length)
     return `Nothing is shown, because in every turn ${why}. The instructor can show it by naming each region's spending.`;
   const average = (figure: Figure) => about(turns.map(figure));
   const leftOut =
     turns.length < all.length
-      ? ` Left out: ${all.length - turns.length} of the ${all.length} turns played, where ${why}.`
+      ? ` Left out: ${all.length - turns.length} of the ${all.length} turns with pledges, where ${why}.`
       : "";
   return `In an average turn, an island promised ${average(pledgedDefense)} for defense and gave ${average(givenDefense)}. It promised ${average(pledgedRoad)} for the road and gave ${average(givenRoad)}.${leftOut}`;
 }
@@ -49,6 +49,7 @@ export function pledgesByTurn(islands: Shown[]): Slide {
     title: "What was promised, and what was given?",
     finding: finding(islands),
     columns: turns.map((turn) => String(turn + 1)),
+    blank: "left out",
     xTitle: "Turn",
     yTitle: "Points per island",
     series: bars(
@@ -69,6 +70,7 @@ export function pledgesByIsland(islands: Shown[]): Slide {
     title: "Which islands kept their word?",
     finding: finding(islands),
     columns: shown.map((island) => String(island.number)),
+    blank: "left out",
     xTitle: "Island",
     yTitle: "Points in an average turn",
     series: bars(

@@ -49,7 +49,9 @@ function IslandView({ island, number, size }: { island: IslandInfo; number: numb
     // On a small map, a seal would cover the score.
     ready: isReady(place) && (isLettered || !points),
   }));
-  let news = over ? "Finished" : `${places.filter(isReady).length} of ${places.length} ready`;
+  const teams = places.filter((place) => !place.bot);
+  let news = teams.length ? `${teams.filter(isReady).length} of ${teams.length} ready` : "Bots only";
+  if (over) news = "Finished";
   if (phase === "setup") {
     const students = places.reduce((sum, place) => sum + place.members, 0);
     const isAllPaper = !students && places.some((place) => place.played_by === "paper");

@@ -55,7 +55,10 @@ function PledgeForm({ initial, most, blocked, onPledge }: PledgeFormProps) {
   const [amounts, setAmounts] = useState({ defense: initial.defense, road: initial.road });
   return (
     <div class="pledge-form stack">
-      <p>Every region sees your pledge. It spends nothing, and nobody will learn whether you kept it.</p>
+      <p>
+        Every region sees your pledge. It spends nothing. Only the island's total is shown afterwards, but a
+        large gap may point to you.
+      </p>
       {PURPOSES.map(([purpose, Icon, title]) => (
         <fieldset key={purpose} aria-label={title}>
           <span>

@@ -42,7 +42,7 @@ function Decision({ seat, view, layout, guide, players, legalActions, blocked, a
   if (targets.length) {
     return (
       <>
-        <h2>{targets.length > 1 ? "Which sister?" : "It can only be her"}</h2>
+        <h2>{targets.length > 1 ? "Which sister?" : "Tap your only sister"}</h2>
         {targets.map((action) =>
           option(
             action,

@@ -3,7 +3,7 @@ import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Layout, View } from "../../generated/rivendell";
-import { IconButton } from "../../sdk";
+import { IconButton, useNamedCells } from "../../sdk";
 import { MARGIN } from "./art/Grounds";
 import { CELL, centreOf, usePicked } from "./types";
 import { extentOf, ValleyMap } from "./ValleyMap";
@@ -35,8 +35,10 @@ export function Viewfinder(props: { view: View; layout: Layout; children: Compon
   const [width, height] = extentOf(layout);
   const focus = picked && view.pieces[picked]?.cell;
 
-  const closeIn = () => {
-    const [x, y] = focus ? centreOf(focus) : [width / 2 - MARGIN, height / 2 - MARGIN];
+  const [named] = useNamedCells();
+
+  const closeIn = (cell = focus) => {
+    const [x, y] = cell ? centreOf(cell) : [width / 2 - MARGIN, height / 2 - MARGIN];
     setZoom({ scale: Math.max(FINGER_SCALE, zoom?.scale ?? 0), point: [x + MARGIN, y + MARGIN] });
   };
   // A zoom that the player made herself outlasts the move.
@@ -45,10 +47,20 @@ export function Viewfinder(props: { view: View; layout: Layout; children: Compon
     else if (!wasPinched.current) setZoom(null);
   }, [focus]);
   useLayoutEffect(() => {
+    if (named && zoom) closeIn(named);
+  }, [named]);
+  useLayoutEffect(() => {
     const box = frame.current;
     if (!box || !zoom) return;
-    const [left, top] = zoom.heldAt ?? [box.clientWidth / 2, box.clientHeight / 2];
-    box.scrollTo(zoom.point[0] * zoom.scale - left, zoom.point[1] * zoom.scale - top);
+    const hold = () => {
+      const [left, top] = zoom.heldAt ?? [box.clientWidth / 2, box.clientHeight / 2];
+      box.scrollTo(zoom.point[0] * zoom.scale - left, zoom.point[1] * zoom.scale - top);
+    };
+    hold();
+    if (zoom.heldAt) return;
+    const resizing = new ResizeObserver(hold); // A hint takes room, and a phone may be turned.
+    resizing.observe(box);
+    return () => resizing.disconnect();
   }, [zoom]);
 
   const takeHold = (event: TouchEvent) => {

@@ -27,7 +27,7 @@ export function teamOf(seat: number, { view, layout: { options }, players }: Sce
 export function aimOf(seat: number, scene: Scene): string {
   const { playsSues, goal, count, isOut } = teamOf(seat, scene);
   if (isOut) return "Your team is out of the game.";
-  if (playsSues) return `Lead ${counted(goal - count, "more LO")} to the bedroom.`;
+  if (playsSues) return `Lead ${counted(goal - count, count ? "more LO" : "Lust Object")} to the bedroom.`;
   return count < goal
     ? `Earn ${counted(goal - count, "more card")}, then catch the 'Sues.`
     : "Catch the 'Sues.";

@@ -1,8 +1,9 @@
 /** A lesson, or the introduction, at a table. The page keeps its socket meanwhile, and so its seat. */
 import { GraduationCap, Presentation } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "../../../ui/browser/device";
 import { useTurnCall } from "../../../ui/browser/senses";
+import { closeOnBack } from "../../../ui/browser/sheets";
 import { ArrivingButton } from "../../../ui/parts/ArrivingButton";
 import { Dialog } from "../../../ui/parts/Dialog";
 import { later } from "../../../ui/parts/later";
@@ -87,6 +88,7 @@ export function Learning({ subject, onLeave }: { subject: Subject; onLeave: () =
   const { snapshot, sharedScreen } = useTable();
   const chosen = useSubject();
   const title = useGameTitle(chosen.game, chosen.edition ?? null);
+  useLayoutEffect(() => closeOnBack(onLeave), []);
   if (sharedScreen) return <Introduction subject={subject} code={snapshot.code} onLeave={onLeave} />;
   const isOtherGame = chosen.game !== subject.game || chosen.edition !== subject.edition;
   return (
