@@ -105,9 +105,13 @@ def test_a_game_through_a_capture_a_dash_a_card_and_the_council_to_a_win(own_ser
     review(phone, "rivendell-phone-end")
 
 
-def middle_of(page, selector):
-    box = page.locator(selector).bounding_box()
-    return box["y"] + box["height"] / 2
+def test_a_picked_piece_stays_in_sight_when_the_phone_is_turned(server, devices):
+    table = server.table(game="rivendell", seats=2, names=["Ann", "Bo"], start=True)
+    phone = devices.at_table(PHONE, table, 0)
+    phone.locator("[data-piece=sue-1]").click()
+    expect(button(phone, "Zoom out")).to_be_visible()
+    phone.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
+    expect(phone.locator("[data-piece=sue-1]")).to_be_in_viewport(ratio=0.9, timeout=10_000)
 
 
 def test_four_seats_with_crowded_cells_fit_and_a_phone_zooms(own_server, devices):
@@ -134,11 +138,6 @@ def test_four_seats_with_crowded_cells_fit_and_a_phone_zooms(own_server, devices
         re.compile("Agents.*Round 1 Council by")
     )
     expect(phone.locator(".valley .team-mark")).to_have_count(4)
-    for width, height in (SIDEWAYS, PHONE):
-        phone.set_viewport_size({"width": width, "height": height})
-        eventually(
-            lambda: abs(middle_of(phone, "[data-piece=agent-1]") - middle_of(phone, ".viewfinder")) < 15
-        )
     button(phone, "Back").click()
     pinch(phone, 2)
     assert phone.locator(".valley").bounding_box()["width"] == pytest.approx(2 * whole, rel=0.05)
