@@ -10,17 +10,25 @@ from parley.kit import Chance
 DOUBT = 0.35
 DOUBT_PER_ROUND = 0.05
 """These are parts of the average corporation's worth. A lead is safer with fewer rounds to go."""
+DOUBT_PER_LAST_TURN = 0.08
+"""A sample that reaches the end shows only one way to play the turns that were still to come."""
 
 
 class CorporationOutlook(Outlook[Market]):
     samples = 2000
 
     def sample(self, state: Market, dice: Chance, bot_chance: Chance) -> Sequence[float]:
+        turns_to_come = state.layout.options.rounds * state.seats - state.turn
         self.tactics.play_out(state, dice, bot_chance)
         if result := self.game.result(state):
+            if turns_to_come:
+                return _chances(result.scores, DOUBT_PER_LAST_TURN * turns_to_come)
             return final_chances(result)
-        worths = net_worths(state)
         rounds_left = max(0, state.layout.options.rounds - state.turn / state.seats)
-        usual = sum(map(abs, worths)) / len(worths) or 1
         per_round = DOUBT_PER_ROUND + state.layout.options.antitrust / 100  # The fine wears a lead away.
-        return chances_by_lead(worths, usual * (DOUBT + per_round * rounds_left))
+        return _chances(net_worths(state), DOUBT + per_round * rounds_left)
+
+
+def _chances(worths: Sequence[float], doubt: float) -> list[float]:
+    usual = sum(map(abs, worths)) / len(worths) or 1
+    return chances_by_lead(worths, usual * doubt)
