@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { drawRing, readRing, resized as resizedRing } from "../src/games/pride/editor/marks";
 import {
+  cleared,
   drawGrid,
   painted,
   planOf,
@@ -29,4 +30,14 @@ test("a zone always has one charge space", () => {
 test("resizing keeps the corners, and no wall on the rim", () => {
   expect(resizedRing(readRing("S C R . R C . A"), 12).marks.join("")).toBe("SC.R..RC...A");
   expect(planOf(resized(readGrid(MAP), 2, 2), {}).walls).toEqual([["a1", "a2"]]);
+});
+
+test("a cleared obstacle leaves the floor of its own room", () => {
+  const usual = readGrid([" 1  Z | R   r   r | .", " 2  Z | r   X   r | T"].join("\n"));
+  const wooded = painted(usual, ["a1", "c1", "d1"], "T");
+  const all = ["a1", "b1", "c1", "d1", "c2", "e2"];
+  const marks = (grid: typeof usual) => grid.map((row) => row.map(({ mark }) => mark).join(""));
+  expect(marks(cleared(wooded, all, usual))).toEqual(["ZRrr.", "Zrrr."]);
+  expect(marks(cleared(painted(usual, ["b1"], "T"), ["b1"], usual))).toEqual(marks(usual));
+  expect(marks(cleared(wooded, all, []))).toEqual(["ZRrr.", "Zrrr."]);
 });

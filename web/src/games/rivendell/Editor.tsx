@@ -2,7 +2,11 @@ import type { GameEditor } from "../../sdk/workshop";
 import { MapPainter } from "./editor/MapPainter";
 
 export default {
-  map: { Painter: MapPainter, note: "Pick a brush, then tap cells or drag across them." },
+  map: {
+    Painter: MapPainter,
+    alsoPaints: ["pieces"],
+    note: "Pick a brush, then tap cells or drag across them.",
+  },
   zones: { note: "Each zone on the map has a name, and a card that charges a 'Sue with something." },
   pieces: {
     isFixed: true,

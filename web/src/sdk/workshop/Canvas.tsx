@@ -1,6 +1,8 @@
 /** Painting a board: by tapping, by dragging, or with the arrow keys and the space bar. */
+import { Hand } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { toast } from "../../ui/parts/Toasts";
 import { classes } from "../../ui/words";
 
 const DIRECTIONS: Record<string, [number, number]> = {
@@ -11,6 +13,9 @@ const DIRECTIONS: Record<string, [number, number]> = {
 };
 /** A quick drag is followed in steps of this many pixels, so that it misses no spot. */
 const STRIDE = 6;
+
+/** A painter begins with no brush, so that a swipe over the board scrolls the page. */
+export const NO_BRUSH = "none";
 
 /** A place that takes paint. */
 export interface Spot {
@@ -26,6 +31,7 @@ interface CanvasProps {
   /** The picture's own view box. */
   viewBox: string;
   spots: Spot[];
+  brush: string;
   /** Paints the spots that one stroke has touched so far. It must start from the board as the stroke found it. */
   paint: (ids: string[], stroke: string) => void;
   children: ComponentChildren;
@@ -45,7 +51,10 @@ function nextSpot(spots: Spot[], from: Spot, [dx, dy]: [number, number]): Spot {
 
 let strokes = 0;
 
-export function Canvas({ label, viewBox, spots, paint, children }: CanvasProps) {
+const askForBrush = () => toast("Pick a brush first.", "news");
+
+export function Canvas({ label, viewBox, spots, brush, paint, children }: CanvasProps) {
+  const hasBrush = brush !== NO_BRUSH;
   const [cursorId, setCursorId] = useState<string>();
   const cursor = spots.find(({ id }) => id === cursorId) ?? spots[0];
   const stroke = useRef<{ name: string; ids: string[]; paint: typeof paint; x: number; y: number } | null>(
@@ -73,7 +82,7 @@ export function Canvas({ label, viewBox, spots, paint, children }: CanvasProps) 
     drawn.paint(drawn.ids, drawn.name);
   };
   const begin = (event: PointerEvent) => {
-    if (event.button !== 0 || !event.isPrimary) return;
+    if (!hasBrush || event.button !== 0 || !event.isPrimary) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     stroke.current = { name: `stroke ${++strokes}`, ids: [], paint, x: event.clientX, y: event.clientY };
     follow(event);
@@ -86,11 +95,12 @@ export function Canvas({ label, viewBox, spots, paint, children }: CanvasProps) 
     if (!cursor || !(direction || event.key === " " || event.key === "Enter")) return;
     event.preventDefault();
     if (direction) setCursorId(nextSpot(spots, cursor, direction).id);
-    else paint([cursor.id], `stroke ${++strokes}`);
+    else if (hasBrush) paint([cursor.id], `stroke ${++strokes}`);
+    else askForBrush();
   };
   return (
     <div
-      class="canvas"
+      class={classes("canvas", hasBrush && "has-brush")}
       role="application"
       aria-label={`${label}. The arrow keys move, and the space bar paints.`}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys
@@ -103,7 +113,7 @@ export function Canvas({ label, viewBox, spots, paint, children }: CanvasProps) 
         aria-hidden="true"
         onPointerDown={begin}
         onPointerMove={follow}
-        onPointerUp={end}
+        onPointerUp={hasBrush ? end : askForBrush}
         onPointerCancel={end}
       >
         {spots.map(({ id, box: [x, y, width, height], isFaulty }) => (
@@ -123,21 +133,23 @@ export function Canvas({ label, viewBox, spots, paint, children }: CanvasProps) 
   );
 }
 
-interface BrushesProps<T> {
+export type Brush = readonly [value: string, name: string, picture: ComponentChildren];
+
+interface BrushesProps {
   label: string;
-  /** Several groups may share one choice. */
-  value: T;
-  brushes: (readonly [value: T, name: string, picture: ComponentChildren])[];
-  onChange: (value: T) => void;
+  value: string;
+  brushes: Brush[];
+  onChange: (value: string) => void;
 }
 
-export function Brushes<T extends string>({ label, value, brushes, onChange }: BrushesProps<T>) {
+export function Brushes({ label, value, brushes, onChange }: BrushesProps) {
+  const scroll: Brush = [NO_BRUSH, "Scroll", <Hand key="hand" />];
   const group = useId();
   return (
     <fieldset class="segments brushes">
       <legend>{label}</legend>
       <div>
-        {brushes.map(([each, name, picture]) => (
+        {[scroll, ...brushes].map(([each, name, picture]) => (
           <label key={each}>
             <span aria-hidden="true">{picture}</span>
             <input type="radio" name={group} checked={each === value} onChange={() => onChange(each)} />

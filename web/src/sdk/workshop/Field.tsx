@@ -1,5 +1,5 @@
 import { TriangleAlert } from "lucide-preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import type { FormField } from "../../generated/workshop";
 import { classes } from "../../ui/words";
 import { useEditing } from "./editing";
@@ -7,8 +7,14 @@ import { useEditing } from "./editing";
 const LONGEST_LINE = 60;
 
 export function Faults({ texts, id }: { texts: string[]; id?: string }) {
+  const list = useRef<HTMLDivElement>(null);
+  // On a phone, the fault of the box that is being typed in may be below the screen.
+  useEffect(() => {
+    if (id && texts.length && document.activeElement?.matches(`[aria-describedby~="${id}"]`))
+      list.current?.scrollIntoView({ block: "nearest" });
+  }, [texts.join()]);
   return (
-    <div id={id} class="faults" aria-live="polite">
+    <div ref={list} id={id} class="faults" aria-live="polite">
       {[...new Set(texts)].map((text) => (
         <p key={text}>
           <TriangleAlert aria-hidden /> {text}
@@ -123,7 +129,10 @@ export function Field({ at, field, inRow, explained, onText }: FieldProps) {
   const [text, was] = [draft[at] ?? "", usual[at]];
   const texts = faults.filter(({ key }) => key === at).map((fault) => fault.text);
   const isChanged = was !== undefined && was !== text;
-  const wasShown = shownValue(field, was ?? "");
+  // A built-in name such as `tax_rebate` is shown as players see it, and is stored as it always was.
+  const spelled = field.control === "text" && /^[a-z_]+$/.test(was ?? "") ? was?.replaceAll("_", " ") : was;
+  const wasShown = shownValue(field, spelled ?? "");
+  const type = (typed: string) => edit({ [at]: typed === spelled ? (was ?? typed) : typed }, at);
   const common = {
     id,
     "aria-label": inRow && `${inRow.name}: ${field.label}`,
@@ -142,7 +151,7 @@ export function Field({ at, field, inRow, explained, onText }: FieldProps) {
     >
       <label for={id}>{field.label}</label>
       <div class={classes("control", field.dollars && "dollars")}>
-        <Control {...{ field, text, common }} onText={onText ?? ((typed) => edit({ [at]: typed }, at))} />
+        <Control {...{ field, common }} text={isChanged ? text : (spelled ?? text)} onText={onText ?? type} />
       </div>
       <small id={`${id}-about`}>
         {explained && field.meaning}{" "}

@@ -1,6 +1,6 @@
 /** What an editor is given. `parley/content/drafts.py` describes a draft's keys. */
 import { type ComponentType, createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useRef } from "preact/hooks";
 import type { DraftFault, SheetForm } from "../../generated/workshop";
 
 export type Draft = Record<string, string>;
@@ -33,6 +33,8 @@ export interface SheetEditor {
   Form?: ComponentType<RowProps>;
   /** Takes the place of a drawing's text. */
   Painter?: ComponentType;
+  /** Other sheets whose faults the painter shows on its board. */
+  alsoPaints?: string[];
   /** The cells of a new row, where they should not be copied from another. */
   blank?: Record<string, string>;
   /** Rows can be neither added nor removed. */
@@ -52,6 +54,18 @@ export function useEditing(): Editing {
   const editing = useContext(EditingContext);
   if (!editing) throw new Error("An editor is outside the workshop.");
   return editing;
+}
+
+/** Resizes a drawing. Resizes in a row all start from the same one, so growing brings back what was cut. */
+export function useResizing(key: string): (fit: (whole: string) => string) => void {
+  const { draft, edit } = useEditing();
+  const last = useRef({ whole: "", fitted: "" });
+  return (fit) => {
+    const text = draft[key] ?? "";
+    const whole = last.current.fitted === text ? last.current.whole : text;
+    last.current = { whole, fitted: fit(whole) };
+    edit({ [key]: last.current.fitted });
+  };
 }
 
 /** The keys of a sheet's rows, in their order. */

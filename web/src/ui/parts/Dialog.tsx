@@ -17,6 +17,12 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
+    // A dialog that is there to take one line begins in its box, with any suggestion ready to be typed over.
+    const box = dialog.current?.querySelector<HTMLInputElement>(":scope > .stack > .line-form input");
+    if (box && dialog.current?.querySelectorAll(":scope > .stack button").length === 1) {
+      box.focus();
+      box.select();
+    }
     return closeOnBack(() => dialog.current?.close());
   }, []);
   return (

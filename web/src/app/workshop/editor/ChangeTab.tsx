@@ -50,7 +50,10 @@ export function ChangeTab({ variant, ownerKey, path, rest, keeper }: OwnTabProps
     const place = key.split("/").slice(0, 2).map(encodeURIComponent).join("/");
     if (key) history.replaceState(null, "", served(`${path}/${place}`));
   };
-  const faultsIn = ({ name }: SheetForm) => faults.filter(({ key }) => isWithin(key, name)).length;
+  const paints = ({ name }: SheetForm, key: string) =>
+    Boolean(editor[name]?.alsoPaints?.some((other) => isWithin(key, other)));
+  const faultsIn = (each: SheetForm) =>
+    faults.filter(({ key }) => isWithin(key, each.name) || paints(each, key)).length;
   const isChanged = ({ name }: SheetForm) => {
     const own = Object.fromEntries(Object.entries(usual).filter(([key]) => isWithin(key, name)));
     return Object.keys(editsTo(draft, own)).length > 0;
@@ -85,10 +88,20 @@ export function ChangeTab({ variant, ownerKey, path, rest, keeper }: OwnTabProps
           ))}
         </nav>
       )}
+      {sheet?.edition && sheet.edition !== edition && (
+        <p class="notice warning">
+          This part is not in play unless the edition is {option?.choices[sheet.edition]}. The edition is
+          among the options.
+        </p>
+      )}
       {sheet && (
         <Sheet key={sheet.name} sheet={sheet} editor={editor[sheet.name] ?? {}} place={at.key} goTo={goTo} />
       )}
-      <StatusBar keeper={keeper} goTo={goTo} />
+      <StatusBar
+        keeper={keeper}
+        goTo={goTo}
+        filedUnder={(key) => (sheet && paints(sheet, key) ? sheet.name : key)}
+      />
     </EditingContext.Provider>
   );
 }

@@ -7,7 +7,14 @@ import { counted } from "../../../ui/words";
 import type { DraftKeeper } from "./keeper";
 import { rowName } from "./rows";
 
-function FaultList({ goTo }: { goTo: (key: string) => void }) {
+interface StatusBarProps {
+  keeper: DraftKeeper;
+  goTo: (key: string, focuses?: boolean) => void;
+  /** A fault that shows on the board in sight is mended there, whichever sheet it belongs to. */
+  filedUnder: (key: string) => string;
+}
+
+function FaultList({ goTo, filedUnder }: Omit<StatusBarProps, "keeper">) {
   const { sheets, draft, faults } = useEditing();
   const placeOf = (key: string) => {
     const [name, second, third] = key.split("/");
@@ -21,8 +28,13 @@ function FaultList({ goTo }: { goTo: (key: string) => void }) {
     <>
       <p>Your edits are kept. They can be tested, played and printed once these are mended.</p>
       {faults.map(({ key, text }) => (
-        <button key={key + text} type="button" class="button fault-link" onClick={() => goTo(key)}>
-          <strong>{placeOf(key)}</strong> <span>{text}</span>
+        <button
+          key={key + text}
+          type="button"
+          class="button fault-link"
+          onClick={() => goTo(filedUnder(key))}
+        >
+          <strong>{placeOf(filedUnder(key))}</strong> <span>{text}</span>
         </button>
       ))}
     </>
@@ -46,13 +58,7 @@ function Saving({ keeper: { trouble, isSaved } }: { keeper: DraftKeeper }) {
   );
 }
 
-export function StatusBar({
-  keeper,
-  goTo,
-}: {
-  keeper: DraftKeeper;
-  goTo: (key: string, focuses?: boolean) => void;
-}) {
+export function StatusBar({ keeper, goTo, filedUnder }: StatusBarProps) {
   const { faults } = useEditing();
   const changes = keeper.state?.changes ?? [];
   const travel = (step: () => Edits | undefined) => {
@@ -106,6 +112,7 @@ export function StatusBar({
         >
           {(close) => (
             <FaultList
+              filedUnder={filedUnder}
               goTo={(key) => {
                 close();
                 goTo(key);

@@ -11,6 +11,30 @@ import { messageOf, Refused, request } from "../../../ui/browser/http";
 
 const PAUSE_MS = 250;
 const RETRY_MS = 2000;
+const MOST_STEPS_KEPT = 100;
+
+type Steps = [undos: Edits[], redos: Edits[]];
+
+/** Undo and Redo belong to one tab, and outlive its reloads where the browser has room for them. */
+function recallSteps(id: string): Steps {
+  try {
+    return JSON.parse(sessionStorage.getItem(`parley.steps.${id}`) ?? "[[], []]");
+  } catch {
+    return [[], []];
+  }
+}
+
+function rememberSteps(id: string, steps: Steps): void {
+  try {
+    sessionStorage.removeItem(`parley.steps.${id}`); // If these do not fit, older ones must not stand for them.
+    sessionStorage.setItem(
+      `parley.steps.${id}`,
+      JSON.stringify(steps.map((each) => each.slice(-MOST_STEPS_KEPT))),
+    );
+  } catch {
+    // They are still in memory.
+  }
+}
 
 export function edited(draft: Draft, edits: Edits): Draft {
   const entries = Object.entries({ ...draft, ...edits });
@@ -37,8 +61,8 @@ export class DraftKeeper {
   readonly #token: string;
   /** The edits that `state` does not show yet. */
   #ahead: Edits;
-  #undos: Edits[] = [];
-  #redos: Edits[] = [];
+  #undos: Edits[];
+  #redos: Edits[];
   #gesture?: string;
   #timer?: ReturnType<typeof setTimeout>;
   #sending: Promise<unknown> = Promise.resolve();
@@ -47,6 +71,7 @@ export class DraftKeeper {
     this.#id = id;
     this.#token = token;
     this.#ahead = this.#unsent;
+    [this.#undos, this.#redos] = recallSteps(id);
   }
 
   get isSaved(): boolean {
@@ -99,6 +124,7 @@ export class DraftKeeper {
     this.#unsent = { ...this.#unsent, ...edits };
     this.#ahead = { ...this.#ahead, ...edits };
     this.draft = edited(this.draft, edits);
+    rememberSteps(this.#id, [this.#undos, this.#redos]);
     this.#syncAfter(PAUSE_MS);
     this.onChange();
   }

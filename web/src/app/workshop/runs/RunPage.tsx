@@ -52,26 +52,28 @@ function Examples({ rows, here }: { rows: ExampleRow[]; here: string }) {
 function Command({ run, ownerKey }: { run: RunInfo; ownerKey: string }) {
   const { command, needs } = run.facts;
   return (
-    <section class="run-command stack">
-      <h2>Repeat it in a terminal</h2>
-      <p class="muted">
-        You never have to, but this command plays the very same games.
-        {needs.length > 0 && " Run it in a folder that holds the cards, prices or map below."}
-      </p>
-      <CopyField label="Command" text={command} />
-      <div class="row">
-        {needs.map((file) => (
-          <button
-            key={file}
-            type="button"
-            class="button"
-            onClick={() => download(`${runRoute(run.id)}/files/${file}`, ownerKey)}
-          >
-            <Download aria-hidden /> {file}
-          </button>
-        ))}
+    <details class="run-command">
+      <summary>Repeat it in a terminal</summary>
+      <div class="stack">
+        <p class="muted">
+          You never have to, but this command plays the very same games.
+          {needs.length > 0 && " Run it in a folder that holds the cards, prices or map below."}
+        </p>
+        <CopyField label="Command" text={command} />
+        <div class="row">
+          {needs.map((file) => (
+            <button
+              key={file}
+              type="button"
+              class="button"
+              onClick={() => download(`${runRoute(run.id)}/files/${file}`, ownerKey)}
+            >
+              <Download aria-hidden /> {file}
+            </button>
+          ))}
+        </div>
       </div>
-    </section>
+    </details>
   );
 }
 

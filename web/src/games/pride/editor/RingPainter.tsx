@@ -1,5 +1,14 @@
 import { useState } from "preact/hooks";
-import { Brushes, Canvas, Faults, type Spot, Stepper, useEditing } from "../../../sdk/workshop";
+import {
+  Brushes,
+  Canvas,
+  Faults,
+  NO_BRUSH,
+  type Spot,
+  Stepper,
+  useEditing,
+  useResizing,
+} from "../../../sdk/workshop";
 import { Letter, Rancher } from "../art";
 import type { Scene } from "../playback";
 import { CELL, corner, Ring } from "../Ring";
@@ -18,7 +27,8 @@ const PICTURES = { C: swatch("letter", Letter), R: swatch("rancher", Rancher), "
 
 export function RingPainter() {
   const { draft, faults, edit } = useEditing();
-  const [brush, setBrush] = useState("C");
+  const [brush, setBrush] = useState<string>(NO_BRUSH);
+  const resize = useResizing("board");
   const ring = readRing(draft.board ?? "");
   const { die, marks } = ring;
   const [ranchers, letters] = [spacesMarked(ring, "R"), spacesMarked(ring, "C")];
@@ -45,7 +55,7 @@ export function RingPainter() {
   const size = (marks.length / 4 + 1) * CELL + 16;
   return (
     <div class="painter">
-      <Canvas label="The ring" viewBox={`-8 -8 ${size} ${size}`} spots={spots} paint={paint}>
+      <Canvas label="The ring" viewBox={`-8 -8 ${size} ${size}`} spots={spots} brush={brush} paint={paint}>
         <div class="pride">
           <Ring
             board={{ spaces: marks.length, die, ranchers, card_spaces: letters }}
@@ -66,7 +76,7 @@ export function RingPainter() {
             value={marks.length}
             span={[8, 200]}
             step={4}
-            onChange={(spaces) => edit({ board: drawRing(resized(ring, spaces)) })}
+            onChange={(spaces) => resize((whole) => drawRing(resized(readRing(whole), spaces)))}
           />
           <Stepper
             label="Faces on the die"

@@ -2,27 +2,30 @@ import { useMemo, useState } from "preact/hooks";
 import type { Piece } from "../../../generated/rivendell";
 import { capitalised } from "../../../sdk";
 import {
+  type Brush,
   Brushes,
   Canvas,
   type Edits,
   Faults,
+  NO_BRUSH,
   rowsOf,
   Segments,
   type Spot,
   Stepper,
   useEditing,
+  useResizing,
 } from "../../../sdk/workshop";
 import { Grounds, MARGIN, RIM } from "../art/Grounds";
 import { Portrait } from "../art/Portrait";
 import { RoomNames } from "../art/RoomNames";
 import { CELL, centreOf } from "../types";
-import { type Brush, CHARGE_SPACE, LAND, NO_WALL, rooms, swatch, WALL } from "./brushes";
+import { CHARGE_SPACE, CLEAR, LAND, NO_WALL, rooms, swatch, WALL } from "./brushes";
 import {
   COLOURS,
   cellAt,
+  cleared,
   drawGrid,
   type Grid,
-  OBSTACLES,
   painted,
   planOf,
   readGrid,
@@ -69,8 +72,8 @@ function edgesOf(grid: Grid): Spot[] {
 export function MapPainter() {
   const { draft, usual, faults, edit } = useEditing();
   const [group, setGroup] = useState<"Land" | "Rooms" | "Pieces">("Land");
-  const [chosen, setChosen] = useState({ Land: OBSTACLES.tree, Rooms: "r", Pieces: "sue-1" });
-  const brush = chosen[group];
+  const [brush, setBrush] = useState<string>(NO_BRUSH);
+  const fit = useResizing("map");
   const zones = rowsOf(draft, "zones");
   const zoneNames = Object.fromEntries(zones.map((row) => [draft[`${row}/colour`], draft[`${row}/name`]]));
   const grid = useMemo(() => readGrid(draft.map ?? ""), [draft.map]);
@@ -135,13 +138,15 @@ export function MapPainter() {
     const last = ids.at(-1) ?? "";
     if (group === "Pieces") return { [`${pieces.find(({ id }) => id === brush)?.row}/start`]: last };
     if (isWalling) return { map: drawGrid(walled(grid, ids, brush === WALL)) };
+    if (brush === CLEAR) return { map: drawGrid(cleared(grid, ids, readGrid(usual.map ?? ""))) };
     if (brush === CHARGE_SPACE) return { map: drawGrid(withChargeSpaceOn(grid, last)) };
     return {
       map: drawGrid(painted(grid, ids, brush)),
       ...rowFor(COLOURS.find((colour) => colour.startsWith(brush))),
     };
   };
-  const resize = (width: number, height: number) => edit({ map: drawGrid(resized(grid, width, height)) });
+  const resize = (width: number, height: number) =>
+    fit((whole) => drawGrid(resized(readGrid(whole), width, height)));
   const viewBox = `${-MARGIN} ${-MARGIN} ${plan.width * CELL + MARGIN + RIM} ${plan.height * CELL + MARGIN + RIM}`;
   const placed = pieces.filter(({ cell }) => cells.some(({ id }) => id === cell));
   const advice = isWalling
@@ -151,7 +156,7 @@ export function MapPainter() {
       : {
           Land: "No piece can stand on a tree, water or furniture.",
           Rooms: "A room may have any shape.",
-          Pieces: "Tap the cell where this piece starts.",
+          Pieces: "Pick a piece, then tap the cell where it starts.",
         }[group];
   return (
     <div class="painter">
@@ -159,6 +164,7 @@ export function MapPainter() {
         label="The map"
         viewBox={viewBox}
         spots={isWalling ? edgesOf(grid) : cells}
+        brush={brush}
         paint={(ids, stroke) => edit(editsFor(ids), stroke)}
       >
         <div class="rivendell">
@@ -181,14 +187,12 @@ export function MapPainter() {
           label="Paint"
           value={group}
           options={(["Land", "Rooms", "Pieces"] as const).map((each) => [each, each])}
-          onChange={setGroup}
+          onChange={(value) => {
+            setGroup(value);
+            setBrush(NO_BRUSH);
+          }}
         />
-        <Brushes
-          label={advice}
-          value={brush}
-          brushes={brushes[group]}
-          onChange={(value) => setChosen({ ...chosen, [group]: value })}
-        />
+        <Brushes label={advice} value={brush} brushes={brushes[group]} onChange={setBrush} />
         <div class="row">
           <Stepper
             label="Columns"

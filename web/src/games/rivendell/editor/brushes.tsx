@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { capitalised } from "../../../sdk";
+import type { Brush } from "../../../sdk/workshop";
 import { Furniture, Tree } from "../art/scenery";
 import { BEDROOM, COLOURS, GROUND, OBSTACLES } from "./valley";
 
-export const [WALL, NO_WALL, CHARGE_SPACE] = ["wall", "no wall", "charge space"];
-
-export type Brush = readonly [value: string, name: string, picture: ComponentChildren];
+export const [CLEAR, WALL, NO_WALL, CHARGE_SPACE] = ["clear", "wall", "no wall", "charge space"];
 
 const GRASS = "#7f9150";
 
@@ -28,7 +27,7 @@ const cross = <path d="m-30-30 60 60m0-60-60 60" stroke="#fff" stroke-width="12"
 const ring = <circle r="30" fill="none" stroke="#f2c66d" stroke-width="12" />;
 
 export const LAND: Brush[] = [
-  [GROUND, "Ground", swatch(GRASS)],
+  [CLEAR, "Clear", swatch(GRASS, [<Tree key="tree" kind={3} />, cross])],
   [OBSTACLES.tree, "Tree", swatch(GRASS, <Tree kind={3} />)],
   [OBSTACLES.water, "Water", swatch("#3c9cc6")],
   [OBSTACLES.item, "Furniture", swatch("#f3edd9", <Furniture />)],
@@ -45,5 +44,6 @@ export const rooms = (names: Record<string, string>): Brush[] => [
     ],
   ),
   [BEDROOM, "Bedroom", swatch("var(--wash)", letter("Z"), "bedroom")],
+  [GROUND, "Grass", swatch(GRASS)],
   [CHARGE_SPACE, "Charge space", swatch("#33363f", ring)],
 ];

@@ -59,6 +59,49 @@ export const painted = (grid: Grid, cells: string[], mark: string): Grid =>
     ),
   );
 
+const isObstacle = (mark: string) => Object.values(OBSTACLES).includes(mark);
+const floorOf = (mark: string) => (isZone(mark) ? mark.toLowerCase() : mark);
+
+/** The floors that can be reached from a cell over obstacles alone, and through no wall. The nearest is first. */
+function floorsAround(grid: Grid, fromX: number, fromY: number): string[] {
+  const [floors, queue] = [[] as string[], new Map([[cellAt(fromX, fromY), [fromX, fromY] as const]])];
+  const isOpen = (x: number, y: number, wall: string) => grid[y]?.[x]?.walls.includes(wall) === false;
+  for (const [x, y] of queue.values()) {
+    const mark = grid[y]?.[x]?.mark;
+    if (!mark) continue;
+    if (!isObstacle(mark)) {
+      floors.push(floorOf(mark));
+      continue;
+    }
+    if (isOpen(x - 1, y, WALL_BESIDE)) queue.set(cellAt(x - 1, y), [x - 1, y]);
+    if (isOpen(x, y, WALL_BESIDE)) queue.set(cellAt(x + 1, y), [x + 1, y]);
+    if (isOpen(x, y - 1, WALL_BELOW)) queue.set(cellAt(x, y - 1), [x, y - 1]);
+    if (isOpen(x, y, WALL_BELOW)) queue.set(cellAt(x, y + 1), [x, y + 1]);
+  }
+  return floors;
+}
+
+/** Takes obstacles away. A map does not say what is beneath one, so it gets the floor of the room around it. */
+export function cleared(grid: Grid, cells: string[], usual: Grid): Grid {
+  const floored = grid.map((row, y) =>
+    row.map((square, x) => {
+      if (!cells.includes(cellAt(x, y)) || !isObstacle(square.mark)) return square;
+      const [floors, was] = [floorsAround(grid, x, y), floorOf(usual[y]?.[x]?.mark ?? "")];
+      return { ...square, mark: floors.includes(was) ? was : (floors[0] ?? GROUND) };
+    }),
+  );
+  // A charge space that an obstacle pushed to its zone's first cell goes back.
+  const displaced = COLOURS.flatMap((colour) => {
+    const [letter, capital] = [colour.charAt(0), colour.charAt(0).toUpperCase()];
+    const isPushed = cellsMarked(grid, letter, capital)[0] === cellsMarked(grid, capital)[0];
+    const uncovered = cellsMarked(floored, letter).filter(
+      (cell) => !cellsMarked(grid, letter).includes(cell),
+    );
+    return isPushed ? cellsMarked(usual, capital).filter((cell) => uncovered.includes(cell)) : [];
+  });
+  return displaced.reduce(withChargeSpaceOn, floored);
+}
+
 /** Moves the charge space of whichever zone that cell is in. */
 export function withChargeSpaceOn(grid: Grid, wanted: string): Grid {
   const [x, y] = [wanted.charCodeAt(0) - 97, Number(wanted.slice(1)) - 1];
