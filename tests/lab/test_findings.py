@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from parley.lab.report.findings import comparison_findings, findings
+from parley.lab.report.differences import comparison_findings
+from parley.lab.report.findings import findings
 from parley.lab.run.batches import play_batch
 from parley.lab.run.job import Job, Variant
 from parley.lab.run.probing import probe_job
@@ -102,3 +103,32 @@ def test_scores_that_only_say_who_won_get_no_finding_and_no_impossible_range(she
     text = shell.output("simulate", "rivendell", "--games", 4, "--jobs", 1, "--probes", 0)
     assert "Scores do differ" not in text
     assert not re.search(r"Seat \d.*\(-", text)
+
+
+def test_a_comparison_leads_with_fairness_and_tells_seat_from_turn_order(sprint):
+    even, skewed = Variant("a", 2, {}), Variant("b", 2, {"head_start": [3, 0, 0, 0]})
+    verdict, order, seat, *_ = comparison_findings(compare(both := analyses(sprint, 400, even, skewed)))
+    assert (verdict.tone, verdict.text.partition(".")[0]) == ("signal", "“b” is less fair than “a”")
+    assert order.text.startswith("Wins by turn order (when a player moves): whoever plays ")
+    assert seat.text == "With 400 games each, no change is clear in wins by seat (where a player sits)."
+    assert comparison_findings(compare(analyses(sprint, 100, skewed, even)))[0].text.startswith(
+        "“a” is fairer"
+    )
+    assert comparison_findings(compare([both[1], both[1]]))[0].text.startswith("These games cannot tell")
+
+
+def test_one_game_is_not_told_as_a_habit(sprint):
+    text = " ".join(each.text for each in findings(*analyses(sprint, 1, Variant("", 2, {}))))
+    assert re.search(r"The game lasted \d+ ", text)
+    assert not re.search("Every game|in ten|a game|halfway", text)
+
+
+def test_a_group_that_players_fall_into_is_told_plainly_and_last(sprint, monkeypatch):
+    def traits(study, seat):
+        leads = study.state.totals[seat] == max(study.state.totals)
+        return {"Mood": "Glad" if leads == bool(study.state.options.paint) else "Sad"}
+
+    monkeypatch.setattr(SprintStudy, "traits", traits)
+    both = analyses(sprint, 60, Variant("a", 2, {}), Variant("b", 2, {"paint": 3}))
+    last = comparison_findings(compare(both))[-1].text
+    assert re.match(r"Players who end up with “Mood: (Glad” win more|Sad” win less) often, from ", last)

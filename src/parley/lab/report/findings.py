@@ -9,10 +9,10 @@ from parley.engine.record import MAX_STEPS
 from parley.engine.wording import listing
 from parley.lab.report.formats import games, number, with_interval
 from parley.lab.run.examples import ExampleKind
-from parley.lab.run.figures import BOT, CUT_OFF, DRAWN, LEAD_CHANGES, LENGTH, SCORE, SEAT, SPREAD, WINS
+from parley.lab.run.figures import BOT, CUT_OFF, DRAWN, LEAD_CHANGES, LENGTH, SEAT, SPREAD
 from parley.lab.stats.analysis import Analysis
 from parley.lab.stats.breakdowns import Breakdown, Group
-from parley.lab.stats.comparison import Comparison, Line, Section, uncapitalised
+from parley.lab.stats.comparison import uncapitalised
 from parley.lab.stats.fairness import UNKNOWN, fairest_first, unfairness
 from parley.lab.stats.probes import Probe
 from parley.lab.stats.statistics import percentile
@@ -33,6 +33,8 @@ DECIDED_WIN_RATE = 0.8
 """A game counts as decided from where its leader goes on to win this often."""
 FEWEST_FOR_A_VERDICT = 30
 """With fewer games than this, the report does not say from where a game is decided."""
+FEWEST_FOR_A_PATTERN = 10
+"""Fewer games than this are told as what happened, and not as what the game is like."""
 SLIGHT = 0.01
 MAX_NAMED = 8
 
@@ -120,6 +122,11 @@ def _differences(breakdown: Breakdown) -> Finding:
 def _length_and_lead(analysis: Analysis) -> Iterator[Finding]:
     if LENGTH not in analysis.samples:
         return
+    if analysis.games < FEWEST_FOR_A_PATTERN:
+        span = " to ".join(dict.fromkeys(number(pick(analysis.lengths)) for pick in (min, max)))
+        played = "game" if analysis.games == 1 else games(analysis.games)
+        yield Finding("fact", f"The {played} lasted {span} {analysis.unit}s.", ("typical", "longest"))
+        return
     short, usual, long = (number(percentile(analysis.lengths, part)) for part in (0.05, 0.5, 0.95))
     if len(analysis.lengths) == 1:
         yield Finding("fact", f"Every game lasts {usual} {analysis.unit}s.", ("typical",))
@@ -202,56 +209,3 @@ def fairest(analyses: Sequence[Analysis]) -> Finding:
 def some_of(names: Sequence[str], joiner: str = "and") -> str:
     more = [f"{len(names) - MAX_NAMED} more"] if len(names) > MAX_NAMED else []
     return listing([*names[:MAX_NAMED], *more], joiner)
-
-
-def _change(comparison: Comparison, section: Section, line: Line) -> Finding:
-    values = [entry.estimate.value if entry else 0 for entry in line.entries]
-    furthest = max(
-        (place for place, entry in enumerate(line.entries) if entry and entry.differs),
-        key=lambda place: abs(values[place] - values[0]),
-    )
-    before, after = (
-        f"{number(values[place], line.is_share)} ({comparison.analyses[place].variant.label})"
-        for place in (0, furthest)
-    )
-    verb = "rises" if values[furthest] > values[0] else "falls"
-    return Finding("signal", f"{section.subject(line)}: {verb} from {before} to {after}.")
-
-
-def _is_news(comparison: Comparison, section: Section) -> bool:
-    """Scores mostly repeat the wins, and wins that only follow from another trait's repeat that trait."""
-    kind, trait, _ = section.lines[0].key
-    if kind == SCORE:
-        wins = (line for each in comparison.sections for line in each.lines if line.key[:2] == (WINS, BOT))
-        return trait == BOT and not any(line.strength for line in wins)
-    found = [each for analysis in comparison.analyses for each in analysis.breakdowns if each.trait == trait]
-    return any(each.stands_out for each in found) or not any(each.is_explained for each in found)
-
-
-def comparison_findings(comparison: Comparison) -> list[Finding]:
-    changed, steady = [], []
-    told: set[str] = set()
-    for section in comparison.sections:
-        lines = sorted((line for line in section.lines if line.strength), key=lambda line: -line.strength)
-        if not lines:
-            is_compared = any(entry and entry.change for line in section.lines for entry in line.entries)
-            steady += [uncapitalised(section.title)] if is_compared else []
-        elif section is comparison.sections[0] or _is_news(comparison, section):
-            most = MAX_NAMED if section is comparison.sections[0] else 1 if len(section.lines) == 2 else 2
-            for line in lines[:most]:
-                # Two lines that move in step from game to game are one fact, and have the same strength.
-                if (strength := f"{line.strength:.6g}") not in told or not _varies(line):
-                    told.add(strength)
-                    changed.append(_change(comparison, section, line))
-    played = games(comparison.analyses[0].games)
-    if not any(line.strength for section in comparison.sections for line in section.lines):
-        return [Finding("noise", f"With {played} each, every difference between the variants is only noise.")]
-    if steady := [title for title in steady if title.startswith("wins")]:
-        changed.append(
-            Finding("noise", f"With {played} each, the differences in {listing(steady)} are only noise.")
-        )
-    return changed
-
-
-def _varies(line: Line) -> bool:
-    return any(each and each.high > each.low for each in line.estimates)

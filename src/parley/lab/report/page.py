@@ -11,6 +11,7 @@ from parley.lab.played.figures import RealPlay
 from parley.lab.report import charts, findings, formats
 from parley.lab.report import played as played_words
 from parley.lab.report import tuning as tuning_words
+from parley.lab.report.differences import comparison_findings
 from parley.lab.report.findings import BOTS_CAVEAT, Finding
 from parley.lab.stats.analysis import Analysis, analyse
 from parley.lab.stats.comparison import Comparison, compare, uncapitalised
@@ -62,7 +63,7 @@ def chapter_on(
         )
     return Chapter(
         setting=formats.setting(subject.analyses[0]),
-        findings=[*headlines, *findings.comparison_findings(subject)],
+        findings=[*headlines, *comparison_findings(subject)],
         analyses=subject.analyses,
         templates=["rules.html", "comparison.html"],
         values={"sections": subject.sections},

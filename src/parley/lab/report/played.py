@@ -7,7 +7,7 @@ from msgspec import structs
 
 from parley.bots import USUAL_BOT
 from parley.engine.game import AnyGame
-from parley.engine.wording import counted, listing
+from parley.engine.wording import counted, listing, one_line
 from parley.lab.played.figures import Decision, RealPlay, job_of
 from parley.lab.played.groups import Group
 from parley.lab.played.records import BOTS, PEOPLE, UNKNOWN
@@ -17,6 +17,7 @@ from parley.lab.report.summary import summary_of
 from parley.lab.run.figures import BOT, WINS
 from parley.lab.run.job import Variant
 from parley.lab.run.tally import Tally
+from parley.lab.stats.comparison import uncapitalised
 
 CAVEAT = (
     "Real games are few, and the same people play many of them, so they may show those people's habits "
@@ -68,7 +69,12 @@ def _decisions(play: RealPlay) -> Iterator[Finding]:
         yield Finding("fact", f"People usually think for {duration(timed[0].seconds or 0)} before a move.")
     elif slowest := ([each for each in timed if each.made >= OFTEN_ENOUGH] or timed)[:MOST_NAMED]:
         named = listing(f"“{each.name}” ({duration(each.seconds or 0)})" for each in slowest)
-        yield Finding("fact", f"People think longest before {named}.")
+        text, rare = f"People think longest before {named}.", timed[0]
+        if rare not in slowest:
+            took, made = duration(rare.seconds or 0), counted(rare.made, "time")
+            aside = f"“{rare.name}” took longest ({took}), but was made only {made}."
+            text = f"{aside} Otherwise {uncapitalised(text)}"
+        yield Finding("fact", text)
     regrets = sorted((each for each in play.decisions if each.taken_back), key=lambda each: -each.taken_back)
     if regrets:
         named = listing(
@@ -94,11 +100,17 @@ def _against_bots(play: RealPlay) -> Iterator[Finding]:
         )
 
 
+def _opinions(play: RealPlay) -> Iterator[Finding]:
+    if play.mean_stars is None:
+        return
+    text = f"Playtesters give it {play.mean_stars:.1f} out of 5, in {counted(len(play.ratings), 'rating')}."
+    if said := [f"“{one_line(each.comment)}”" for each in play.ratings if each.comment]:
+        text += f" {'The latest say' if said[MOST_NAMED:] else 'They say'} {listing(said[:MOST_NAMED])}"
+    yield Finding("fact", text)
+
+
 def findings(play: RealPlay) -> list[Finding]:
     analysis, found = play.analysis, [*_time(play), *_decisions(play)]
-    if play.mean_stars is not None:
-        given = counted(len(play.ratings), "rating")
-        found.insert(0, Finding("fact", f"Playtesters give it {play.mean_stars:.1f} out of 5, in {given}."))
     found += [*_against_bots(play), *(Finding(each.tone, each.text) for each in who_wins_and_how(analysis))]
     if analysis.about.secrets_outlast_game:
         found.append(Finding("fact", DISCRETION))
@@ -106,7 +118,7 @@ def findings(play: RealPlay) -> list[Finding]:
         found.append(
             Finding("fact", f"Nobody used {some_of([f'“{move}”' for move in analysis.unused_moves])}.")
         )
-    return sorted(found, key=lambda finding: finding.rank)
+    return [*_opinions(play), *sorted(found, key=lambda finding: finding.rank)]
 
 
 def _group_summary(game: AnyGame, play: RealPlay, seed: int) -> dict[str, Any]:

@@ -10,7 +10,8 @@ from parley.engine.wording import one_line
 from parley.lab.played.figures import RealPlay
 from parley.lab.report import played
 from parley.lab.report import tuning as words
-from parley.lab.report.findings import BOTS_CAVEAT, INTERVALS_NOTE, Finding, comparison_findings, findings
+from parley.lab.report.differences import comparison_findings
+from parley.lab.report.findings import BOTS_CAVEAT, INTERVALS_NOTE, Finding, findings
 from parley.lab.report.formats import duration, interval, number, setting, with_interval
 from parley.lab.stats.analysis import Analysis
 from parley.lab.stats.comparison import Comparison, Section, uncapitalised
