@@ -37,6 +37,7 @@ def test_bots_and_then_people_test_a_variant(own_server, devices):
     moves = re.search(r"(\d+) moves", longest.inner_text())[1]
     longest.click()
     expect(page.get_by_role("dialog").get_by_role("status").first).to_have_text(f"Move 0 of {moves}")
+    expect(page.get_by_role("dialog")).to_contain_text("Short <b>& sharp")
     button(page, "Close the replay").click()
     page.get_by_role("link", name="All tests").click()
     expect(page.get_by_role("list", name="Reports").get_by_role("link")).to_have_count(1)
@@ -48,7 +49,7 @@ def test_bots_and_then_people_test_a_variant(own_server, devices):
 
     table = bench.table(3, "Ann")
     phone = devices.at_table(PHONE, table, 0, host=True)
-    phone.get_by_label("Playtest").select_option(label="Yes")
+    expect(phone.get_by_label("Playtest").locator(":checked")).to_have_text("Yes")
     expect(phone.get_by_text("This is a playtest.")).to_be_visible()
     with table.socket(table.host_token) as host:
         host.do("set_pace", pace="instant")
@@ -66,7 +67,9 @@ def test_bots_and_then_people_test_a_variant(own_server, devices):
     assert not [name for name in fetched if re.search("workshop|RunsTab|PlayedTab", name, re.I)]
 
     page.get_by_role("link", name="Real play").click()
-    expect(page.get_by_text("Playtesters give it 4.0 out of 5")).to_be_visible(timeout=RUN_MS)
+    expect(page.get_by_text("4.0 out of 5, in 1 rating. They say “<i>Too quick</i>”")).to_be_visible(
+        timeout=RUN_MS
+    )
     expect(page.locator("q")).to_have_text("<i>Too quick</i>")
     expect(page.get_by_role("link", name=f"Table {table.code}, game 1")).to_contain_text("1 person")
     expect(page.get_by_role("heading", name="Beside the simulation")).to_be_visible(timeout=RUN_MS)

@@ -107,6 +107,9 @@ def test_typing_is_read_as_it_was_meant():
     assert "deck/pride-1" not in reading("pride", **{"deck/pride-1/amount": "x"}).rule_lines
 
 
+SEASON = {"options/edition": "season"}
+
+
 @pytest.mark.parametrize(
     ("game", "edits", "changes"),
     [
@@ -116,8 +119,30 @@ def test_typing_is_read_as_it_was_meant():
         ("pride", {"deck/pride-1/amount": "3"}, ["“Barely Tolerable” now says: You go back 3"]),
         ("pride", {"deck/pride-1/title": "Plain"}, ["“Barely Tolerable” is renamed “Plain”"]),
         ("pride", {"deck/pride-1/text": "Short."}, ["“Barely Tolerable”: story is reworded"]),
-        ("pride", {"season-rules/laps": "2"}, ["The Season lasts 2 laps, not 3"]),
-        ("pride", {"season-spaces/1": "2.5"}, ["The spaces are in another order"]),
+        (
+            "corporation",
+            {"industries/oil/name": "Crude Oil", "industries/oil/cost": "700"},
+            ["Oil is renamed Crude oil", "Crude oil costs $700, not $800"],
+        ),
+        (
+            "pride",
+            SEASON | {"season-rules/laps": "2"},
+            ["Edition: The Season", "The Season lasts 2 laps, not 3"],
+        ),
+        (
+            "pride",
+            SEASON | {"season-spaces/1": "2.5"},
+            ["Edition: The Season", "The spaces are in another order"],
+        ),
+        (
+            "pride",
+            SEASON | {"deck/pride-1/title": "Plain"},
+            [
+                "Edition: The Season",
+                "Not in play unless the edition is Classic: “Barely Tolerable” is renamed “Plain”",
+            ],
+        ),
+        ("pride", {"options/head_start": "true"}, ["The last to play begins on space 1"]),
         (
             "pride",
             {"board": "die: 4\nS C . C . . . A"},

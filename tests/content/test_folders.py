@@ -290,3 +290,20 @@ def test_commands_say_what_they_assumed_unless_the_encoding_is_named(
     assert "Unicode" not in printed.out
     shell.output(*arguments, "--encoding", "windows-1252")
     assert "No encoding is named" in shell.error(*arguments, "--encoding", "klingon")
+
+
+def test_a_new_card_needs_no_id_and_forward_is_told_from_advance():
+    rows = (
+        ",pirate,forward,you,2,Fair Wind,Text",
+        ",pirate,advance,you,2,Fair wind!,Text",
+        ",pride,back,you,1,風,Text",
+    )
+    folder = Folder("pride").add("deck.csv", *rows)
+    variant = folder.read()
+    assert list(variant.options["content"]["cards"])[-3:] == ["fair-wind", "fair-wind-2", "new"]
+    assert variant.cautions == [
+        "“Fair Wind” has the effect forward, so it is kept for later. To go forward at once, write advance."
+    ]
+    assert "advance (go forward now)" in folder.text("README.txt")
+    (fault,) = Folder("pride").add("deck.csv", ",pirate,forward,everyone,2,Gale,Text").faults
+    assert fault.endswith("write advance.")

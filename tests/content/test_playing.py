@@ -175,14 +175,14 @@ def test_an_upload_says_what_it_would_change_and_overrides_nothing_else(server):
     def loaded():
         return server.http.get(path, headers=host).json()
 
-    before, card = ["Edition: The Season", "The worse place in turn order has a head start"], renamed_card()
+    before, card = ["Edition: The Season", "The first to play begins with 1 more wit"], renamed_card()
     assert loaded() == before
     preview = post(card | {"mybord.txt": b"S . . A"}, preview=True)
     assert (preview["spared"], len(preview["changes"]), loaded()) == (before, 2, before)
     assert preview["unread"] == ["mybord.txt was not read. If it belongs to the game, name it board.txt."]
     post(card)
     post({"season-suitors.csv": renamed_suitor()["season-suitors.csv"]})
-    assert loaded() == [*before, *preview["changes"], "Mr Darcy is renamed Mr Dashing"]
+    assert loaded() == [*before, "Mr Darcy is renamed Mr Dashing", *preview["changes"]]
     whole = server.http.get(f"{path}/files.csv", headers=host).content
     reset = post({"options.csv": card["options.csv"]}, resets=True)
     assert reset["changes"] == ["Edition: Classic", "Head start: off"]

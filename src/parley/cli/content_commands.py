@@ -75,4 +75,6 @@ def check(
     print("It differs from the built-in game:" if changes else "It is the same as the built-in game.")
     for change in changes:
         print(f"  {change}.")
+    for caution in variant.cautions:
+        print(caution)
     return 0

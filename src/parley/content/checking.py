@@ -16,7 +16,7 @@ from parley.content.values import OPTIONS, content_data, options_with, values_in
 from parley.engine.chance import RandomChance
 from parley.engine.content.changes import part_changes
 from parley.engine.content.custom import CONTENT, content_key
-from parley.engine.content.sheets import Data
+from parley.engine.content.sheets import Data, RowSheet
 from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.match import new_match
@@ -40,6 +40,8 @@ class Variant(Struct, frozen=True):
     """Files that were downloaded as a whole variant have its name."""
     spared: list[str] = []
     """Says which of the earlier options were kept, although the files give their usual values."""
+    cautions: list[str] = []
+    """Each points out something in the files that is sound, but easily meant otherwise."""
 
     @property
     def warnings(self) -> list[str]:
@@ -87,9 +89,17 @@ def read_files(
     if faults:
         raise FaultyContent(faults)
     names = {part: file.name for part, file in found.items()}
-    return Variant(
-        game, options, names, [file.name for file in files if file not in found.values()], name, spared
-    )
+    unread = [file.name for file in files if file not in found.values()]
+    cautions = list(_cautions(reader, content_data(game, earlier.options)))
+    return Variant(game, options, names, unread, name, spared, cautions)
+
+
+def _cautions(reader: ContentReader, before: Data) -> Iterator[str]:
+    for sheet in reader.game.content.sheets:
+        if isinstance(sheet, RowSheet) and (key := sheet.key):
+            earlier = {row[key]: row for row in sheet.rows(before)}
+            for row in reader.rows.get(sheet.name, {}).values():
+                yield from sheet.cautions(row, earlier.get(row[key]))
 
 
 def checked_options(reader: ContentReader, options: Data, seats: int | None = None) -> Data:

@@ -1,6 +1,7 @@
 """Turns the text of a game's parts into its options and content, or finds all that is wrong with them."""
 
 import difflib
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
@@ -20,6 +21,21 @@ from parley.engine.errors import ParleyError
 from parley.engine.game import AnyGame
 from parley.engine.parts import to_json
 from parley.engine.validation import quoted
+
+LONGEST_ID_STEM = 30
+
+
+def _fill_in_ids(rows: list[Cells], sheet: RowSheet) -> None:
+    """Makes each empty id from its row's name, so that the same file always gives the same ids."""
+    taken = {cells["id"].lower() for cells in rows}
+    for cells in (each for each in rows if not each["id"]):
+        words = re.findall("[a-z0-9]+", cells[sheet.named_by or "id"].lower()[:LONGEST_ID_STEM])
+        made = stem = "-".join(words) or "new"
+        number = 1
+        while made in taken:
+            made = f"{stem}-{(number := number + 1)}"
+        taken.add(made)
+        cells["id"] = made
 
 
 class ContentReader:
@@ -109,6 +125,8 @@ class ContentReader:
         usual, earlier = sheet.rows(to_json(self.game.content.built_in)), len(self.faults)
         found = list(source.rows(columns, sheet.optional, partial(self._complain, source)))
         count = len(found) + len(self.faults) - earlier  # Each new fault is a row that was too long to read.
+        if key == "id" and sheet.named_by != key:
+            _fill_in_ids([cells for _, cells in found[: 2 * most]], sheet)
         rows: dict[int, Data] = {}
         line_of_key: dict[object, int] = {}
         for number, cells in found[: 2 * most]:

@@ -30,7 +30,9 @@ def opening(
 ) -> log.Entry[Fact]:
     find_game(game_id).read_options(seats, options)
     opened: list[Fact] = [facts.Arranged(game_id, options or {}, [None] * seats), log.HostKeyAdded(host_key)]
-    return log.Entry(0, [*opened, facts.VariantChosen(variant)] if variant else opened)
+    if variant:  # Only the workshop opens a table with one, and it does so to learn what players think.
+        opened += [facts.VariantChosen(variant), facts.PlaytestMarked(True)]
+    return log.Entry(0, opened)
 
 
 def decide(

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+from parley.server.http.replays import replay_page
 from tests.content.folders import Folder, upload
 from tests.support.server import Server, bearer
 from tests.support.workshop import Bench
@@ -38,10 +39,8 @@ def test_a_variant_is_copied_downloaded_uploaded_and_deleted(own_server):
     assert [(each["name"], each["options"]) for each in copies] == [("zoé's #2 2", options)] * 2
     files = bench.get(f"{path}/files.xlsx")
     assert 'filename="zoe-s-2-v2.zip"' in files.headers["content-disposition"]
-    assert (
-        bench.post("variants/upload", upload({"a.zip": files.content}) | {"preview": True}).json()["variant"]
-        is None
-    )
+    preview = bench.post("variants/upload", upload({"a.zip": files.content}) | {"preview": True}).json()
+    assert (preview["variant"], preview["namesake"]["id"]) == (None, bench.id)
     made = bench.post("variants/upload", upload({"a.zip": files.content})).json()["variant"]
     assert bench.get(f"variants/{made}").json()["options"] == options
     civil = Folder("corporation").replace("civil.csv", "school,250", "school,5")["civil.csv"]
@@ -67,7 +66,9 @@ def test_a_lobby_picks_a_variant_and_keeps_its_name_until_a_rule_changes(own_ser
     ]
     assert "another game" in pick(other).json()["message"]
     pick(bench).raise_for_status()
-    assert "a die of 4 faces" in own_server.http.get(f"{path}/rulebook").json()
+    rulebook = own_server.http.get(f"{path}/rulebook").json()
+    assert "a die of 4 faces" in rulebook
+    assert "<mark>Whoever plays last starts on space 1" in rulebook
     assert own_server.http.get(f"{path}/printout").json()["rules_name"] == "Brisk, version 2"
     mark = {"id": bench.id, "version": 2, "name": "Brisk"}
     with table.socket(table.host_token) as screen:
@@ -78,7 +79,9 @@ def test_a_lobby_picks_a_variant_and_keeps_its_name_until_a_rule_changes(own_ser
         screen.do("set_pace", pace="instant")
         screen.do("start")
         table.play_until()
-        assert own_server.http.get(f"{table.path}/record").json()["variant"] == mark
+        record = own_server.http.get(f"{table.path}/record")
+        assert record.json()["variant"] == mark
+        assert replay_page(record.content, 0).rule_set.name == "Brisk, version 2"
         screen.do("choose_game", game="pride")
         assert screen.sync()["variant"] == mark
         screen.do("set_options", options=options | {"exact_finish": True})

@@ -10,6 +10,8 @@ from parley.engine.wording import dollars, listing
 
 LONGEST_QUOTED = 40
 MOST_ROWS_NAMED = 5
+LIKE_ENOUGH = 0.5
+"""A new row that shares this much with one that is gone is that row, renamed."""
 
 _Placed = tuple[int, Data]
 """A row, with its place from 1."""
@@ -59,14 +61,30 @@ def _name(sheet: RowSheet, place: int, row: Data) -> str:
     return f"\u201c{name}\u201d" if column == "title" else spaced(name) if name.islower() else name
 
 
+def _likeness(sheet: RowSheet, old: Data, new: Data) -> float:
+    """Says from 0 to 1 how far two rows with different keys look like the same thing."""
+    if sheet.named_by and sheet.named_by != sheet.key:
+        return float(old[sheet.named_by] == new[sheet.named_by])
+    others = [column for column in sheet.meanings if column != sheet.key]
+    return sum(old[column] == new[column] for column in others) / max(1, len(others))
+
+
 def _pairs(
     sheet: RowSheet, old: list[Data], new: list[Data]
 ) -> Iterator[tuple[_Placed | None, _Placed | None]]:
-    """Pairs each row with its earlier self: by its key, or else by the unchanged rows around it."""
+    """Pairs each row with its earlier self: by its key or its likeness, or else by the rows around it."""
     before, after = list(enumerate(old, 1)), list(enumerate(new, 1))
     if key := sheet.key:
         unpaired = {each[1][key]: each for each in before}
-        yield from ((unpaired.pop(each[1][key], None), each) for each in after)
+        pairs = [(unpaired.pop(each[1][key], None), each) for each in after]
+        for earlier, each in pairs:
+            likeness = (
+                {}
+                if earlier
+                else {name: _likeness(sheet, row, each[1]) for name, (_, row) in unpaired.items()}
+            )
+            likest = max(likeness, key=likeness.__getitem__, default=None)
+            yield (unpaired.pop(likest) if likeness.get(likest, 0) >= LIKE_ENOUGH else earlier), each
         yield from ((each, None) for each in unpaired.values())
         return
     matcher = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False)

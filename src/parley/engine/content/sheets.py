@@ -107,6 +107,10 @@ class RowSheet(Part):
         """Returns what the game writes on the row's card, for an editor to show."""
         return []
 
+    def cautions(self, row: Data, earlier: Data | None) -> Iterable[str]:
+        """Points out what is sound in an uploaded row, but easily meant otherwise."""
+        return ()
+
     def row_faults(self, row: Data) -> Iterable[tuple[str, str]]:
         """Gives the column and the cause of each mismatch between cells that `put` would hide."""
         return ()

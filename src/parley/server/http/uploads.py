@@ -43,6 +43,7 @@ class Verdict(Struct, frozen=True):
     spared: list[str] = []
     notes: list[str] = []
     """Each says which encoding was assumed for a file that is not Unicode."""
+    cautions: list[str] = []
 
 
 async def in_turn(work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
@@ -69,9 +70,8 @@ def judge(
     except FaultyContent as error:
         return Verdict([str(fault) for fault in error.faults], notes=notes), None
     changes = changes_between(variant.game, present, variant.options)
-    return Verdict(
-        [], list(variant.files.values()), variant.warnings, changes, variant.spared, notes
-    ), variant
+    read = list(variant.files.values())
+    return Verdict([], read, variant.warnings, changes, variant.spared, notes, variant.cautions), variant
 
 
 async def files_of(game: AnyGame, form: Form, options: dict[str, Any], name: str, stem: str) -> Response:

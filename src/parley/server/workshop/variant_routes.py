@@ -24,6 +24,7 @@ from parley.server.workshop.drafts import MAX_DRAFT_BYTES, find_draft, save_vers
 from parley.server.workshop.variants import (
     ID_PATTERN,
     MAX_VARIANTS,
+    ListedVariant,
     VariantId,
     VariantInfo,
     as_text,
@@ -65,6 +66,8 @@ class Uploaded(Struct, frozen=True):
     verdict: Verdict
     variant: str | None
     """The new variant's id."""
+    namesake: ListedVariant | None = None
+    """In a preview: the variant that has the files' name already, which they may be meant to update."""
 
 
 async def _free_name(journal: Journal, typed: str, game: str, own_id: str) -> str:
@@ -108,8 +111,13 @@ async def create(request: Request, context: Context) -> Response:
 async def create_from_files(request: Request, context: Context, game: str | None = None) -> Response:
     upload = await read_upload(request)
     verdict, variant = await in_turn(judge, upload, game, {})
-    if variant is None or upload.preview:
+    if variant is None:
         return answer(Uploaded(verdict, None))
+    if upload.preview:
+        wanted = variant.game.about.id, (variant.name or "").casefold()
+        listed = await listed_variants(context.registry.journal)
+        namesake = next((each for each in listed if (each.game, each.name.casefold()) == wanted), None)
+        return answer(Uploaded(verdict, None, namesake))
     naming = Naming(name=(variant.name or "Uploaded variant")[:MAX_NAME])
     return answer(
         Uploaded(verdict, (await _create(context.registry.journal, naming, variant.game, variant.options)).id)
@@ -160,7 +168,7 @@ async def printout(variant: VariantId, context: Context, version: int | None = N
 
 @router.post("/{variant}/tables")
 async def open_table(variant: VariantId, request: Request, context: Context) -> Response:
-    """Opens a table for the latest version."""
+    """Opens a playtest of the latest version."""
     seats = (await read_body(request, NewTable)).seats
     found = await save_version(context.registry.journal, variant)
     opened = await context.registry.open_table(found.game.about.id, seats, found.options, found.mark)

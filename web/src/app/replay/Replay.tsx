@@ -1,6 +1,7 @@
 import "./replay.css";
 import { ChartArea, X } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { goBack } from "../../ui/browser/router";
 import { useFreshEvents, useMedia, useTitle, useWideScreen } from "../../ui/hooks";
 import { IconButton } from "../../ui/parts/IconButton";
@@ -38,6 +39,9 @@ export function PastBoard({ playback, children }: { playback: Playback; children
   );
 }
 
+/** What to call the rules, where the page knows better than the record does. */
+export const RulesName = createContext<string | undefined>(undefined);
+
 interface BarProps {
   playback: Playback;
   what: "replay" | "review";
@@ -49,7 +53,7 @@ export function PastBar({ playback: { page, position }, what, children }: BarPro
     <header class="top-bar">
       <div class="table-title">
         <h1 class="clipped">{useGame(page.game)?.info.about.title}</h1>
-        <p class="muted clipped">{page.rule_set.name}</p>
+        <p class="muted clipped">{useContext(RulesName) ?? page.rule_set.name}</p>
       </div>
       <p class="status" role="status">
         Move {position.step} of {page.steps}

@@ -1,5 +1,6 @@
 import "./uploads.css";
 import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Verdict } from "../../generated/workshop";
 import { messageOf } from "../../ui/browser/http";
@@ -35,10 +36,11 @@ const failure = (fault: string): Verdict => ({
   changes: [],
   spared: [],
   notes: [],
+  cautions: [],
 });
 
 function Outcome({
-  verdict: { faults, read, unread, changes, notes },
+  verdict: { faults, read, unread, changes, notes, cautions },
   isNew,
 }: {
   verdict: Verdict;
@@ -73,6 +75,11 @@ function Outcome({
             {changes.length ? "This will change:" : same}
           </p>
           <ChangeList changes={changes} />
+          {cautions.map((line) => (
+            <p key={line} class="notice warning">
+              {line}
+            </p>
+          ))}
         </>
       )}
       {notes.map((note) => (
@@ -89,10 +96,13 @@ interface UploaderProps {
   confirm: string;
   /** Whether the files make something new, which they may do even if they change nothing. */
   isNew?: boolean;
+  onUsed?: () => void;
+  /** They go above the verdict, while there are files. */
+  children?: ComponentChildren;
 }
 
 /** Takes files, says what they would change, and changes it only when told to. */
-export function Uploader({ send, about, confirm, isNew }: UploaderProps) {
+export function Uploader({ send, about, confirm, isNew, onUsed, children }: UploaderProps) {
   const [files, setFiles] = useState<PackedFile[]>([]);
   const [resets, setResets] = useState<boolean | null>(null);
   const [verdict, setVerdict] = useState<Verdict | "checking" | "used" | null>(null);
@@ -143,7 +153,10 @@ export function Uploader({ send, about, confirm, isNew }: UploaderProps) {
     setVerdict("checking");
     const outcome = await judged(false);
     if (outcome.faults.length) setVerdict(outcome);
-    else keep([], "used");
+    else {
+      keep([], "used");
+      onUsed?.();
+    }
   };
   return (
     <div class="stack">
@@ -165,6 +178,7 @@ export function Uploader({ send, about, confirm, isNew }: UploaderProps) {
           ))}
         </ul>
       )}
+      {files.length > 0 && children}
       {found ? (
         <Outcome verdict={found} isNew={isNew} />
       ) : (

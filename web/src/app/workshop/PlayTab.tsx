@@ -24,8 +24,9 @@ export function PlayTab({ variant: { id, game, name, version, in_lobbies }, owne
           <h2>Play version {version}</h2>
           {info && <PlayButtons info={info} title={name} variant={{ options: {}, open }} />}
           <p class="muted">
-            {in_lobbies && "The host of any table can also pick it in the lobby, under Variants. "}
-            Finished games appear under Real play.
+            {in_lobbies && "The host of any table can also pick it in the lobby, under Variants. "}A table
+            opened here is a playtest: at the end each player is asked for a rating and a comment. These and
+            the finished games appear under Real play.
           </p>
         </section>
         <section class="panel stack">

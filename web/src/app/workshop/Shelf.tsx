@@ -14,7 +14,9 @@ import { useGame } from "../clients";
 import { seatCountsOf } from "../home/alone";
 import { editionOption } from "../lists/titles";
 import { type Upload, Uploader } from "../uploads/Uploader";
+import { DraftKeeper } from "./editor/keeper";
 import { MAX_NAME, post, useMaking, VARIANTS, when } from "./requests";
+import { uploadOver } from "./updating";
 
 interface GameProps {
   info: GameInfo;
@@ -85,10 +87,15 @@ function GameTile(props: GameProps) {
 function FromFiles({ ownerKey }: { ownerKey: string }) {
   const games = useGames().map(({ about }) => [about.id, about.title] as const);
   const [game, setGame] = useState("");
+  const [namesake, setNamesake] = useState<ListedVariant | null>(null);
+  const [updates, setUpdates] = useState(false);
+  const updated = updates ? namesake : null;
   const send = async (upload: Upload) => {
-    const { verdict, variant } = await post<Uploaded>(`/upload${game && `?game=${game}`}`, ownerKey, upload);
-    if (variant) navigate(`/workshop/${variant}`);
-    return verdict;
+    if (updated) return uploadOver(updated.id, ownerKey, new DraftKeeper(updated.id, ownerKey), upload);
+    const made = await post<Uploaded>(`/upload${game && `?game=${game}`}`, ownerKey, upload);
+    setNamesake(made.namesake);
+    if (made.variant) navigate(`/workshop/${made.variant}`);
+    return made.verdict;
   };
   return (
     <>
@@ -99,7 +106,22 @@ function FromFiles({ ownerKey }: { ownerKey: string }) {
         options={[["", "Whichever the files say"], ...games]}
         onChange={setGame}
       />
-      <Uploader send={send} about={game} confirm="Make a variant of these files" isNew />
+      <Uploader
+        send={send}
+        about={updated?.id ?? game}
+        confirm={
+          updated ? `Update ${updated.name}` : `Make a ${namesake ? "second " : ""}variant of these files`
+        }
+        isNew={!updated}
+        onUsed={() => updated && navigate(`/workshop/${updated.id}/versions`)}
+      >
+        {namesake && (
+          <label class="tick notice">
+            <input type="checkbox" checked={updates} onChange={() => setUpdates(!updates)} />
+            You already have {namesake.name}. Update it instead, and keep its earlier versions.
+          </label>
+        )}
+      </Uploader>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { Copy, Download, FileUp, RotateCcw } from "lucide-preact";
-import type { Overlay, VersionInfo } from "../../generated/workshop";
+import type { VersionInfo } from "../../generated/workshop";
 import type { Draft } from "../../sdk/workshop/editing";
 import { download, request } from "../../ui/browser/http";
 import { navigate } from "../../ui/browser/router";
@@ -12,6 +12,7 @@ import { DownloadChoice, type Upload, Uploader } from "../uploads/Uploader";
 import { editsTo } from "./editor/keeper";
 import { attempt, MAX_NAME, post, useMaking, VARIANTS, when } from "./requests";
 import type { OwnTabProps } from "./tab";
+import { uploadOver } from "./updating";
 
 function Version({ version, variant, ownerKey, keeper, refresh }: OwnTabProps & { version: VersionInfo }) {
   const { number, saved_at, changes } = version;
@@ -80,14 +81,12 @@ function CopyForm({ variant, ownerKey }: OwnTabProps) {
   );
 }
 
-function UploadOver({ variant, ownerKey, keeper, refresh }: OwnTabProps) {
-  const send = async (upload: Upload) => {
-    const { verdict, parts } = await post<Overlay>(`/${variant.id}/upload`, ownerKey, upload);
-    if (!upload.preview) {
-      keeper.edit(editsTo(keeper.draft, parts));
-      refresh();
-    }
-    return verdict;
+function UploadOver({ variant, ownerKey, keeper, refresh, close }: OwnTabProps & { close: () => void }) {
+  const send = (upload: Upload) => uploadOver(variant.id, ownerKey, keeper, upload);
+  const finish = () => {
+    refresh();
+    close();
+    toast(`${variant.name} now has what the files hold.`, "news");
   };
   return (
     <>
@@ -100,7 +99,7 @@ function UploadOver({ variant, ownerKey, keeper, refresh }: OwnTabProps) {
           dropped.
         </p>
       )}
-      <Uploader send={send} confirm="Use these files" />
+      <Uploader send={send} confirm="Use these files" onUsed={finish} />
     </>
   );
 }
@@ -148,7 +147,7 @@ function Settings(props: OwnTabProps) {
             </>
           }
         >
-          <UploadOver {...props} />
+          {(close) => <UploadOver {...props} close={close} />}
         </DialogButton>
         <ConfirmButton
           label="Delete"

@@ -31,7 +31,10 @@ def _about_steps(cards: Collection[Card]) -> Iterator[str]:
 def passages(options: PrideOptions, content: Any) -> dict[str, str]:
     board: Board = content.board
     are_in_corners = board.ranchers == tuple(side * board.spaces // 4 for side in (1, 2, 3))
+    head_start = "Whoever plays last starts on space 1, everyone else starts at the house"
     return {
+        "start": head_start if options.head_start else "Everyone starts at the house",
+        "beyond": ", exactly" if options.exact_finish else ", or beyond",
         "die": "the die" if board.die == 6 else f"a die of {board.die} faces",
         "corners": ", in a corner" if are_in_corners else ", wherever he stands",
         "previous": "the corner before" if are_in_corners else "the Jolly Rancher before",

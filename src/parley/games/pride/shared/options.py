@@ -36,7 +36,10 @@ class PrideOptions(Options, frozen=True):
             title="Head start",
             description="In the classic race, the last to play begins on space 1. "
             "In the Season, the first to play begins with 1 more wit.",
-            extra={"told": "The worse place in turn order has a head start"},
+            extra={
+                "told": "The last to play begins on space 1",
+                "told_in": {"season": "The first to play begins with 1 more wit"},
+            },
         ),
     ] = False
     numbers: Numbers = None

@@ -93,7 +93,7 @@ function Visit({ variant, ownerKey, path, rest, onRenew }: TabProps & { onRenew:
           <h2>Nobody has finished a game of {variant.name} yet</h2>
           <p class="muted">
             Play it at a table, and this page will tell you who wins, how long it takes and where people
-            hesitate. Mark the table as a playtest in its lobby, and the players are asked what they thought.
+            hesitate. A table opened under Play and print also asks its players what they thought.
           </p>
         </div>
       )}

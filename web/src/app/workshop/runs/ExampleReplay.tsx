@@ -4,10 +4,18 @@ import { request, useLoaded } from "../../../ui/browser/http";
 import { Link, navigate } from "../../../ui/browser/router";
 import { Message } from "../../../ui/parts/Message";
 import { Toasts } from "../../../ui/parts/Toasts";
+import { RulesName } from "../../replay/Replay";
 import { RecordReplay } from "../../replay/ReplayPage";
 
+interface ExampleProps {
+  file: string;
+  rules?: string;
+  ownerKey: string;
+  back: string;
+}
+
 /** Covers the report with the replay viewer, so that closing it returns to the same spot. */
-export function ExampleReplay({ file, ownerKey, back }: { file: string; ownerKey: string; back: string }) {
+export function ExampleReplay({ file, rules, ownerKey, back }: ExampleProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [unreadable, setUnreadable] = useState<string>();
   const { value: record, error } = useLoaded(
@@ -38,7 +46,9 @@ export function ExampleReplay({ file, ownerKey, back }: { file: string; ownerKey
             </Link>
           </Message>
         )}
-        {!problem && record && <RecordReplay record={record} onUnreadable={setUnreadable} />}
+        <RulesName.Provider value={rules}>
+          {!problem && record && <RecordReplay record={record} onUnreadable={setUnreadable} />}
+        </RulesName.Provider>
       </div>
       <Toasts />
     </dialog>

@@ -200,6 +200,10 @@ export function RunPage({ id, example, ...tab }: TabProps & { id: string; exampl
             <ExampleReplay
               key={example}
               file={`${runRoute(id)}/files/${example}.json`}
+              rules={
+                found?.examples.find(({ games }) => games.some(({ file }) => file === `${example}.json`))
+                  ?.label
+              }
               ownerKey={ownerKey}
               back={here}
             />

@@ -21,6 +21,7 @@ MOST_KEPT_CARDS = 16
 MOST_FORWARD_CARDS = 7
 """This is low because every order of a hand's forward cards is tried, to see if one reaches the altar."""
 LONGEST_SKIP = 5
+ADVANCE_HINT = "To go forward at once, write advance"
 
 
 class Board(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
@@ -83,7 +84,8 @@ def number_flaws(board: Board, cards: dict[str, Card]) -> Iterator[Flaw]:
 def _card_flaws(key: str, card: Card) -> Iterator[Flaw]:
     def flaw(number: int, field: str, cause: str, on_screen: str) -> Flaw:
         column = step_column(field, number)
-        return Flaw(("cards", key, column), f"{column} {cause}.", on_screen)
+        hint = f". {ADVANCE_HINT}" if card.steps[number].effect == "forward" else ""
+        return Flaw(("cards", key, column), f"{column} {cause}{hint}.", on_screen)
 
     if key != card.id:
         yield Flaw(("cards", key), "A card is listed under its own id.")

@@ -12,7 +12,12 @@ from parley.engine.content.sheets import Complain, Data, Drawing, Lines, RowShee
 from parley.engine.validation import quoted
 from parley.engine.wording import listing
 from parley.games.pride.classic.content.cards import MOST_STEPS, Amount, Card, Effect, Victims, step_column
-from parley.games.pride.classic.content.pieces import LONGEST_SKIP, MOST_FORWARD_CARDS, MOST_KEPT_CARDS
+from parley.games.pride.classic.content.pieces import (
+    ADVANCE_HINT,
+    LONGEST_SKIP,
+    MOST_FORWARD_CARDS,
+    MOST_KEPT_CARDS,
+)
 
 
 class BoardDrawing(Drawing):
@@ -130,6 +135,10 @@ class DeckSheet(RowSheet):
                 yield empty[0], "A step needs to say who, what and how many."
             follows_a_step = is_begun
 
+    def cautions(self, row: Data, earlier: Data | None) -> Iterator[str]:
+        if row["effect"] == "forward" and (earlier or {}).get("effect") != "forward":
+            yield f"“{row['title']}” has the effect forward, so it is kept for later. {ADVANCE_HINT}."
+
     def rule_lines(self, row: Data) -> list[str]:
         return [msgspec.convert(_card_in(row), Card).rule]
 
@@ -141,10 +150,11 @@ CLASSIC_SHEETS = (
         f"The classic edition's cards. Each has up to {MOST_STEPS} steps. Up to {MOST_KEPT_CARDS} may be "
         f"kept ones (forward or shield), and up to {MOST_FORWARD_CARDS} of those forward.",
         {
-            "id": "Any name that no other card has.",
+            "id": "Any name that no other card has. If it is empty, one is made for you.",
             "kind": "The card's colour and heading.",
-            "effect": "Go back, skip turns, advance, or swap places with the drawer. "
-            "Or keep it, to go forward or to shield against a penalty.",
+            "effect": "At once: back, skip (miss turns), advance (go forward now) or swap "
+            "(places with the drawer). "
+            "Kept for later: forward (go forward when you wish) or shield (cancel a penalty).",
             "victims": "Whom it hits. A kept card is always for you.",
             "amount": f"Spaces, or up to {LONGEST_SKIP} turns. A shield's or a swap's is 1.",
             "title": "Its name.",

@@ -79,7 +79,7 @@ SEASON_SHEETS = (
         ("season", "cards"),
         "The Season's predicaments, each with a sure way out and a dare. Pirates make a deck of their own.",
         {
-            "id": "Any name that no other card has.",
+            "id": "Any name that no other card has. If it is empty, one is made for you.",
             "kind": "The card's colour and heading.",
             "title": "Its name.",
             "text": "The predicament.",
@@ -122,7 +122,7 @@ SEASON_SHEETS = (
         ("season", "suitors"),
         "The Season's suitors.",
         {
-            "id": "Any name that no other suitor has.",
+            "id": "Any name that no other suitor has. If it is empty, one is made for you.",
             "name": "What he is called.",
             "text": "His introduction.",
             "ever_after": "How the marriage turns out.",
