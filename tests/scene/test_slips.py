@@ -15,6 +15,7 @@ from parley.kit import Card, Counter, Deck, Grid, Row, Space, Table, Token
 from parley.printing.rulebook import rulebook_html
 from parley.scene.art import MAX_PICTURE_BYTES, art_of
 from parley.scene.looks import COLOURS, ICONS
+from parley.scene.printing import printed_parts
 from parley.scene.showing import move_labels, shown_to
 from tests.scaffold.workshop import TUTORIAL
 
@@ -96,6 +97,26 @@ def test_a_table_that_uses_more_than_its_view(change):
 def test_a_piece_that_would_not_be_printed(change):
     change("box", lambda self, state: [Token(art="trap.svg")])
     fails(scenes.draws_every_position_and_action, "The Token 'pawn' is in play, but box has none like it")
+
+
+def test_cards_that_are_not_printed_for_want_of_a_box(examples, monkeypatch):
+    game = find_game("go-fish")
+    assert printed_parts(game, parley.new_match("go-fish", 2)).warning == ""
+    monkeypatch.delattr(type(game), "box")
+    assert "has no box method" in printed_parts(game, parley.new_match("go-fish", 2)).warning
+    with pytest.raises(AssertionError, match=r"would not be printed.*Add a method box"):
+        scenes.draws_every_position_and_action("go-fish", 2, 0)
+
+
+def test_a_legal_action_that_does_not_fit_its_class(examples, monkeypatch):
+    match = parley.new_match("go-fish", 2)
+    slip = type(match.legal_actions(0)[0])("crab-1", "Bo")
+    monkeypatch.setattr(type(match.game), "legal_actions", lambda self, state, seat: [slip])
+    with pytest.raises(parley.IllegalAction) as refusal:
+        match.apply(0, {"type": "ask", "card": "crab-1", "seat": "Bo"})
+    assert "have a slip: legal_actions offers Ask(card='crab-1', seat='Bo')" in refusal.value.for_screen()
+    with pytest.raises(parley.IllegalAction, match=r"^The field seat"):
+        match.apply(0, {"type": "ask", "card": "crab-1", "seat": "Cy"})
 
 
 def test_each_way_to_leak_a_hand(change, monkeypatch):

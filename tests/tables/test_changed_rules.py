@@ -10,8 +10,11 @@ from parley.engine import registry
 from parley.engine.errors import IllegalAction, ParleyError
 from parley.rooms.refusal import Refusal
 from parley.server.rooms.registry import RoomRegistry
+from parley.server.rooms.summaries import summary_of
 from parley.store.opening import open_store
+from parley.store.store import NewEntry
 from parley.tables import automatic_moves, facts
+from tests.support.server import eventually
 from tests.tables.harness import HOST, Sitting
 
 pytestmark = pytest.mark.usefixtures("plugin")
@@ -94,5 +97,47 @@ def test_a_game_that_is_gone_is_named(tmp_path, monkeypatch):
             monkeypatch.delitem(registry._entry_points(), "bazaar")
             await rooms.find(code)
 
-    with closing(open_store(tmp_path / "parley.db")) as store, pytest.raises(Refusal, match="plays bazaar"):
+    with (
+        closing(open_store(tmp_path / "parley.db")) as store,
+        pytest.raises(Refusal, match="kept until bazaar"),
+    ):
         asyncio.run(scenario(RoomRegistry(store)))
+
+
+@pytest.fixture
+def reloaded(sitting, tmp_path):
+    """Returns the stored table as a new server with `--reload` leaves it."""
+
+    def is_stuck(room):
+        return (halt := room.state.halt) and "Mend that" in halt.reason
+
+    async def restart(rooms):
+        async with rooms.running():
+            room = await rooms.find(code)
+            await asyncio.to_thread(eventually, lambda: room.state.play or is_stuck(room))
+        return room.state
+
+    code, (opening, *later) = sitting.table.code, map(bytes.decode, sitting.log)
+    with closing(open_store(tmp_path / "parley.db")) as store:
+        store.create(code, msgspec.json.encode(summary_of(sitting.table)).decode(), opening)
+        for number, entry in enumerate(later, 2):
+            store.append([NewEntry(code, number, entry)])
+        yield lambda: asyncio.run(restart(RoomRegistry(store, is_for_authors=True)))
+
+
+def test_for_an_author_a_slip_keeps_the_game_and_only_a_refusal_starts_it_afresh(reloaded):
+    for method, slip, told in [
+        ("apply", lambda state, *_: state.typo, "no attribute 'typo' (test_changed_rules.py, line"),
+        ("to_act", lambda state: 0, "to_act must return a list of seats"),
+        ("result", lambda state: [1, 2], "result must return a Result or None"),
+    ]:
+        with pytest.MonkeyPatch.context() as monkeypatch:
+            monkeypatch.setattr(registry.find_game("bazaar"), method, slip)
+            assert told in reloaded().halt.reason
+    assert len(reloaded().play.movers) == 3
+
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        forbid_high_bids(monkeypatch)
+        afresh = reloaded()
+    assert afresh.play.movers == []
+    assert reloaded().lines_said == afresh.lines_said  # With another number, a notice would pop up again.

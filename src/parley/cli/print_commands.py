@@ -31,6 +31,7 @@ def print_game(
     from parley.printing.pdf import make_pdf
     from parley.printing.printout import PAPERS, printout_of
     from parley.printing.standalone import standalone_page
+    from parley.scene.printing import PrintedParts
     from parley.server.http.pages import CLIENT
 
     found, suffix = find_game(game), file.suffix.lower()
@@ -42,6 +43,8 @@ def print_game(
     custom = read_content(content, game, encoding) if content else None
     variant = read_variant(found, found.about.max_seats, settings or (), "", custom)
     printout = printout_of(found, variant.seats, variant.options, with_secrets=True)
+    if isinstance(printout.opening, PrintedParts) and printout.opening.warning:
+        print(f"parley: {printout.opening.warning}", file=sys.stderr)
     page = standalone_page(CLIENT, printout, paper.lower())
     if suffix == ".html":
         _write(file, page.encode("utf-8", "replace"))

@@ -54,8 +54,7 @@ def draws_every_position_and_action(game: str, seats: int, seed: int, options: O
                 before, table = _encode(view), scene_of(rules, view, seats).table
                 require(_encode(view) == before, "table changes the view that it is given.")
                 drawn.append((view, table))
-                if lists_its_box(rules):
-                    _require_in_box(table, box)
+                _require_in_box(rules, table, box)
                 if seat is not None:
                     _require_distinct(_labels(match, rules, seat))
     except FaultyTable as fault:
@@ -72,11 +71,16 @@ def _kind(piece: Card | Token) -> object:
     return (piece.name, piece.art) if isinstance(piece, Card) else (piece.seat, piece.art, piece.colour)
 
 
-def _require_in_box(table: Table, box: set[object]) -> None:
+def _require_in_box(game: AnyTableGame, table: Table, box: set[object]) -> None:
     for part in within(table.parts):
         is_piece = isinstance(part, Token) or (isinstance(part, Card) and not part.face_down)
         if is_piece and isinstance(part, Card | Token) and _kind(part) not in box:
-            raise FaultyTable(f"{called(part)} is in play, but box has none like it to print: {part}")
+            raise FaultyTable(
+                f"{called(part)} is in play, but box has none like it to print: {part}"
+                if lists_its_box(game)
+                else f"{called(part)} would not be printed, since it is not face up at the start. "
+                "Add a method box(self, state) that returns every Card and Token."
+            )
 
 
 def _require_distinct(labels: list[MoveLabel]) -> None:

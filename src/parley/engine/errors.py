@@ -25,6 +25,10 @@ class IllegalAction(ParleyError):
     """An action that is malformed or against the rules. The match is unchanged."""
 
 
+class MisdeclaredAction(IllegalAction):
+    """An action that the rules offer, but that does not fit their own classes. The player is not at fault."""
+
+
 def place_of(error: BaseException) -> str:
     """Names in brackets the last file outside Parley that an error passed through, if there is one."""
     ours = (f"{Path(__file__).parents[1]}{os.sep}", str(Path(importlib.__file__).parent), "<frozen")

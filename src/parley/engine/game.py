@@ -162,12 +162,14 @@ class Game(Rules[StateT, ActionT], Generic[StateT, ActionT, EventT, OptionsT]):
         union = self.table_policy.host_action_type if by_host else self.action_type
         if union is None:
             raise IllegalAction(f"{self.about.title} has no host actions.")
+        fault = ""
         if isinstance(data, Action):  # A struct's constructor checks no types.
+            fault = f"{type(data).__name__} does not fit the game's action_type. "
             data = {"type": data.__struct_config__.tag, **msgspec.structs.asdict(data)}
         try:
             return read_tagged(data, union, "action")
         except ParleyError as error:
-            raise IllegalAction(str(error), on_screen=error.on_screen) from None
+            raise IllegalAction(f"{fault}{error}", on_screen=error.on_screen) from None
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -1,13 +1,13 @@
 """A match is one playing of a game. It holds the state and the steps that led to it."""
 
 import copy
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
 
 from parley.engine.chance import Chance, RandomChance, RecordingChance, ScriptedChance
-from parley.engine.errors import IllegalAction, ParleyError
+from parley.engine.errors import IllegalAction, MisdeclaredAction, ParleyError
 from parley.engine.game import AnyGame, edition_for
 from parley.engine.memories import Memories
 from parley.engine.parts import Action, Event, Observation, Result, to_json
@@ -34,6 +34,12 @@ class Step(Struct, frozen=True):
             or self.action.final
             or any(event.shows_secret for event in self.events)
         )
+
+
+def _wrong_return(method: str, wanted: str, given: object) -> TypeError:
+    """Left alone, the value would fail deep inside Parley, where nothing names the author's method."""
+    kind = "None" if given is None else f"a value of type {type(given).__name__}"
+    return TypeError(f"{method} must return {wanted}, not {kind}.")
 
 
 class Match:
@@ -66,11 +72,23 @@ class Match:
 
     @property
     def to_act(self) -> list[int]:
-        return self.game.to_act(self.state)
+        return self._to_act_in(self.state)
+
+    def _to_act_in(self, state: Any) -> list[int]:
+        seats = self.game.to_act(state)
+        if type(seats) is not list and not isinstance(seats, Iterable):
+            raise _wrong_return("to_act", "a list of seats, such as [0]", seats)
+        return seats
 
     @property
     def result(self) -> Result | None:
-        return self.game.result(self.state)
+        return self._result_of(self.state)
+
+    def _result_of(self, state: Any) -> Result | None:
+        result = self.game.result(state)
+        if result is not None and not isinstance(result, Result):
+            raise _wrong_return("result", "a Result or None", result)
+        return result
 
     @property
     def layout(self) -> Any:
@@ -78,7 +96,10 @@ class Match:
 
     def legal_actions(self, seat: int) -> list[Action]:
         self._require_seat(seat, ParleyError)
-        return list(self.game.legal_actions(self.state, seat))
+        actions = self.game.legal_actions(self.state, seat)
+        if type(actions) is not list and not isinstance(actions, Iterable):
+            raise _wrong_return("legal_actions", "a list of actions", actions)
+        return list(actions)
 
     def view(self, seat: int | None) -> Any:
         if seat is not None:
@@ -113,14 +134,19 @@ class Match:
         state = self.game.clone(self.state)
         step = self._step(state, seat, data, self._chance.clone())
         # Rules that cannot say how the game then stands must fail now, before the step is stored.
-        self.game.to_act(state)
-        self.game.result(state)
+        self._to_act_in(state)
+        self._result_of(state)
         return step
 
     def _step(self, state: Any, seat: int | None, data: object, chance: Chance) -> Step:
         game = self.game
-        action = game.read_action(data, by_host=seat is None)
-        if game.result(state) is not None:
+        try:
+            action = game.read_action(data, by_host=seat is None)
+        except IllegalAction:
+            if seat is not None and seat in range(self.seats):
+                self._blame_the_rules_if_offered(game.legal_actions(state, seat), data)
+            raise
+        if self._result_of(state) is not None:
             raise IllegalAction("The game is over.")
         recording = RecordingChance(chance)
         events: list[Event] = []
@@ -133,6 +159,17 @@ class Match:
             game.check(state, seat, action)
             game.apply(state, seat, action, recording, events.append)
         return Step(seat, action, tuple(recording.outcomes), tuple(events))
+
+    def _blame_the_rules_if_offered(self, offered: Iterable[Action], data: object) -> None:
+        for action in offered:
+            try:
+                if data in (action, to_json(action)):
+                    self.game.read_action(action)
+            except IllegalAction as error:
+                raise MisdeclaredAction(
+                    f"The rules of {self.game.about.title} have a slip: legal_actions offers {action}, "
+                    f"but {error}"
+                ) from None
 
     def play_recorded(self, step: RecordedStep | Step) -> Step:
         script = ScriptedChance(step.chance)
@@ -177,7 +214,10 @@ class Match:
             yield from ((number, event) for event in self.steps[number - 1].events)
 
     def told(self, event: Event, names: Sequence[str]) -> str:
-        return with_names(self.game.tell(event, names), names)
+        words: object = self.game.tell(event, names)
+        if not isinstance(words, str):
+            raise _wrong_return("tell", f"text for {type(event).__name__}", words)
+        return with_names(words, names)
 
     def record(self) -> dict[str, Any]:
         """Returns plain JSON data that `replay` reads. It holds every secret."""

@@ -1,8 +1,8 @@
 """A game that cannot go on, because its rules have failed or have changed since it was saved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from parley.engine.errors import blame, place_of
+from parley.engine.errors import MisdeclaredAction, ParleyError, blame, place_of
 from parley.engine.game import AnyGame
 from parley.tables.play import Play
 
@@ -14,7 +14,13 @@ class Halt:
     play: Play | None = None
     """The game, set aside so that nothing calls its rules. It is missing if it could not be replayed."""
     error: Exception | None = None
-    """Why it could not be replayed. Only the server's log gets this."""
+    """Why it could not be replayed. Only the server's log and the game's author get this."""
+
+    @property
+    def is_slip(self) -> bool:
+        """Whether the rules broke on a saved move. Otherwise they have refused it, or its dice."""
+        is_refusal = isinstance(self.error, ParleyError) and not isinstance(self.error, MisdeclaredAction)
+        return self.error is not None and not is_refusal
 
 
 def failure(game: AnyGame, error: Exception, *, in_full: bool = False) -> str:
@@ -23,6 +29,13 @@ def failure(game: AnyGame, error: Exception, *, in_full: bool = False) -> str:
         cause = blame(error)
         return f"The rules of {game.about.title} failed. {cause}{'' if cause.endswith(('.', '?')) else '.'}"
     return f"The rules of {game.about.title} failed with {type(error).__name__}{place_of(error)}."
+
+
+def told_to_author(game: AnyGame, halt: Halt) -> Halt:
+    """A change of rule can break on old moves just as a slip does, and only the author knows which it is."""
+    assert halt.error
+    advice = "Mend that, and the game carries on. If its old moves no longer suit your rules, end it."
+    return replace(halt, reason=f"{failure(game, halt.error, in_full=True)} {advice}")
 
 
 def changed_rules(title: str, moves_kept: int | None) -> str:

@@ -302,6 +302,9 @@ class Table(RoomState[facts.Fact]):
             self._say(
                 None, f"An earlier game of {self._title()} cannot be shown, since its rules have changed."
             )
+        elif self.play or self.halt:
+            # Devices know a line by its number, which must not depend on whether the old game still replays.
+            self.lines_said += 1
         self.game_id, self.options, self.halt = fact.game, self.with_content(fact.options), None
         self.play, self.paused, self.host_played, self.insiders = None, False, False, {}
         # Seats change hands now, and what a team said among itself must not pass to the next.

@@ -194,7 +194,7 @@ class Journal:
                 log.error("Table %s cannot be opened. %s", code, error)
             raise Unreadable(
                 "rules_failed",
-                f"Table {code} plays {state.game_id}, and is kept until that works. {error.for_screen()}",
+                f"{error.for_screen().rstrip('.')}. Table {code} is kept until {state.game_id} works again.",
             ) from None
         return state
 

@@ -46,6 +46,8 @@ class TableRoom(Room[Table]):
         self._setting_reviewed = 0
         self._is_for_authors = services.is_for_authors
         self._halt_to_lift = table.halt if services.is_for_authors else None
+        if self._halt_to_lift and self._halt_to_lift.is_slip:
+            table.halt, self._halt_to_lift = halts.told_to_author(table.game, self._halt_to_lift), None
         self._log_changed_rules()
         self.upkeep = Upkeep(table, self._is_host_online, self._awake, self._queue, self._replica)
 
@@ -75,6 +77,8 @@ class TableRoom(Room[Table]):
             self._halt_logged = halt
             if halt is self._halt_to_lift:
                 log.warning("%s no longer fits its rules, and starts afresh.", self.state.code)
+            elif self._is_for_authors:
+                log.error("%s has stopped. %s", self.state.code, halt.reason, exc_info=halt.error)
             else:
                 log.error("%s has stopped. %s (%s)", self.state.code, halt.reason, blame(halt.error))
 

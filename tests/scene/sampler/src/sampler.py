@@ -139,6 +139,12 @@ class Sampler(kit.TableGame):
         hands = [[card if each == seat else None for card in hand] for each, hand in enumerate(state.hands)]
         return replace(state, hands=hands, built=dict(state.built))
 
+    def box(self, state):
+        return [*map(spell, range(len(SPELLS))), *super().box(state), *self.buildings(len(state.hands))]
+
+    def buildings(self, seats):
+        return [kit.Token(seat, art=kind) for seat in range(seats) for kind in ("house", "castle")]
+
     def table(self, view):
         def hexagon(place, colour):
             seat, kind = view.built.get(place, (None, None))

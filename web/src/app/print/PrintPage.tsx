@@ -41,6 +41,11 @@ export function PrintPage({ plan, firstPaper, served }: { plan: Plan; firstPaper
         </label>
         {served && <Versions printout={plan.printout} />}
         <p class="muted">Choose the same paper in the print dialog, at 100% and with no margins.</p>
+        {plan.kit?.warning && (
+          <p class="problem-text" role="alert">
+            {plan.kit.warning}
+          </p>
+        )}
         {proof && proof.too_long.length > 0 && (
           <p class="problem-text" role="alert">
             Too much text, even in small type: {listing(proof.too_long)}.

@@ -56,3 +56,15 @@ export function useChatToasts(chatShown: boolean): void {
     }
   });
 }
+
+/** A stopped game shows no chat, so the notice that ends the stop would otherwise go unseen. */
+export function useNoticeAfterHalt(): void {
+  const { chat, halt } = useTable().snapshot;
+  const heard = useRef<number | null>(null);
+  useEffect(() => {
+    const last = chat.at(-1);
+    const isNew = heard.current !== null && last?.name === null && last.number > heard.current;
+    if (isNew && !halt) toast(last.text, "news");
+    heard.current = halt ? (last?.number ?? 0) : null;
+  });
+}

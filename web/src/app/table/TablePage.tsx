@@ -8,6 +8,7 @@ import { useMedia } from "../../ui/hooks";
 import { Message } from "../../ui/parts/Message";
 import { LinkBanner, NotLinked, useLink } from "../../ui/room/useLink";
 import { useFreshPlugin, useGame } from "../clients";
+import { useNoticeAfterHalt } from "./Chat";
 import { TableContext, useTable } from "./context";
 import { GameScreen } from "./GameScreen";
 import { Halted } from "./Halted";
@@ -25,6 +26,7 @@ function Room() {
   // A host is asked as the page opens, and not whenever someone's phone goes to sleep.
   const [mayHavePlace, setMayHavePlace] = useState(!mine.length && people.some(({ online }) => !online));
   const [subject, learn] = useLearning();
+  useNoticeAfterHalt();
   useEffect(() => {
     if (mine.length) setMayHavePlace(false);
   }, [mine.length]);

@@ -34,7 +34,7 @@ function spaceSize(whole: Board): number {
 /** Returns nothing for a game that describes no parts. */
 export function describedKit({ about, seats, opening }: Printout): Kit | undefined {
   if (!isRecord(opening) || opening.type !== "parley.parts") return undefined;
-  const { scene, box, is_box_listed, pictures } = opening as unknown as PrintedParts;
+  const { scene, box, is_box_listed, warning, pictures } = opening as unknown as PrintedParts;
   const names = upTo(seats).map((seat) => about.seat_titles[seat] ?? `Player ${seat + 1}`);
   const setting = { names, back: scene.back, pictureAt: (name: string) => pictures[name] ?? "" };
   const set = (face: ComponentChildren) => (
@@ -106,6 +106,7 @@ export function describedKit({ about, seats, opening }: Printout): Kit | undefin
       }),
       ...(counters.length ? ["A pencil"] : []),
     ],
+    warning,
     steps: is_box_listed
       ? []
       : [

@@ -37,6 +37,8 @@ export interface Kit {
   needs: string[];
   /** Setting up, and whatever the screen would have done: a heading and its text. */
   steps: [string, string][];
+  /** Says what this copy lacks, before anyone prints it. */
+  warning?: string;
 }
 
 export interface Copy<Layout, View = unknown, StandIns = null> extends Printout {
