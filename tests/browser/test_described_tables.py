@@ -67,10 +67,12 @@ def test_brandubh_by_keyboard_and_by_tapping_a_piece_and_its_goal(server, device
     table = server.table(2, ["Ann", "Bo"], "brandubh", start=True)
     phone = devices.at_table(PHONE, table, 0)
     expect(phone.get_by_role("img", name="d4, throne, Bo's king")).to_be_visible()
-    button(phone, "Ann's raven, on d7").focus()
+    button(phone, "Ann's raven, on d6").focus()
     for key in ("Enter", "Escape"):
         phone.keyboard.press(key)
         expect(phone.locator('[data-state="chosen"]')).to_have_count(2 if key == "Enter" else 0)
+        expect(phone.locator(f"{LIT}:focus")).to_have_count(1)
+    expect(button(phone, "Ann's raven, on d6")).to_be_focused()
     button(phone, "Ann's raven, on d7").focus()
     phone.keyboard.press("ArrowDown")
     phone.keyboard.press("Enter")
@@ -119,7 +121,11 @@ def test_a_card_is_seen_to_arrive(server, devices):
     expect(phone.locator(LIT)).to_have_count(2)
     phone.evaluate(RECORD_MOTION)
     before = table.state(0)["view"]["hands"][0]
+    mat = phone.get_by_role("region", name="Bo")
+    height = mat.bounding_box()["height"]
     table.act(0, {"type": "ask", "card": before[0], "seat": 1}).raise_for_status()
+    expect(phone.get_by_role("region", name="Just now")).to_contain_text("Ann asks Bo for every")
+    assert mat.bounding_box()["height"] == height
     view = table.state(0)["view"]
     # It comes from Bo or from the pool. If it makes a set, the set slides to Ann instead.
     arrived = {*view["hands"][0], *(f"set {each['id']}" for each in view["sets"][0])} - {*before}
@@ -134,6 +140,8 @@ def test_a_large_hand_takes_two_rows_of_a_phone(server, devices):
     boxes = [card.bounding_box() for card in cards.all()]
     assert len({box["y"] for box in boxes}) == 2
     assert min(round(box["width"]) for box in boxes) >= 44
+    prompt = phone.get_by_role("region", name="What to do").bounding_box()
+    assert max(box["y"] + box["height"] for box in boxes) <= prompt["y"]
 
 
 def test_caravan_by_tapping_the_dice_and_the_track(server, devices):

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { Space } from "../src/generated/scene";
 import { choiceAfter, chosenAfterTap, soleMove, tapState } from "../src/generic/scene/choosing";
-import { planOf } from "../src/generic/scene/geometry";
+import { crowdOf, planOf } from "../src/generic/scene/geometry";
+import { keysOf } from "../src/generic/scene/words";
 
 const move = (taps: string[], any_order = false) => ({
   action: {},
@@ -73,4 +74,28 @@ test("a grid is lettered only if its ids say how", () => {
       ["1,0", "1,1"],
     ]),
   ).toBe("");
+});
+
+test("hexagons are lettered above and below, each letter beside the nearest space of its column", () => {
+  const rows = [
+    ["a1", "b1"],
+    ["a2", "b2"],
+  ];
+  const { headings, places } = planOf({ type: "hex_grid", rows: rows.map((row) => row.map(space)) });
+  expect(headings.map(({ text }) => text).join("")).toBe("abab12");
+  expect(headings.slice(0, 4).map(({ x }) => x)).toEqual(places.map(({ x }) => x));
+});
+
+test("a crowd of tokens stays large, and leaves the foot of its space to a label", () => {
+  expect(crowdOf(6, "track", false).size).toBeGreaterThan(0.44);
+  for (const count of [2, 3, 4, 6, 9]) {
+    const { across, size, showing } = crowdOf(count, "hex_grid", true);
+    expect(size * (1 + (Math.ceil(count / across) - 1) * showing)).toBeLessThan(0.71);
+  }
+});
+
+test("a die is still the same die when the one before it is taken", () => {
+  const keys = (...values: number[]) => keysOf(values.map((value) => ({ type: "die", value })));
+  expect(keys(2)).toEqual(keys(5, 2).slice(1));
+  expect(new Set(keys(3, 3)).size).toBe(2);
 });

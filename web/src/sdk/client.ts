@@ -1,6 +1,6 @@
 /** What a game's browser code is given, and what it must provide. */
 import type { ComponentType } from "preact";
-import type { MoveLabel, Result } from "../generated/server";
+import type { MoveLabel, Result, StoryLine } from "../generated/server";
 
 export interface Player {
   name: string;
@@ -38,6 +38,8 @@ export interface HandProps<View, Layout, Guide, Action, Event = unknown> {
   intend: (action: Action | null) => void;
   intended: Action | null;
   events: Event[];
+  /** The seat's log so far. */
+  story?: StoryLine[];
   /** Changes whenever the seat faces a new decision. Use it as the key of anything half chosen. */
   prompt: string;
 }

@@ -182,8 +182,10 @@ class GoFish(kit.TableGame[Sea, Ask, News, FishOptions]):
             parts += [
                 kit.Counter("Points", view.scores()[seat], seat=seat, art="star"),
                 kit.Hand(seat, [face(view.cards[card], card) for card in hand if card], hand.count(None)),
-                kit.Row([marker(each) for each in view.asked[seat]], name="Asked for", seat=seat),
-                kit.Row([face(each, f"set {each.id}") for each in view.sets[seat]], name="Sets", seat=seat),
+                kit.Row([marker(each) for each in view.asked[seat]], f"asked {seat}", "Asked for", seat),
+                kit.Row(
+                    [face(each, f"set {each.id}") for each in view.sets[seat]], f"sets {seat}", "Sets", seat
+                ),
             ]
         return kit.Table(parts, art="sea.svg", colour="#0d3b56")
 

@@ -78,7 +78,9 @@ export function GameScreen({ position }: { position: Position }) {
         {hasPanel && (
           <div class="side">
             {(panel === "Board" || panel === "Scores") && stage(panel === "Scores")}
-            {panel === "Hand" && <HandPanel {...shown} events={events} intents={intents} orders={orders} />}
+            {panel === "Hand" && (
+              <HandPanel {...shown} events={events} story={lines} intents={intents} orders={orders} />
+            )}
             {panel === "Log" && (
               <Story lines={lines} onEarlier={story.hasEarlier ? askForEarlierStory : undefined} />
             )}

@@ -1,6 +1,6 @@
 import { EyeOff } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Hand } from "../../generated/server";
+import type { Hand, StoryLine } from "../../generated/server";
 import { ArrivingButton } from "../../ui/parts/ArrivingButton";
 import { Emblem } from "../../ui/parts/Emblem";
 import { awaitedSeats, playersOf, useTable } from "./context";
@@ -72,9 +72,10 @@ export function HandPanel({
   hand,
   show,
   events,
+  story,
   intents,
   orders,
-}: HandShown & { events: unknown[]; intents: Intents; orders: Orders }) {
+}: HandShown & { events: unknown[]; story: StoryLine[]; intents: Intents; orders: Orders }) {
   const { snapshot, info, client } = useTable();
   if (!hand) return <Curtain show={show} />;
   const { seat, prompt } = hand;
@@ -115,6 +116,7 @@ export function HandPanel({
         key={seat}
         prompt={prompt}
         events={events}
+        story={story}
         intended={intents.of(seat)}
         intend={(action) => intents.set(seat, action)}
         seat={seat}

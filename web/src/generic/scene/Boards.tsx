@@ -2,16 +2,24 @@
 import "./boards.css";
 import { classes, useNamedCells } from "../../sdk";
 import { tapState } from "./choosing";
-import { type Board, type Placed, type Plan, planOf } from "./geometry";
+import { type Board, crowdOf, type Placed, type Plan, planOf } from "./geometry";
 import { Art, isPicture, painted } from "./looks";
 import { Label, PieceView } from "./Pieces";
 import { useSetting } from "./setting";
 import { InsideTarget, Tap, useTapState } from "./Tap";
-import { pieceWords, spaceWords } from "./words";
+import { keysOf, pieceWords, spaceWords } from "./words";
 
 const em = (length: number) => `${length.toFixed(3)}em`;
 
-function SpaceView({ space, x, y, place, isNamed }: Placed & { place?: number; isNamed: boolean }) {
+interface SpaceProps extends Placed {
+  kind: Board["type"];
+  place?: number;
+  isNamed: boolean;
+  /** Whether its id is written on it, since the board's edges cannot say it. */
+  showsId: boolean;
+}
+
+function SpaceView({ space, x, y, kind, place, isNamed, showsId }: SpaceProps) {
   const { names, choosing } = useSetting();
   const { id, pieces = [] } = space;
   const state = useTapState(id);
@@ -19,9 +27,19 @@ function SpaceView({ space, x, y, place, isNamed }: Placed & { place?: number; i
   const lender = !state && tappable.length === 1 ? tappable[0] : undefined;
   const words = spaceWords(space, names);
   const look = isPicture(space.art) ? "pictured" : space.art && "iconed";
+  const isLabelled = (space.label ?? "") !== "";
+  const { across, size, showing } = crowdOf(pieces.length, kind, isLabelled);
+  const keys = keysOf(pieces);
   return (
     <div
-      class={classes("space", look, isNamed && "named", pieces.length > 0 && "occupied")}
+      class={classes(
+        "space",
+        look,
+        isLabelled && "labelled",
+        pieces.length > 1 && "crowded",
+        isNamed && "named",
+        pieces.length > 0 && "occupied",
+      )}
       style={{ left: em(x), top: em(y), ...painted(space.colour) }}
       data-place={place}
       data-state={state}
@@ -29,7 +47,7 @@ function SpaceView({ space, x, y, place, isNamed }: Placed & { place?: number; i
       <span class="tile" role="img" aria-label={words}>
         <Art name={space.art} />
       </span>
-      {place !== undefined && /^\d+$/.test(id) && (
+      {showsId && (
         <small class="number" aria-hidden>
           {id}
         </small>
@@ -44,9 +62,9 @@ function SpaceView({ space, x, y, place, isNamed }: Placed & { place?: number; i
       )}
       {pieces.length > 0 && (
         <InsideTarget.Provider value={state === "next"}>
-          <span class="occupants" style={{ "--across": Math.ceil(Math.sqrt(pieces.length)) }}>
+          <span class="occupants" style={{ "--across": across, "--token": em(size), "--showing": showing }}>
             {pieces.map((piece, index) => (
-              <PieceView key={piece.id || index} piece={piece} on={id} lendsTap={piece === lender} />
+              <PieceView key={keys[index]} piece={piece} on={id} lendsTap={piece === lender} />
             ))}
           </span>
         </InsideTarget.Provider>
@@ -96,6 +114,12 @@ export function BoardView({ board }: { board: Board }) {
         <SpaceView
           key={placed.space.id}
           {...placed}
+          kind={board.type}
+          showsId={
+            isTrack
+              ? /^\d+$/.test(placed.space.id)
+              : !plan.headings.length && /^[a-z]\d\d?$/i.test(placed.space.id)
+          }
           place={isTrack ? place : undefined}
           isNamed={named.includes(placed.space.id)}
         />

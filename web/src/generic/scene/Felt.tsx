@@ -3,7 +3,7 @@ import "./felt.css";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Hand, Scene } from "../../generated/scene";
-import type { About, Result } from "../../generated/server";
+import type { About, Result, StoryLine } from "../../generated/server";
 import { classes, type Player, verdict } from "../../sdk";
 import { ranking } from "../ranking";
 import { useFitting } from "./fitting";
@@ -11,6 +11,7 @@ import { Groups, HandView, Mat } from "./Groups";
 import { isBoard, planOf } from "./geometry";
 import { Art, painted } from "./looks";
 import { useMotion } from "./motion";
+import { News } from "./News";
 import { useSetting } from "./setting";
 import { type Part, withNames } from "./words";
 import { BoardBoxes, useZoom, ZoomButton } from "./Zoom";
@@ -31,11 +32,12 @@ interface FeltProps {
   /** Whose view it is. */
   seat?: number;
   result?: Result | null;
+  story?: StoryLine[];
   /** What to do now. With it, the seat's own hand is laid out here too. */
   prompt?: (aids: ComponentChildren) => ComponentChildren;
 }
 
-export function Felt({ scene, about, players, seat, result, prompt }: FeltProps) {
+export function Felt({ scene, about, players, seat, result, story, prompt }: FeltProps) {
   const felt = useRef<HTMLDivElement>(null);
   const { table } = scene;
   const { names } = useSetting();
@@ -87,9 +89,12 @@ export function Felt({ scene, about, players, seat, result, prompt }: FeltProps)
             );
           })}
         </div>
-        {table.note && <p class="table-note">{withNames(table.note, names)}</p>}
-        <div class="middle">
-          <Groups parts={lyingAt(null)} owner="middle" />
+        {story && <News story={story} />}
+        <div class="commons">
+          {table.note && <p class="table-note">{withNames(table.note, names)}</p>}
+          <div class="middle">
+            <Groups parts={lyingAt(null)} owner="middle" />
+          </div>
         </div>
         {prompt && <OwnHand hands={own} />}
         {prompt?.(<ZoomButton zoom={zoom} />)}
@@ -99,9 +104,13 @@ export function Felt({ scene, about, players, seat, result, prompt }: FeltProps)
 }
 
 function OwnHand({ hands }: { hands: Hand[] }) {
-  const isLarge = hands.flatMap(({ cards = [] }) => cards).length > FULL_SIZE_CARDS;
+  const count = hands.flatMap(({ cards = [] }) => cards).length;
   return hands.length ? (
-    <section class={classes("own-hand", isLarge && "large")} aria-label="Your hand">
+    <section
+      class={classes("own-hand", count > FULL_SIZE_CARDS && "large")}
+      style={{ "--cards": count || 1 }}
+      aria-label="Your hand"
+    >
       {hands.map((hand, place) => (
         <HandView key={place} hand={hand} />
       ))}

@@ -8,7 +8,7 @@ import { Art, painted } from "./looks";
 import { CardBack, PieceView, piecesOf } from "./Pieces";
 import { useSetting } from "./setting";
 import { InsideTarget, Tap, useTapState } from "./Tap";
-import { cardCount, type Part, pieceWords, playerId, withNames } from "./words";
+import { cardCount, keysOf, type Part, pieceWords, playerId, withNames } from "./words";
 
 const BACKS_SHOWN = 5;
 
@@ -114,8 +114,9 @@ function CounterView({ counter: { id, name, value, art, colour } }: { counter: C
 }
 
 export function Groups({ parts, owner }: { parts: Part[]; owner: string }) {
+  const keys = keysOf(parts);
   return parts.map((part, place) => {
-    const key = ("id" in part && part.id) || `${part.type} ${place}`;
+    const key = keys[place];
     if (part.type === "row") return <RowView key={key} row={part} />;
     if (part.type === "hand") return <HandView key={key} hand={part} />;
     if (part.type === "deck") return <DeckView key={key} deck={part} place={`${owner} ${key}`} />;
@@ -135,7 +136,7 @@ interface MatProps {
 
 export function Mat({ seat, player, title, parts, isYours, outcome }: MatProps) {
   const state = useTapState(playerId(seat));
-  const tags = [title, player.offline ? "Offline" : player.awaited && !isYours && "To play"];
+  const tag = isYours ? "You" : player.offline ? "Offline" : player.awaited && "To play";
   const isLit = outcome ? outcome.won : player.awaited;
   return (
     <section
@@ -148,8 +149,8 @@ export function Mat({ seat, player, title, parts, isYours, outcome }: MatProps) 
           <Emblem seat={seat} />
         </span>
         <h3 class="clipped">{player.name}</h3>
-        <small class="clipped">{tags.filter(Boolean).join(" · ")}</small>
-        {isYours && <small class="own-tag">You</small>}
+        {title && <small class="clipped">{title}</small>}
+        {tag && <small class="mat-tag">{tag}</small>}
         {outcome?.won && <Trophy role="img" aria-label="Winner" />}
         {outcome && <strong class="final-score">{outcome.score}</strong>}
       </header>

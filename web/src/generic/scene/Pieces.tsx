@@ -5,7 +5,7 @@ import { classes, Emblem, seatClass } from "../../sdk";
 import { Art, isPicture, painted } from "./looks";
 import { useSetting } from "./setting";
 import { Tap, useTapState } from "./Tap";
-import { type Piece, pieceWords, withNames } from "./words";
+import { keysOf, type Piece, pieceWords, withNames } from "./words";
 
 /** For each value, the places of its pips among nine. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
@@ -127,5 +127,7 @@ export function PieceView({ piece, on, lendsTap }: PieceProps) {
   );
 }
 
-export const piecesOf = (pieces: Piece[]) =>
-  pieces.map((piece, place) => <PieceView key={piece.id || place} piece={piece} />);
+export function piecesOf(pieces: Piece[]) {
+  const keys = keysOf(pieces);
+  return pieces.map((piece, place) => <PieceView key={keys[place]} piece={piece} />);
+}

@@ -75,7 +75,9 @@ export function SceneHand(
       else choose(ids);
     },
   };
-  useKeyboard(JSON.stringify([prompt, chosen, blocked, Boolean(held), moves.length]), () => choose([]));
+  useKeyboard(JSON.stringify([prompt, chosen, blocked, Boolean(held), moves.length]), chosen[0], () =>
+    choose([]),
+  );
   useLayoutEffect(() => lend(isWide ? { scene, seat, choosing } : null));
   useLayoutEffect(() => () => lend(null), []);
   const asking = (aids?: ComponentChildren) => (
@@ -99,7 +101,14 @@ export function SceneHand(
       {isWide ? (
         <SidePanel scene={scene} blurb={info.about.blurb} seat={seat} prompt={asking()} />
       ) : (
-        <Felt scene={scene} about={info.about} players={players} seat={seat} prompt={asking} />
+        <Felt
+          scene={scene}
+          about={info.about}
+          players={players}
+          seat={seat}
+          story={props.story}
+          prompt={asking}
+        />
       )}
     </SettingContext.Provider>
   );

@@ -61,7 +61,9 @@ function centres(board: Board): Placed[] {
 }
 
 /** If ids such as c4 name the columns and the rows throughout, returns what to write beside each. */
-function sharedNames(places: Placed[]): { x: Map<number, string>; y: Map<number, string> } | undefined {
+function sharedNames(found: Placed[]): { x: Map<number, string>; y: Map<number, string> } | undefined {
+  // A column of hexagons zigzags by half a space.
+  const places = found.map((place) => ({ ...place, x: Math.floor(place.x) }));
   const halves = places.map(({ space }) => space.id.match(/^([a-z])(\d\d?)$/i));
   for (const [ofColumn, ofRow] of [
     [1, 2],
@@ -78,17 +80,21 @@ function sharedNames(places: Placed[]): { x: Map<number, string>; y: Map<number,
 
 export function planOf(board: Board): Plan {
   const found = centres(board);
-  const isLettered = board.type === "grid" && sharedNames(found);
+  const isLettered = board.type !== "track" && sharedNames(found);
   const margin = isLettered ? 0.3 : 0.18;
   const tall = board.type === "hex_grid" ? HEX_HEIGHT : 1;
   const [xs, ys] = [found.map(({ x }) => x), found.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs) - 0.5 - margin, Math.min(...ys) - tall / 2 - margin];
   const width = Math.max(...xs) + 0.5 + margin - left;
   const height = Math.max(...ys) + tall / 2 + margin - top;
+  const shiftAt = (y: number) => (found.find((place) => place.y === y)?.x ?? 0) % 1;
+  const lettersAt = (row: number, y: number) =>
+    [...(isLettered ? isLettered.x : [])].map(([x, text]) => ({ text, x: x + shiftAt(row) - left, y }));
   const headings = isLettered
     ? [
-        ...[...isLettered.x].map(([x, text]) => ({ text, x: x - left, y: height - margin / 2 })),
-        ...[...isLettered.y].map(([y, text]) => ({ text, x: margin / 2, y: y - top })),
+        ...(board.type === "hex_grid" ? lettersAt(Math.min(...ys), margin / 2) : []),
+        ...lettersAt(Math.max(...ys), height - margin / 2),
+        ...[...isLettered.y].map(([y, text]) => ({ text, x: margin / 2 + shiftAt(y), y: y - top })),
       ]
     : [];
   return {
@@ -98,4 +104,21 @@ export function planOf(board: Board): Plan {
     headings,
     places: found.map((each) => ({ ...each, x: each.x - left, y: each.y - top })),
   };
+}
+
+/** How much of a token shows beside the next one, in a crowded space. */
+const SHOWING = 0.76;
+
+/** Lays that many tokens in a space, overlapping and clear of any label. */
+export function crowdOf(count: number, board: Board["type"], isLabelled: boolean) {
+  const [largest, width, full] =
+    board === "grid" ? [0.82, 0.92, 0.92] : [0.74, board === "track" ? 1.12 : 0.94, 0.96];
+  const height = isLabelled && count > 1 ? 0.7 : full;
+  const sizeAt = (across: number) => {
+    const span = (tokens: number) => 1 + (tokens - 1) * SHOWING;
+    return Math.min(largest, width / span(across), height / span(Math.ceil(count / across)));
+  };
+  const square = Math.ceil(Math.sqrt(count));
+  const across = sizeAt(square + 1) > sizeAt(square) ? square + 1 : square;
+  return { across, size: sizeAt(across), showing: SHOWING };
 }

@@ -23,18 +23,22 @@ function nearest(from: Element, [towardsX, towardsY]: [number, number]): HTMLEle
   return found.sort((one, other) => one.cost - other.cost)[0]?.tap;
 }
 
-/** `moment` changes whenever there are new things to tap. */
-export function useKeyboard(moment: string, startAgain: () => void): void {
+/** `moment` changes whenever there are new things to tap. Escape goes back to what was `picked` first. */
+export function useKeyboard(moment: string, picked: string | undefined, startAgain: () => void): void {
   const usesKeys = useRef(false);
-  const latest = useRef(startAgain);
-  latest.current = startAgain;
+  const latest = useRef({ picked, startAgain });
+  latest.current = { picked, startAgain };
+  const dropped = useRef<string | undefined>(undefined);
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const target = event.target as Element;
       usesKeys.current = Boolean(target.closest(".felt")) && !target.closest("dialog");
       if (!usesKeys.current) return;
       const direction = DIRECTIONS[event.key];
-      if (event.key === "Escape") latest.current();
+      if (event.key === "Escape") {
+        dropped.current = latest.current.picked;
+        latest.current.startAgain();
+      }
       if (!direction || !target.matches(".tap")) return;
       event.preventDefault();
       nearest(target, direction)?.focus();
@@ -54,7 +58,11 @@ export function useKeyboard(moment: string, startAgain: () => void): void {
     const timer = setTimeout(() => {
       const { activeElement: active, body } = document;
       const isAdrift = active === body || active?.matches('.tap:not([data-state="next"])');
-      if (usesKeys.current && isAdrift) document.querySelector<HTMLElement>(TARGETS)?.focus();
+      const back =
+        dropped.current && document.querySelector<HTMLElement>(`[data-tap="${CSS.escape(dropped.current)}"]`);
+      dropped.current = undefined;
+      if (back) back.focus();
+      else if (usesKeys.current && isAdrift) document.querySelector<HTMLElement>(TARGETS)?.focus();
     });
     return () => clearTimeout(timer);
   }, [moment]);

@@ -50,6 +50,17 @@ export function within(parts: (Part | Space)[]): (Part | Space)[] {
   return parts.flatMap((part) => [part, ...within(contentsOf(part))]);
 }
 
+/** A die with no id is known by its value, so that it does not tumble again when its neighbour is taken. */
+export function keysOf(parts: Part[]): string[] {
+  const seen = new Map<string, number>();
+  return parts.map((part) => {
+    if ("id" in part && part.id) return part.id;
+    const kind = part.type === "die" ? `die ${part.value}` : part.type;
+    seen.set(kind, (seen.get(kind) ?? 0) + 1);
+    return `${kind} #${seen.get(kind)}`;
+  });
+}
+
 function kindOf(part: Part | Space | undefined): string {
   if (!part) return "a player";
   if (part.type === "row" && part.pieces[0]?.type === "die") return "the dice";
