@@ -114,7 +114,7 @@ def test_a_legal_action_that_does_not_fit_its_class(examples, monkeypatch):
     monkeypatch.setattr(type(match.game), "legal_actions", lambda self, state, seat: [slip])
     with pytest.raises(parley.IllegalAction) as refusal:
         match.apply(0, {"type": "ask", "card": "crab-1", "seat": "Bo"})
-    assert "have a slip: legal_actions offers Ask(card='crab-1', seat='Bo')" in refusal.value.for_screen()
+    assert "has a slip: legal_actions offers Ask(card='crab-1', seat='Bo')" in refusal.value.for_screen()
     with pytest.raises(parley.IllegalAction, match=r"^The field seat"):
         match.apply(0, {"type": "ask", "card": "crab-1", "seat": "Cy"})
 

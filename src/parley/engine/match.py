@@ -167,8 +167,7 @@ class Match:
                     self.game.read_action(action)
             except IllegalAction as error:
                 raise MisdeclaredAction(
-                    f"The rules of {self.game.about.title} have a slip: legal_actions offers {action}, "
-                    f"but {error}"
+                    f"The game's code has a slip: legal_actions offers {action}, but {error}"
                 ) from None
 
     def play_recorded(self, step: RecordedStep | Step) -> Step:

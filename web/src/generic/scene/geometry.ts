@@ -112,7 +112,7 @@ const SHOWING = 0.76;
 /** Lays that many tokens in a space, overlapping and clear of any label. */
 export function crowdOf(count: number, board: Board["type"], isLabelled: boolean) {
   const [largest, width, full] =
-    board === "grid" ? [0.82, 0.92, 0.92] : [0.74, board === "track" ? 1.12 : 0.94, 0.96];
+    board === "grid" ? [0.82, 0.92, 0.92] : [0.74, board === "track" && count > 4 ? 1.12 : 0.96, 0.96];
   const height = isLabelled && count > 1 ? 0.7 : full;
   const sizeAt = (across: number) => {
     const span = (tokens: number) => 1 + (tokens - 1) * SHOWING;
