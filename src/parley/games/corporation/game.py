@@ -66,8 +66,8 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
             4: {"rounds": 8, "extra_cash": [1200, 500, 100, 0]},
         },
         recommended_because=(
-            "As written, a game takes about two hours, and an early lead is seldom caught. The recommended "
-            "rules take under one, keep the game open, and make building worth its price."
+            "As written, a game takes about two hours, and an early lead is seldom caught. "
+            "The recommended rules take one, and stay open."
         ),
     )
     rulebook = resources.files(__package__) / "rulebook.md"
