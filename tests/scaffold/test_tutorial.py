@@ -64,6 +64,8 @@ def edit_while_it_runs(package, phone):
     expect(phone.get_by_text(slip)).to_be_visible()
     edit("rules.py", '"123456', '"123456"')
     expect(phone.get_by_role("img", name=", tree")).to_have_count(30)
-    expect(phone.get_by_text("so the game starts afresh")).to_be_visible()
     button(phone, "at e6", exact=False).click()
     expect(phone.get_by_role("img", name="e6, tree")).to_have_count(0)
+
+    edit("rules.py", '"123456"', '"12345"')
+    expect(phone.get_by_text("so the game starts afresh")).to_be_visible()
