@@ -16,7 +16,7 @@ def test_a_report_leads_to_a_table_with_its_variant_a_hard_bot_and_a_hint(shell,
     link = report.get_by_role("link", name="Play grain.cost=150").get_attribute("href")
 
     phone = devices.open(PHONE, link.replace(USUAL_SERVER, lan_url(server)))
-    expect(phone.get_by_text("industries.grain.cost: 150")).to_be_visible()
+    expect(phone.get_by_text("Grain costs $150, not $200")).to_be_visible()
     review(phone, "lab-variant")
     button(phone, "Play alone").click()
     button(phone, "Start").click()
