@@ -44,6 +44,17 @@ def test_an_even_game_seldom_gets_a_clear_finding(sprint, monkeypatch, seats, ga
     assert false <= 0.05 * REPORTS
 
 
+@pytest.mark.parametrize(("seats", "games"), [(2, 4), (4, 12), (3, 30)])
+def test_of_two_even_games_one_is_seldom_called_fairer(sprint, seats, games):
+    variants = Variant("short", seats, {}), Variant("long", seats, {"rounds": 2})
+    verdicts = [
+        comparison_findings(compare(analyses(sprint, games, *variants, seed=seed)))[0]
+        for seed in range(REPORTS)
+    ]
+    assert all("fair" in verdict.text for verdict in verdicts)
+    assert len(clear(verdicts)) <= 0.05 * REPORTS
+
+
 def test_four_games_that_all_move_one_way_prove_nothing_and_twenty_do():
     def change(games):
         lost, won = (Sample(Counter({(value, 1): games})) for value in (0, 1))

@@ -1,5 +1,5 @@
 /** Grids and tracks. A board's font size is the width of one space. */
-import "./boards.css";
+import "./styles/boards.css";
 import { classes, useNamedCells } from "../../sdk";
 import { tapState } from "./choosing";
 import { type Board, crowdOf, type Placed, type Plan, planOf } from "./geometry";

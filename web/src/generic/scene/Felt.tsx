@@ -1,5 +1,10 @@
 /** Lays a table's parts out to fill the space that there is. */
-import "./felt.css";
+import "./styles/felt.css";
+import "./styles/groups.css";
+import "./styles/mats.css";
+import "./styles/prompt.css";
+import "./styles/shapes.css";
+import "./styles/taps.css";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Hand, Scene } from "../../generated/scene";

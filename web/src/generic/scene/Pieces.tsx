@@ -1,5 +1,5 @@
 /** Tokens, cards and dice. Each is sized by the font size of whatever holds it. */
-import "./pieces.css";
+import "./styles/pieces.css";
 import type { Card, Die, Token } from "../../generated/scene";
 import { classes, Emblem, seatClass } from "../../sdk";
 import { Art, isPicture, painted } from "./looks";

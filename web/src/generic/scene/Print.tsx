@@ -1,5 +1,5 @@
 /** The printed copy of a game that describes its table. */
-import "./print.css";
+import "./styles/print.css";
 import type { ComponentChildren } from "preact";
 import type { PrintedParts, Space } from "../../generated/scene";
 import type { Printout } from "../../generated/server";
