@@ -8,8 +8,9 @@ class Memories:
         self._seen: list[list[Event]] = [[] for _ in range(seats)]
 
     def add(self, event: Event) -> None:
+        audience = event.audience
         for seat, seen in enumerate(self._seen):
-            if event.audience is None or seat in event.audience:
+            if audience is None or seat in audience:
                 seen.append(event)
 
     def of(self, seat: int) -> tuple[Event, ...]:

@@ -125,11 +125,11 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
         flow.apply(state, seat, action, chance, announce)
 
     def interjectors(self, state: Market) -> Sequence[int]:
-        if state.conquest or state.over or not (state.offers or state.alliance_requests):
+        requests = state.alliance_requests
+        asked = [seat for other, seat in requests if (seat, other) not in requests]
+        if state.conquest or state.over or not (asked or state.offers):
             return ()
-        asked = {deal.receiver for deal in state.offers.values()}
-        asked |= {seat for other, seat in state.alliance_requests if not state.are_allied(seat, other)}
-        return sorted(asked - {state.active})
+        return sorted({*asked, *(deal.receiver for deal in state.offers.values())} - {state.active})
 
     def result(self, state: Market) -> Result | None:
         return Result.highest_wins(flow.scores(state)) if state.over else None

@@ -1,7 +1,6 @@
 """Plays one game between bots. No record is kept unless one is asked for."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import repeat
 from operator import is_
@@ -101,9 +100,11 @@ class BotSeat:
 
     def choose(self) -> Action:
         if self._follow_plan and (planned := self._follow_plan(self._memories.of(self._seat))):
-            with suppress(IllegalAction):
+            try:
                 self._game.check(self._state, self._seat, planned)
                 return planned
+            except IllegalAction:
+                pass  # The bot plans afresh.
         action = self._ask(self._bot.choose, could_wait=False)
         if action is None:
             raise ParleyError(f"The bot {self._name} returned None. It must return an action.")

@@ -72,14 +72,11 @@ class Valuation:
         incomes_left = len(range(own_next_turn, layout.options.rounds * seats + 1, seats))
         self.incomes = min(incomes_left, INCOME_HORIZON)
         self.rate = rater(self.catalog, self.incomes, BUILD_ANYTHING)
+        self._own_cells = [cell for cell, tile in view.tiles.items() if tile.owner == seat]
         self.plots: list[str] = []
         self.land_price, self.land_return, self.is_limited = 0.0, 0.0, False
         if unowned := len(CELLS) - sum([books.tiles for books in view.books]):
             self._appraise_land(unowned)
-
-    def _own_cells(self) -> list[str]:
-        seat = self.seat
-        return [cell for cell, tile in self.view.tiles.items() if tile.owner == seat]
 
     def _appraise_land(self, unowned: int) -> None:
         """Finds what the seat could still spend on land this turn, and what each dollar would bring."""
@@ -87,7 +84,7 @@ class Valuation:
         plots_left = self._observation.layout.options.land_per_turn - view.bought * (self.seat == view.active)
         self.is_limited = plots_left < unowned
         if plots_left and (view.step != "conquer" or view.conquest):
-            reach = border_of(frozenset(own)) if (own := self._own_cells()) else EDGE
+            reach = border_of(frozenset(self._own_cells)) if self._own_cells else EDGE
             self.plots = sorted([cell for cell in reach if tiles[cell].owner is None])
         if land := [self.rate(tiles[cell]) for cell in self.plots]:
             costs = sorted([each.land_cost for each in land])
@@ -159,7 +156,7 @@ class Valuation:
         weights, lowest = self._harm_weights(), -self.prices.meter
         wishes = [
             (gain, cell, plan)
-            for cell in self._own_cells()
+            for cell in self._own_cells
             for gain, plan in rate(tiles[cell]).improving
             if gain > least and plan.cost <= cash
         ]

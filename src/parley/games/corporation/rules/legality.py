@@ -71,7 +71,7 @@ def _is_listed(market: Market, seat: int, action: CorporationAction) -> bool:
     step = STEP_OF[type(action)]
     if seat != market.active or market.over or not market.is_open(step):
         return False
-    if isinstance(action, Improve | Stage):
+    if isinstance(action, (Improve, Stage)):
         return purchases.legal_on_tile(market, action)
     return action in _LEGAL_IN_STEP[step](market).get(cell_of(action), ())
 
