@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 import parley
 from parley.games.corporation import CORPORATION
 from parley.games.corporation.content.grid import CELLS
@@ -54,3 +56,16 @@ def test_it_plans_no_more_than_its_cash_when_upkeep_outruns_its_income():
     while match.to_act == [0]:
         match.apply(0, bot.choose(match.observe(0)))
     assert match.view(None).cash[0] < 250
+
+
+@pytest.mark.parametrize(("seats", "is_recommended"), [(2, True), (3, True), (4, True), (3, False)])
+def test_every_move_that_the_search_would_try_is_legal(seats, is_recommended):
+    options = CORPORATION.about.recommended_for(seats) if is_recommended else {"rounds": 10}
+    for seed in range(4):
+        match = parley.new_match("corporation", seats, seed, options)
+        while match.result is None:
+            observation = match.observe(seat := match.to_act[0])
+            tactics = CORPORATION.tactics(CORPORATION, observation)
+            for action in (candidates := tactics.candidates(tactics.imagine(None), seat)):
+                CORPORATION.check(match.state, seat, action)
+            match.apply(seat, candidates[0])

@@ -61,7 +61,8 @@ class CorporationTactics(Tactics[Market, CorporationAction]):
         moves = [plan[0], *openers, *_first_investments(planner), *_plots(planner), *attacks]
         if state.index.estates[seat].cells:  # Without land, waiting could look best only by a fluke.
             moves.append(END_TURN)
-        return list(dict.fromkeys(moves))
+        # A planned event may depend on the building before it, which made room on the meter.
+        return [move for move in dict.fromkeys(moves) if not legality.objection(state, seat, move)]
 
     def playout_action(self, state: Market, seat: int, chance: Chance) -> CorporationAction:
         if not state.conquest:
