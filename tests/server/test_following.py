@@ -60,7 +60,8 @@ def play_while_following(servers, game, seed):
             state = table.state(seat)
             phone.do("move", prompt=state["prompt"], action=choices.choice(state["legal_actions"]))
             (hand,) = phone.snapshot["you"]["hands"]
-            if hand["can_take_back"] and choices.random() < 0.3:
+            # The server's dice are not seeded, and a short game offers few chances, so the first is taken.
+            if hand["can_take_back"] and (not done or choices.random() < 0.3):
                 phone.do("take_back", prompt=hand["prompt"])
                 done.add("take_back")
             if turn % 11 == 5:
