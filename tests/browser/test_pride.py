@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.pride.positions import stored_rolls
-from tests.support.devices import PHONE, TABLET, TV, button, review
+from tests.support.devices import PHONE, TABLET, TV, button, looking_away, review
 from tests.support.scripted import rig
 from tests.support.server import eventually
 
@@ -37,7 +37,8 @@ def test_four_phones_play_to_the_wedding_with_a_shield_and_a_card_out_of_turn(ow
 
     expect(screen.get_by_role("article")).to_contain_text("The Parrot Has Her Diary")
     review(screen, "pride-card", must_fit=True)
-    review(devices.at_table(TV, table), "pride-tv", must_fit=True)
+    with devices.at_table(TV, table) as tv:
+        review(tv, "pride-tv", must_fit=True)
     expect(screen.get_by_role("article")).to_contain_text("Dev's card")
     review(dev, "pride-phone-target")
     expect(bo.get_by_role("article")).to_contain_text("Dev's card")  # She came after it was drawn.
@@ -56,6 +57,8 @@ def test_four_phones_play_to_the_wedding_with_a_shield_and_a_card_out_of_turn(ow
     for page in (screen, bo):
         assert page.locator(".card-face").evaluate(FITS_WITH, longest)
 
+    with looking_away(screen, *phones):
+        table.play_until(lambda state: max(state["view"]["positions"]) >= 25)
     bride = NAMES[tap_through(table, phones.__getitem__)]
     for page in (screen, ann):
         expect(page.get_by_role("heading", name=f"{bride} is married!")).to_be_visible()

@@ -30,7 +30,7 @@ def reload_with(page, script):
 
 
 def test_a_board_asks_for_a_tap_and_then_stays_awake_with_a_wake_lock_or_without(server, devices):
-    table = server.table()
+    table, devices.plays_video = server.table(), True
     for origin, is_awake in ((lan_url(server), IS_PLAYING_SOUND), (server.url, "window.locked")):
         board = devices.at_table(PHONE, table, origin=origin)
         reload_with(board, ONLY_AFTER_A_TAP)

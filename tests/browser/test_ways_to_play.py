@@ -2,7 +2,17 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.follower import Follower
-from tests.support.devices import PHONE, TABLET, TV, button, game_card, lan_url, play_alone, review
+from tests.support.devices import (
+    PHONE,
+    TABLET,
+    TV,
+    button,
+    game_card,
+    lan_url,
+    looking_away,
+    play_alone,
+    review,
+)
 from tests.support.engines import webkit_screen
 from tests.support.fingers import Finger
 from tests.support.server import RemoteTable
@@ -131,9 +141,10 @@ def test_six_full_servers_with_long_names_fit_every_screen(server, devices):
     phone = devices.at_table(PHONE, table, 0)
 
     def play_greedily_until(done):
-        while not done(state := table.state()):
-            seat = state["to_act"][0]
-            table.act(seat, table.state(seat)["legal_actions"][-1 if state["view"]["offers"] else 0])
+        with looking_away(phone, *screens.values()):
+            while not done(state := table.state()):
+                seat = state["to_act"][0]
+                table.act(seat, table.state(seat)["legal_actions"][-1 if state["view"]["offers"] else 0])
         for screen in screens.values():
             expect(screen.locator(".bay h2, .ending h2")).to_contain_text(
                 "win" if state["result"] else f"round {state['view']['round']} "

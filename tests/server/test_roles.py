@@ -243,14 +243,20 @@ def test_each_role_may_give_exactly_its_commands(server, kind, command):
     ],
 )
 def test_each_role_may_use_exactly_its_routes(server, kind, stage, method, route, allowed):
-    for role in ROLES:
+    def attempt(scene, role):
+        body = {"json": {"id": "1", **first_move(scene)}} if "actions" in route else {"content": "Ann Lee"}
+        url = route.format(path=scene.room.path, code=scene.room.code)
+        return server.http.request(method, url, headers=bearer(scene.tokens[role]), **body).status_code
+
+    with Scene(server, kind, stage) as scene:
+        for role in ROLES:
+            if role not in allowed:
+                assert attempt(scene, role) in (401, 403), role
+            elif method == "GET":
+                assert attempt(scene, role) == 200, role
+    for role in allowed if method != "GET" else ():  # A change needs a room that nobody has changed yet.
         with Scene(server, kind, stage) as scene:
-            body = (
-                {"json": {"id": "1", **first_move(scene)}} if "actions" in route else {"content": "Ann Lee"}
-            )
-            url = route.format(path=scene.room.path, code=scene.room.code)
-            status = server.http.request(method, url, headers=bearer(scene.tokens[role]), **body).status_code
-            assert status in ((200,) if role in allowed else (401, 403)), role
+            assert attempt(scene, role) == 200, role
 
 
 def test_only_the_owner_may_use_the_workshop(server):

@@ -2,7 +2,7 @@
 
 import io
 import os
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -29,7 +29,12 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--disable-audio-output",
+    "--js-flags=--no-opt --no-maglev",  # A test's pages close before optimizing their code would pay.
 ]
+
+# A board stays awake by playing a silent video, which would take a fifth of the processor time of its test.
+_NO_VIDEO = "HTMLMediaElement.prototype.play = async () => {}"
 
 expect.set_options(timeout=30_000)
 
@@ -61,7 +66,7 @@ class Devices:
 
     def __init__(self, browser):
         self._browser, self._contexts = browser, []
-        self.faults = []
+        self.faults, self.plays_video = [], False
 
     def at_table(self, size, table, *seats, host=False, motion="reduce", origin=None):
         """A device that already holds those seats. With none, it is the shared screen."""
@@ -86,6 +91,8 @@ class Devices:
             storage_state=storage,
         )
         self._contexts.append(context)
+        if not self.plays_video:
+            context.add_init_script(_NO_VIDEO)
         page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
@@ -95,6 +102,17 @@ class Devices:
     def close(self):
         for context in self._contexts:
             context.close()
+
+
+@contextmanager
+def looking_away(*pages):
+    """Spares the pages from drawing a long run of moves that the test does not look at."""
+    for page in pages:
+        page.goto("about:blank")
+    yield
+    for page in pages:
+        page.go_back()
+        expect(page.locator(".table-page")).to_be_visible()
 
 
 def button(page, name, exact=True):

@@ -26,10 +26,11 @@ _STILLBORN = re.compile(r'Traceback.*\n.*"<string>".*\n(.*spawn\.py.*\n(    .*\n
 
 def eventually(probe):
     """Waits until the probe returns something true, and returns that."""
-    deadline = time.monotonic() + PATIENCE
+    start = time.monotonic()
     while not (found := probe()):
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.02)
+        waited = time.monotonic() - start
+        assert waited < PATIENCE, "It never happened."
+        time.sleep(min(0.02 + waited / 4, 0.2))  # Asking often slows what it waits for.
     return found
 
 
