@@ -1,5 +1,7 @@
 import pytest
 
+from parley.games.torrent.content.options import TorrentOptions
+from parley.games.torrent.game import Torrent
 from tests.games.torrent.positions import finish, share_round, sharing
 
 ALL = "audio video software document"
@@ -71,3 +73,12 @@ def test_unused_bandwidth_is_rounded_down_once():
 )
 def test_the_numbers_are_options(preference, options, points):
     assert score_of(ONE_OF_EACH, preference, **options) == points
+
+
+@pytest.mark.parametrize(("seats", "column"), [(3, 3), (4, 4), (5, 5), (6, 5)])
+def test_the_rulebook_gives_the_multipliers_that_a_new_table_starts_with(seats, column):
+    section = Torrent.rulebook.read_text("utf-8").split("## Recommended multipliers")[1].split("##")[0]
+    rows = [line.split("|") for line in section.splitlines() if line.startswith("|")][2:]
+    options = TorrentOptions(**Torrent.about.recommended_for(seats))
+    names = "one_kind", "two_kinds", "three_kinds", "four_kinds", "four_kinds_balanced"
+    assert [int(row[column]) for row in rows] == [getattr(options, name) for name in names]

@@ -23,7 +23,10 @@ from parley.games.torrent.rules.paper_deck import fair_deck
 from parley.games.torrent.rules.state import Network
 from parley.kit import About, Announce, Chance, Game, IllegalAction, Result
 
-FOR_FEW_SEATS = {"one_kind": 10, "two_kinds": 7, "three_kinds": 6, "four_kinds": 5, "four_kinds_balanced": 7}
+MULTIPLIERS_BY_SEATS = {
+    3: {"one_kind": 10, "two_kinds": 7, "three_kinds": 6, "four_kinds": 5, "four_kinds_balanced": 7},
+    4: {"one_kind": 15, "two_kinds": 10, "three_kinds": 8, "four_kinds": 7, "four_kinds_balanced": 9},
+}
 
 
 class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
@@ -38,7 +41,7 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
         usual_seats=4,
         has_secrets=True,
         recommended={"one_kind": 7, "two_kinds": 5, "three_kinds": 4, "four_kinds": 3},
-        recommended_by_seats={3: FOR_FEW_SEATS, 4: FOR_FEW_SEATS},
+        recommended_by_seats=MULTIPLIERS_BY_SEATS,
         recommended_because=(
             "As written, preferring just one kind of file is best by far. "
             "The recommended rules give every choice a chance."
