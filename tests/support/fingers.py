@@ -15,12 +15,13 @@ _FIND = """const root = [...document.querySelectorAll('dialog[open]')].at(-1) ??
 # since a busy test machine could not keep it within 300 ms from outside. It lands on whatever is there.
 _AIM = """async ({selector, pattern, gap}) => {
     const pause = () => new Promise(done => setTimeout(done, 40));
-    await document.fonts.ready;
     FIND
     if (!control) return pause().then(() => null);
     control.scrollIntoView({block: 'nearest', inline: 'nearest'});
     const box = control.getBoundingClientRect();
     await pause();
+    // A font that arrives may wrap the text anew. WebKit can call its fonts ready too soon, so each is asked.
+    if ([...document.fonts].some(face => face.status === 'loading')) return null;
     if (JSON.stringify(control.getBoundingClientRect()) !== JSON.stringify(box)) return null;
     const [x, y] = [Math.round(box.left + box.width / 2), Math.round(box.top + box.height / 2)];
     if (!control.contains(document.elementFromPoint(x, y))) return pause().then(() => null);
