@@ -1,4 +1,6 @@
 import "./editor.css";
+import "./card-sheet.css";
+import "./painter.css";
 import { TriangleAlert } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Forms, SheetForm } from "../../../generated/workshop";
