@@ -180,3 +180,22 @@ def test_the_lobby_starts_on_the_recommended_set_and_offers_the_written_one(serv
     review(host, "corporation-lobby", must_fit=True)
     button(host, "Rules as written").click()
     expect(host.get_by_text(rounds)).to_have_count(0)
+
+
+def test_a_drawn_order_shows_on_every_screen_and_tells_whoever_plays_twice(own_server, devices):
+    names = ["Alexandra", "Bo", "Cy", "Di"]
+    table = own_server.table(
+        game="corporation", seats=4, names=names, start=True, first_seat=0, order_by_lot=True
+    )
+    rig(table, [(seat, {"type": "end_turn"}, [3, 1, 0] * (seat == 3) + [8, 8]) for seat in range(4)])
+    screen, phone = devices.at_table(TABLET, table), devices.at_table(PHONE, table, 3)
+    drawn = ["Di", "Bo", "Alexandra", "Cy"]
+    expect(screen.locator(".ledgers .clipped")).to_have_text(drawn)
+    expect(phone.get_by_role("img", name=f"This round's order: {', then '.join(drawn)}")).to_be_in_viewport(
+        ratio=1
+    )
+    expect(phone.get_by_text("you play again")).to_be_visible()
+    review(phone, "corporation-phone-order")
+    end_turn(table, phone)
+    expect(phone.locator(".order .played")).to_have_count(1)
+    expect(phone.get_by_text("you play again")).to_have_count(0)

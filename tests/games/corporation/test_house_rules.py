@@ -1,6 +1,13 @@
+from itertools import permutations, product
+
 import pytest
 
 import parley
+from parley.engine.chance import RandomChance, ScriptedChance
+from parley.games.corporation.bots.standings import standings
+from parley.games.corporation.bots.steady import Valuation
+from parley.games.corporation.bots.tactics import net_worths
+from parley.games.corporation.views import state_from
 from tests.games.corporation.positions import do, end_turn, market
 
 
@@ -45,3 +52,44 @@ def test_revised_prices_apply_after_any_changed_number_and_stay_within_range():
     assert [event.cost for event in prices.events.values()] == [150, 60, 400, 500, 100_000, 800]
     assert [tier.income for tier in prices.tiers] == [150, 300, 450]
     assert [each.points for each in prices.civil.values()] == [2, 4, 6]
+
+
+def test_lots_give_each_order_by_one_draw_and_everyone_a_turn_in_each_round():
+    orders = set()
+    for first, second in product(range(3), range(2)):
+        match = market("a1", "c1", "e1", order_by_lot=True, rounds=2)
+        end_turn(match)
+        end_turn(match)
+        assert match.view(None).order == (0, 1, 2)
+        drawn, _ = match.play(2, {"type": "end_turn"}, ScriptedChance([first, second, 8, 8])).events
+        played = []
+        while match.to_act:
+            played += match.to_act
+            end_turn(match)
+        assert tuple(played) == drawn.order == match.view(None).order
+        orders.add(drawn.order)
+    assert orders == set(permutations(range(3)))
+    assert match.game.tell(drawn, "ABC") == "The lots give this round's order: C, then B, then A."
+
+
+def test_without_lots_turns_go_round_the_table_from_the_first_seat():
+    match, played = market("a1", "c1", "e1", first_seat=1, rounds=2), []
+    while match.to_act:
+        played += match.to_act
+        end_turn(match)
+    assert played == [1, 2, 0, 1, 2, 0]
+
+
+def test_bots_count_the_incomes_of_those_who_are_yet_to_play_in_the_drawn_order():
+    match = market("a1", "c1", "e1", cash=0, order_by_lot=True, rounds=2)
+    end_turn(match)
+    end_turn(match)
+    match.play(2, {"type": "end_turn"}, ScriptedChance([0, 1, 8, 8]))
+    end_turn(match)
+    observations = [match.observe(seat) for seat in range(3)]
+    assert (match.view(None).order, match.to_act) == ((0, 2, 1), [2])
+    assert [Valuation(each, RandomChance(1)).incomes for each in observations] == [0, 1, 0]
+    # Seat 0 has finished, so its cash is worth nothing. Seat 1 has $100, and $100 to come.
+    assert standings(observations[0]) == [300, 500, 500]
+    worths = net_worths(state_from(observations[0]))
+    assert [round(worth - worths[0]) for worth in worths] == [0, 200, 200]

@@ -60,11 +60,9 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
             "land_per_turn": 2,
             "antitrust": 25,
             "revised_prices": True,
+            "order_by_lot": True,
         },
-        recommended_by_seats={
-            2: {"extra_cash": [0, 850, 0, 0]},
-            4: {"rounds": 8, "extra_cash": [1200, 500, 100, 0]},
-        },
+        recommended_by_seats={4: {"rounds": 8}},
         recommended_because=(
             "As written, a game takes about two hours, and an early lead is seldom caught. "
             "The recommended rules take one, and stay open."

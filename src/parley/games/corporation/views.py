@@ -32,6 +32,9 @@ class View(Struct, frozen=True, kw_only=True):
     turn: int
     round: int
     active: int
+    order: tuple[int, ...]
+    """The seats, as they play in this round."""
+    last_order: tuple[int, ...]
     step: Step
     attacked: tuple[str, ...]
     """The targets of this turn's conquests."""
@@ -85,6 +88,8 @@ def view(market: Market, seat: int | None) -> View:
         turn=market.turn,
         round=(market.turn - 1) // market.seats + 1,
         active=market.active,
+        order=market.order,
+        last_order=market.last_order,
         step=market.step,
         attacked=market.attacked,
         bought=market.bought,
@@ -110,6 +115,7 @@ def state_from(observation: CorporationObservation) -> Market:
     catalog, seats = catalog_of(layout.prices), len(seen.cash)
     market = Market.at_start(layout, catalog, seen.tiles.copy(), seats, seen.active)
     market.cash, market.turn, market.step = seen.cash.copy(), seen.turn, seen.step
+    market.order, market.last_order = seen.order, seen.last_order
     market.attacked, market.bought, market.conquest = seen.attacked, seen.bought, seen.conquest
     market.last_disease, market.last_conquest, market.fined = (
         seen.last_disease,

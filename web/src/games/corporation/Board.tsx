@@ -69,7 +69,7 @@ export function Board(props: CorporationBoardProps) {
           <Steps view={view} />
         </div>
         <ol class="ledgers">
-          {players.map((_, seat) => (
+          {(layout.options.order_by_lot ? view.order : [...players.keys()]).map((seat) => (
             <Ledger key={seat} seat={seat} {...props} />
           ))}
         </ol>

@@ -7,8 +7,8 @@ import { Inbox } from "./deals/Inbox";
 import { describe, Grid } from "./Grid";
 import { invite, select, useSelected } from "./selection";
 import { stepsLost, TileSheet } from "./TileSheet";
-import { Battle, Steps } from "./Turn";
-import { type CorporationHandProps, dollars, signedDollars } from "./types";
+import { Battle, Order, Steps } from "./Turn";
+import { type CorporationHandProps, dollars, lastTurnOf, signedDollars } from "./types";
 
 const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 
@@ -140,6 +140,7 @@ function Desk(props: CorporationHandProps) {
   const boardIsBeside = useWideScreen();
   const hasFought = view.last_conquest?.seats.includes(seat);
   const onTurn = legalActions.length > 0;
+  const playsAgain = onTurn && lastTurnOf(seat, view) === view.turn - 1;
   const run: typeof actInOneGo = (actions) => {
     if (actions.length > 1) actInOneGo(actions);
     else if (actions[0]) act(actions[0]);
@@ -157,6 +158,7 @@ function Desk(props: CorporationHandProps) {
         <div class="notes">
           <Inbox {...props} onDraft={() => setDealing(true)} />
           {(view.conquest || (hasFought && !view.offers.length)) && <Battle {...props} canDismiss />}
+          {playsAgain && view.step === "improve" && <p>The lots put you first, so you play again.</p>}
           {view.fined === seat && view.step === "improve" && (
             <p>You led last round: a {layout.options.antitrust}% fine on income.</p>
           )}
@@ -207,6 +209,7 @@ export function Hand(props: CorporationHandProps) {
           <b>{dollars(view.cash[seat] ?? 0)}</b> {view.books[seat]?.points ?? 0} pts
           <span class="round">
             Round {view.round} of {layout.options.rounds}
+            {layout.options.order_by_lot && <Order view={view} players={players} />}
           </span>
         </p>
         <Steps view={view} />

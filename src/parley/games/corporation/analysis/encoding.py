@@ -25,7 +25,7 @@ class CorporationEncoding(Encoding[View, Layout]):
     """Actions run: end the turn, each bid, then a block for each cell from a1 to h8, row by row.
 
     A block holds: buy, each civil improvement, each industrial tier, each event, and an attack on the cell
-    from each of its eight sides. Features list seats from the observer on, in the order of play.
+    from each of its eight sides. Features list seats from the observer on, round the table.
     """
 
     def __init__(self, layout: Layout, seats: int) -> None:
@@ -92,4 +92,6 @@ class CorporationEncoding(Encoding[View, Layout]):
             features += [name in tile.improvements for name in prices.industries[tile.industry].chain]
             features += one_hot(cell, (fight.source, fight.target) if fight else (None, None))
             features += [tile.happiness / prices.meter, cell in view.attacked]
+        if self.layout.options.order_by_lot:
+            features += [view.order.index(seat) / self.seats for seat in seats]
         return list(map(float, features))

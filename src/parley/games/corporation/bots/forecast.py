@@ -12,7 +12,7 @@ from typing import NamedTuple
 from parley.games.corporation.rules.catalog import CACHED_APPRAISALS, Catalog
 from parley.games.corporation.rules.events import Deal
 from parley.games.corporation.rules.index import border_of
-from parley.games.corporation.rules.state import Market
+from parley.games.corporation.rules.state import Market, turns_until
 from parley.games.corporation.rules.tiles import Tile
 
 INCOME_INVESTED = 0.65
@@ -100,7 +100,7 @@ class Forecast:
         """Any part of a tile can be bought, so that every dollar makes a difference."""
         market, free, seats = self._market, self._free, len(self._budgets)
         _, points, income, cost, points_ahead, income_ahead = estate
-        cash, wait = market.cash[seat] + extra_cash, (seat - market.active) % seats
+        cash, wait = market.cash[seat] + extra_cash, turns_until(seat, market.order, market.turn)
         turns = len(range(market.turn + wait, market.layout.options.rounds * seats + 1, seats))
         rivals = sum(self._budgets) - self._budgets[seat]
         unsold, reach = free.price, self._most_a_turn

@@ -2,6 +2,7 @@
 
 from parley.games.corporation.bots.forecast import INCOME_INVESTED
 from parley.games.corporation.bots.ratings import POINT_VALUE
+from parley.games.corporation.rules.state import turns_until
 from parley.games.corporation.views import CorporationObservation
 
 INCOME_HORIZON = 6
@@ -22,7 +23,7 @@ def standings(observation: CorporationObservation) -> list[float]:
     spent_dollar = 1 + 0.45 * incomes  # This is between what land and buildings bring as written.
     worths = []
     for seat, books in enumerate(view.books):
-        wait, cash = (seat - view.active) % seats, view.cash[seat]
+        wait, cash = turns_until(seat, view.order, view.turn), view.cash[seat]
         if 0 < wait <= yet_to_play:
             cash += books.income
         elif wait and not incomes:

@@ -67,10 +67,9 @@ class Valuation:
         self._observation, self._chance = observation, chance
         seat, view, layout = observation.seat, observation.view, observation.layout
         self.seat, self.view, self.prices, self.cash = seat, view, layout.prices, view.cash[seat]
-        self.catalog, seats = catalog_of(layout.prices), len(view.cash)
-        own_next_turn = view.turn + ((seat - view.active) % seats or seats)
-        incomes_left = len(range(own_next_turn, layout.options.rounds * seats + 1, seats))
-        self.incomes = min(incomes_left, INCOME_HORIZON)
+        self.catalog = catalog_of(layout.prices)
+        is_yet_to_play = view.order.index(seat) > view.order.index(view.active)
+        self.incomes = min(layout.options.rounds - view.round + is_yet_to_play, INCOME_HORIZON)
         self.rate = rater(self.catalog, self.incomes, BUILD_ANYTHING)
         self._own_cells = [cell for cell, tile in view.tiles.items() if tile.owner == seat]
         self.plots: list[str] = []

@@ -11,7 +11,7 @@ from parley.games.corporation.bots.plans import Planner, rates_now
 from parley.games.corporation.rules import conquest, flow, legality, purchases
 from parley.games.corporation.rules.actions import END_TURN, Buy, CorporationAction, Improve, Stage
 from parley.games.corporation.rules.catalog import BUYS
-from parley.games.corporation.rules.state import Market
+from parley.games.corporation.rules.state import Market, turns_until
 from parley.games.corporation.views import state_from
 from parley.kit import Chance, Tactics
 
@@ -73,6 +73,12 @@ class CorporationTactics(Tactics[Market, CorporationAction]):
 
     def is_far_enough(self, state: Market) -> bool:
         first_turn: int = self.observation.view.turn
+        if state.layout.options.order_by_lot:
+            # Within a round, the luck of the draw would outweigh the choice that is being tried.
+            return (
+                state.turn >= first_turn + max(TURNS_AHEAD - 1, state.seats)
+                and state.active == state.order[0]
+            )
         return state.turn >= first_turn + max(TURNS_AHEAD, state.seats + 1)
 
     def play_out(self, state: Market, dice: Chance, bot_chance: Chance) -> Sequence[float]:
@@ -139,7 +145,7 @@ def net_worths(market: Market) -> list[float]:
     rates, seats = rates_now(market), market.seats
     worths = []
     for seat, estate in enumerate(market.index.estates):
-        wait = (seat - market.active) % seats
+        wait = turns_until(seat, market.order, market.turn)
         worth = estate.points * rates.point + estate.earnings * rates.earnings
         if market.turn + wait <= market.layout.options.rounds * seats:
             cash = market.cash[seat] + (estate.earnings / market.prices.meter if wait else 0)

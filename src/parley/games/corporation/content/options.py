@@ -59,6 +59,14 @@ class CorporationOptions(Options, frozen=True):
             extra={"told": "Buildings bring more, cheering costs less, and harm costs double"},
         ),
     ] = False
+    order_by_lot: Annotated[
+        bool,
+        Meta(
+            title="Order by lot",
+            description="Lots decide the turn order of every round after the first.",
+            extra={"told": "The turn order is drawn afresh for each round"},
+        ),
+    ] = False
     extra_cash: Annotated[
         tuple[Annotated[int, Meta(ge=0, le=100_000)], ...],
         by_turn_order(4, "Extra cash", "Dollars added to the starting cash, by place in turn order."),

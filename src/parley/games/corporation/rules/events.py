@@ -49,6 +49,10 @@ class TurnBegan(Event, frozen=True):
     dwell = 1
 
 
+class OrderDrawn(Event, frozen=True):
+    order: tuple[int, ...]
+
+
 class Spent(Event, frozen=True):
     seat: int
     on: Literal["tile", "improvement", "event"]
@@ -95,7 +99,7 @@ class Ended(Event, frozen=True):
     scores: tuple[int, ...]
 
 
-CorporationEvent = TurnBegan | Spent | Attacked | BidSealed | Fought | Dealt | Courted | Ended
+CorporationEvent = OrderDrawn | TurnBegan | Spent | Attacked | BidSealed | Fought | Dealt | Courted | Ended
 
 
 def parties(event: Dealt | Courted) -> tuple[int, int]:
@@ -139,6 +143,8 @@ def _tell_sum(outcome: Outcome, side: int, names: Sequence[str]) -> str:
 
 def tell(event: CorporationEvent, names: Sequence[str]) -> str:
     match event:
+        case OrderDrawn():
+            return f"The lots give this round's order: {', then '.join(names[seat] for seat in event.order)}."
         case TurnBegan():
             fine = f", less an antitrust fine of {dollars(event.fine)}" if event.fine else ""
             return (

@@ -68,9 +68,19 @@ def end_turn(market: Market, chance: Chance, announce: Announce) -> None:
             announce(events.Ended(tuple(scores(market))))
             return
         market.fined = antitrust.offender(market)
+        if market.layout.options.order_by_lot:
+            draw_order(market, chance, announce)
+    market.active = market.order[market.turn % seats]
     market.turn += 1
-    market.active = (market.active + 1) % seats
     begin_turn(market, chance, announce)
+
+
+def draw_order(market: Market, chance: Chance, announce: Announce) -> None:
+    """Our optional rule, since in a fixed order the same seat always has the last word."""
+    lots = list(range(market.seats))
+    drawn = [lots.pop(chance.between(0, len(lots) - 1)) for _ in range(market.seats - 1)]
+    market.last_order, market.order = market.order, (*drawn, *lots)
+    announce(events.OrderDrawn(market.order))
 
 
 def take_snapshot(market: Market) -> None:

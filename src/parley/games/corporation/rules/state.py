@@ -24,6 +24,11 @@ OPEN_STEPS = {step: STEPS[place:] for place, step in enumerate(STEPS)}
 """Acting in one step of a turn closes the steps before it."""
 
 
+def turns_until(seat: int, order: tuple[int, ...], turn: int) -> int:
+    """It is 0 for the seat on turn. The next round is taken to keep this one's order."""
+    return (order.index(seat) + 1 - turn) % len(order)
+
+
 class Layout(Struct, frozen=True):
     prices: Prices
     options: CorporationOptions
@@ -49,6 +54,10 @@ class Market:
     index: Index
     cash: list[int]
     active: int
+    order: tuple[int, ...]
+    """The seats, as they play in this round."""
+    last_order: tuple[int, ...]
+    """The same for the round before. It is kept only for screens."""
     offers_received: list[int]
     turn: int = 1
     step: Step = "improve"
@@ -79,7 +88,8 @@ class Market:
         index = Index.of(catalog, tiles, seats)
         extras = dealt_from(active, seats, layout.options.extra_cash)
         cash = [layout.prices.starting_cash + extra for extra in extras]
-        return cls(layout, tiles, index, cash, active, offers_received=[0] * seats)
+        order = (*range(active, seats), *range(active))
+        return cls(layout, tiles, index, cash, active, order, order, offers_received=[0] * seats)
 
     def clone(self) -> "Market":
         twin = copy.copy(self)

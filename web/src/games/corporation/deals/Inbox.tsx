@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Deal, Talk } from "../../../generated/corporation";
 import { ArrivingButton, IconButton, seatClass } from "../../../sdk";
-import type { CorporationHandProps } from "../types";
+import { type CorporationHandProps, lastTurnOf } from "../types";
 import { draftFrom, forgetDraft, keyOf } from "./draft";
 import { conditions, effect, partiesTo, terms, wordTalk } from "./words";
 
@@ -152,8 +152,7 @@ export function Inbox(props: InboxProps) {
     if (hasTraded) forgetDraft(props);
   }, [hasTraded]);
   // News stays until the end of the seat's own next turn.
-  const seats = view.cash.length;
-  const ownLastTurn = view.turn - (((view.active - seat - 1 + seats) % seats) + 1);
+  const ownLastTurn = lastTurnOf(seat, view);
   const isRecent = ({ turn, event }: Talk) =>
     turn > ownLastTurn || (turn === ownLastTurn && event.type === "dealt" && event.stage === "lapsed");
   const open = view.conquest ? [] : view.offers;
