@@ -1,4 +1,4 @@
-"""The steady bots' games a second beside those of an earlier commit, and Rivendell's against its old self."""
+"""The steady bots' games a second beside those of an earlier commit, and their strength against its bots."""
 
 import argparse
 import io
@@ -19,13 +19,15 @@ import parley
 ROOT = Path(__file__).parent.parent
 TABLES = {"rivendell": (2, 150), "corporation": (4, 120)}
 """The seats, and the games that one timing plays."""
+SIDES = {"rivendell": ("'Sues", "Agents"), "corporation": ("seat 0", "seat 1")}
 
 OPPONENT = """
 import json, sys, parley
+game = sys.argv[1]
 for line in sys.stdin:
     order, value = json.loads(line)
     if order == "begin":
-        match, bot = parley.new_match("rivendell", 2, value), parley.make_bot("steady", "rivendell", value)
+        match, bot = parley.new_match(game, 2, value), parley.make_bot("steady", game, value)
     elif order == "apply":
         match.apply(match.to_act[0], value)
     else:
@@ -48,10 +50,10 @@ def rates(source: Path, game: str, seed: int) -> tuple[float, float]:
     return games / seconds, json.loads(printed)["steps"] / seconds
 
 
-def duel(earlier: Path, games: int, first_seed: int) -> dict[str, Counter[float]]:
-    """The earlier bot follows each game in a process of its own. A draw counts half."""
-    scores: dict[str, Counter[float]] = {"'Sues": Counter(), "Agents": Counter()}
-    command, pipe = [sys.executable, "-c", OPPONENT], subprocess.PIPE
+def duel(earlier: Path, game: str, games: int, first_seed: int) -> dict[str, Counter[float]]:
+    """The earlier bot follows each two-seat game in a process of its own. A draw counts half."""
+    scores: dict[str, Counter[float]] = {side: Counter() for side in SIDES[game]}
+    command, pipe = [sys.executable, "-c", OPPONENT, game], subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=importing(earlier)) as opponent:
         assert opponent.stdout
 
@@ -59,7 +61,7 @@ def duel(earlier: Path, games: int, first_seed: int) -> dict[str, Counter[float]
             print(json.dumps([order, value]), file=opponent.stdin, flush=True)
 
         for seed in range(first_seed, first_seed + games):
-            match, bot = parley.new_match("rivendell", 2, seed), parley.make_bot("steady", "rivendell", seed)
+            match, bot = parley.new_match(game, 2, seed), parley.make_bot("steady", game, seed)
             ours = seed % 2
             tell("begin", seed)
             while match.result is None:
@@ -99,10 +101,10 @@ def main() -> None:
                 f"That is {median(games):.2f} times the games ({min(games):.2f} to {max(games):.2f}) "
                 f"and {median(steps):.2f} times the steps."
             )
-        if "rivendell" in flags.games and flags.duels:
-            scores = duel(earlier, flags.duels, flags.seed)
-            for side, each in {**scores, "both": scores["'Sues"] + scores["Agents"]}.items():
-                print(f"Against the earlier bot, as {side}: {as_share(each)}. By score: {dict(each)}")
+        for game in flags.games if flags.duels else ():
+            scores = duel(earlier, game, flags.duels, flags.seed)
+            for side, each in {**scores, "both": sum(scores.values(), Counter[float]())}.items():
+                print(f"{game} against the earlier bot, as {side}: {as_share(each)}. By score: {dict(each)}")
 
 
 if __name__ == "__main__":

@@ -101,7 +101,7 @@ class PlanningBot(Bot, Protocol):
     """A built-in bot that plans several moves at once, so that the lab need not build a view for each."""
 
     def follow_plan(self, events: Sequence[Event]) -> Action | None:
-        """Returns its next move, unless the events show anything but its last."""
+        """Returns its next move, unless the events show a surprise. It must not keep or change them."""
 
 
 Announce = Callable[[Event], None]

@@ -5,7 +5,7 @@ import pytest
 import parley
 from parley.games.corporation import CORPORATION
 from parley.games.corporation.content.grid import CELLS
-from tests.games.corporation.positions import market, offer
+from tests.games.corporation.positions import do, market, offer
 from tests.support.matches import play_out
 from tests.support.server import eventually
 
@@ -69,3 +69,14 @@ def test_every_move_that_the_search_would_try_is_legal(seats, is_recommended):
             for action in (candidates := tactics.candidates(tactics.imagine(None), seat)):
                 CORPORATION.check(match.state, seat, action)
             match.apply(seat, candidates[0])
+
+
+@pytest.mark.parametrize(("has_offer", "last_move"), [(False, "end_turn"), (True, "accept")])
+def test_it_ends_its_turn_after_its_fight_unless_an_offer_has_come(has_offer, last_move):
+    match, bot = market("a1", "b1, h8", cash=50, rounds=2), parley.make_bot("steady", "corporation", 1)
+    match.apply(0, bot.choose(match.observe(0)))
+    do(match, "bid", points=0)
+    do(match, "bid", by=1, points=0)
+    if has_offer:
+        match.apply(1, offer(seat=0, give_cash=50))
+    assert parley.to_json(bot.choose(match.observe(0)))["type"] == last_move

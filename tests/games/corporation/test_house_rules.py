@@ -5,8 +5,8 @@ import pytest
 import parley
 from parley.engine.chance import RandomChance, ScriptedChance
 from parley.games.corporation.bots.standings import standings
-from parley.games.corporation.bots.steady import Valuation
 from parley.games.corporation.bots.tactics import net_worths
+from parley.games.corporation.bots.valuation import Valuation
 from parley.games.corporation.views import state_from
 from tests.games.corporation.positions import do, end_turn, market
 

@@ -11,6 +11,8 @@ from parley.games.corporation.rules.state import Layout, Market, Snapshot, Step,
 from parley.games.corporation.rules.tiles import Tile, income_from
 from parley.kit import Observation
 
+Pair = tuple[int, int]
+
 
 class Books(Struct, frozen=True):
     tiles: int
@@ -48,8 +50,8 @@ class View(Struct, frozen=True, kw_only=True):
     conquest: Conquest | None
     own_bid: int | None
     offers: list[Deal]
-    alliances: list[tuple[int, int]]
-    proposals: list[tuple[int, int]]
+    alliances: list[Pair]
+    proposals: list[Pair]
     """Each pair is a seat and the seat that it has asked for an alliance."""
     talks: list[Talk]
     """The latest word between each pair of seats that has had one."""
@@ -76,17 +78,19 @@ def _standings(snapshot: Snapshot) -> tuple[Standing, ...]:
     )
 
 
+@lru_cache(64)
+def _pacts(requests: frozenset[Pair]) -> tuple[list[Pair], list[Pair]]:
+    """The alliances, and the proposals that have no answer yet."""
+    pairs = sorted(requests)
+    alliances = [(one, other) for one, other in pairs if one < other and (other, one) in requests]
+    return alliances, [(one, other) for one, other in pairs if (other, one) not in requests]
+
+
 def view(market: Market, seat: int | None) -> View:
-    catalog, requests = market.index.catalog, market.alliance_requests
-    alliances, proposals = [], []
-    for one, other in sorted(requests):
-        if (other, one) not in requests:
-            proposals.append((one, other))
-        elif one < other:
-            alliances.append((one, other))
+    catalog, (alliances, proposals) = market.index.catalog, _pacts(market.alliance_requests)
     return View(
         turn=market.turn,
-        round=(market.turn - 1) // market.seats + 1,
+        round=(market.turn - 1) // len(market.cash) + 1,
         active=market.active,
         order=market.order,
         last_order=market.last_order,
@@ -100,8 +104,8 @@ def view(market: Market, seat: int | None) -> View:
         conquest=market.conquest,
         own_bid=None if seat is None else market.bids.get(seat),
         offers=list(market.offers.values()),
-        alliances=alliances,
-        proposals=proposals,
+        alliances=alliances.copy(),
+        proposals=proposals.copy(),
         talks=list(market.talks.values()),
         last_disease=market.last_disease,
         last_conquest=market.last_conquest,

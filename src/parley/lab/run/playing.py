@@ -99,7 +99,7 @@ class BotSeat:
         self._interject = self._bot.interject if isinstance(self._bot, InterjectingBot) else None
 
     def choose(self) -> Action:
-        if self._follow_plan and (planned := self._follow_plan(self._memories.of(self._seat))):
+        if self._follow_plan and (planned := self._follow_plan(self._memories.uncopied(self._seat))):
             try:
                 self._game.check(self._state, self._seat, planned)
                 return planned
@@ -183,7 +183,8 @@ def play(
     apply: Apply = watcher.apply if watcher else game.apply
     announce = watcher.study.see_event if watcher else discard_event
     if any(isinstance(seat, BotSeat) for seat in seats):
-        apply, announce = historian.noting(apply), _both(announce, memories.add)
+        apply = historian.noting(apply)
+        announce = _both(announce, memories.add) if watcher else memories.add
     if notes:
         notes.setup, apply = tuple(opening.outcomes), _noting(apply, notes.steps.append)
     for steps in range(MAX_STEPS):

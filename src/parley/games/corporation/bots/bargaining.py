@@ -24,6 +24,7 @@ class Bargaining:
     def __init__(self, market: Market, leader: int | None) -> None:
         self._market, self._leader, self.forecast = market, leader, Forecast(market)
         self._baselines: dict[int, Finish] = {}
+        self._outcomes: dict[Deal, dict[int, Finish]] = {}
         buildings = [*market.prices.civil.values(), *market.prices.tiers]
         self._points_a_dollar = sum(each.points for each in buildings) / max(
             1, sum(each.cost for each in buildings)
@@ -62,7 +63,9 @@ class Bargaining:
             return None if paid or deal.give_tiles or deal.take_tiles else "too_little"
         if len(tiles) == len(self._market.index.estates[seat].cells) > 0:
             return "last_land"
-        after = {each: self.forecast.after(each, deal) for each in (seat, other)}
+        if deal not in self._outcomes:
+            self._outcomes[deal] = {each: self.forecast.after(each, deal) for each in (seat, other)}
+        after = self._outcomes[deal]
         own, theirs = self.gain(seat, after[seat]), self.gain(other, after[other], is_own=False)
         if own < self.least_gain(deal.give_tiles, deal.take_tiles, paid):
             is_unspendable = paid < 0 and after[seat].idle_cash > self.without_a_deal(seat).idle_cash

@@ -141,11 +141,11 @@ class Diplomat:
             # Two seats that will both run out of things to buy value everything alike.
             partners = [other for other in partners if not will_have_idle_cash(observation, other)]
         # It would rather help those who are least of a danger.
-        for other in sorted(partners, key=self._standings.__getitem__)[:PARTNERS_TRIED]:
-            if deal := best_offer(self._market, self._bargaining, self._seat, other):
-                return _as_offer(
-                    deal, "need_cash" if not deal.take_tiles else "swap" if deal.give_tiles else "spare_cash"
-                )
+        partners = sorted(partners, key=self._standings.__getitem__)[:PARTNERS_TRIED]
+        if partners and (deal := best_offer(self._market, self._bargaining, self._seat, partners)):
+            return _as_offer(
+                deal, "need_cash" if not deal.take_tiles else "swap" if deal.give_tiles else "spare_cash"
+            )
         return None
 
     def proposal(self) -> Ally | None:

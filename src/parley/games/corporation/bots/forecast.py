@@ -6,13 +6,13 @@ what lets a trade serve both sides. A tile's income also counts for more to a se
 
 from collections.abc import Iterable
 from functools import lru_cache
-from operator import sub
+from operator import add, sub
 from typing import NamedTuple
 
 from parley.games.corporation.rules.catalog import CACHED_APPRAISALS, Catalog
 from parley.games.corporation.rules.events import Deal
 from parley.games.corporation.rules.index import border_of
-from parley.games.corporation.rules.state import Market, turns_until
+from parley.games.corporation.rules.state import Market
 from parley.games.corporation.rules.tiles import Tile
 
 INCOME_INVESTED = 0.65
@@ -59,10 +59,6 @@ def stock_of(catalog: Catalog, tile: Tile) -> Stock:
     return Stock(*as_it_is, cost, later.points - now.points, (later.earnings - now.earnings) // prices.meter)
 
 
-def total(stocks: Iterable[Stock]) -> Stock:
-    return Stock(*map(sum, zip(*stocks, strict=True)))
-
-
 class Forecast:
     """Each seat is played out alone, while its rivals buy the free land at a growing pace."""
 
@@ -77,7 +73,8 @@ class Forecast:
 
     def _stock_on(self, cells: Iterable[str]) -> Stock:
         catalog, tiles = self._market.index.catalog, self._market.tiles
-        return total([stock_of(catalog, tiles[cell]) for cell in cells])
+        stocks = [stock_of(catalog, tiles[cell]) for cell in cells]
+        return Stock(*map(sum, zip(*stocks, strict=True)))
 
     def estate(self, seat: int) -> Stock:
         if seat not in self._estates:
@@ -85,34 +82,40 @@ class Forecast:
         return self._estates[seat]
 
     def with_extra(self, seat: int, cash: float = 0, stock: Stock | None = None) -> Finish:
-        estate = total([self.estate(seat), stock]) if stock else self.estate(seat)
+        estate = map(add, self.estate(seat), stock) if stock else self.estate(seat)
         return self._finish(seat, self._market.index.estates[seat].cells, estate, cash)
 
     def after(self, seat: int, deal: Deal) -> Finish:
         given, taken, cash = deal.give_tiles, deal.take_tiles, deal.take_cash - deal.give_cash
         if seat != deal.offerer:
             given, taken, cash = taken, given, -cash
-        estate = Stock(*map(sub, total([self.estate(seat), self._stock_on(taken)]), self._stock_on(given)))
+        estate: Iterable[float] = self.estate(seat)
+        for change, traded in ((add, taken), (sub, given)):
+            for cell in traded:
+                estate = map(change, estate, stock_of(self._market.index.catalog, self._market.tiles[cell]))
         cells = self._market.index.estates[seat].cells.difference(given).union(taken)
         return self._finish(seat, cells, estate, cash)
 
-    def _finish(self, seat: int, cells: frozenset[str], estate: Stock, extra_cash: float) -> Finish:
+    def _finish(self, seat: int, cells: frozenset[str], estate: Iterable[float], extra_cash: float) -> Finish:
         """Any part of a tile can be bought, so that every dollar makes a difference."""
         market, free, seats = self._market, self._free, len(self._budgets)
         _, points, income, cost, points_ahead, income_ahead = estate
-        cash, wait = market.cash[seat] + extra_cash, turns_until(seat, market.order, market.turn)
+        cash, wait = market.cash[seat] + extra_cash, market.turns_until(seat)
         turns = len(range(market.turn + wait, market.layout.options.rounds * seats + 1, seats))
         rivals = sum(self._budgets) - self._budgets[seat]
         unsold, reach = free.price, self._most_a_turn
         most, growth = self._most_a_turn, 1 + INCOME_INVESTED * free.income / (free.price or 1)
+        rivals_most = most * (seats - 1)
         if unsold and cells:
             reach = len(border_of(cells) & market.index.unowned) * REACH * self._tile_price
         for turn in range(not wait and market.step == "conquer", turns):
             if (turn or wait) and income > 0:
                 cash += income * INCOME_INVESTED
             if unsold > 0:
-                wanted = max(0, min(cash, most, reach if turn < BREAKOUT_TURNS else most))
-                demand = wanted + min(rivals, most * (seats - 1))
+                # This is the bargaining's busiest loop, and comparing is far quicker than `min`.
+                limit = reach if turn < BREAKOUT_TURNS and reach < most else most
+                wanted = limit if limit < cash else cash if cash > 0 else 0
+                demand = wanted + (rivals if rivals < rivals_most else rivals_most)
                 # The last of the land is shared out by demand, or an extra dollar would often bring nothing.
                 spent = wanted * unsold / demand if demand > unsold else wanted
                 part, rivals = spent / free.price, rivals * growth

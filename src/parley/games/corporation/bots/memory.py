@@ -2,9 +2,19 @@
 
 from collections.abc import Sequence
 
-from parley.games.corporation.rules.events import Attacked, Courted, Dealt, Spent, TurnBegan
+from parley.games.corporation.rules.events import (
+    Attacked,
+    BidSealed,
+    Courted,
+    Dealt,
+    Fought,
+    Spent,
+    TurnBegan,
+)
 from parley.games.corporation.views import CorporationObservation
 from parley.kit import Event
+
+_FORGETTABLE = frozenset([Spent, BidSealed, Fought])
 
 
 def is_opening_its_turn(observation: CorporationObservation) -> bool:
@@ -49,7 +59,7 @@ class Memory:
             known = 0
         self._seat, self._events = observation.seat, events
         for event in events[known:]:
-            if type(event) is Spent:  # Most events are, so they are passed over first.
+            if type(event) in _FORGETTABLE:  # Most events are, so they are passed over first.
                 continue
             if isinstance(event, TurnBegan):
                 self._round, self._turns = self._turns // seats + 1, self._turns + 1

@@ -37,13 +37,15 @@ class Worths:
         return stock.points + stock.income * self._income + stock.building_points * self._room
 
 
-def best_offer(market: Market, bargaining: Bargaining, seat: int, other: int) -> Deal | None:
-    """The deal that gains the seat most, among those that it would take in the partner's place."""
-    pricing = Pricing(market, bargaining, seat, other)
-    for _, rough in sorted(pricing.rated_deals(), key=itemgetter(0), reverse=True)[:DEALS_CHECKED]:
-        deal = pricing.corrected(rough)
-        if deal and not (bargaining.objection(seat, deal) or bargaining.objection(other, deal)):
-            return deal
+def best_offer(market: Market, bargaining: Bargaining, seat: int, partners: list[int]) -> Deal | None:
+    """The deal that gains the seat most, with the first partner in whose place it would take one."""
+    own = Worths(market, bargaining, seat)
+    for other in partners:
+        pricing = Pricing(market, bargaining, seat, other, own)
+        for _, rough in sorted(pricing.rated_deals(), key=itemgetter(0), reverse=True)[:DEALS_CHECKED]:
+            deal = pricing.corrected(rough)
+            if deal and not (bargaining.objection(seat, deal) or bargaining.objection(other, deal)):
+                return deal
     return None
 
 
@@ -63,11 +65,13 @@ def _lots(market: Market, giver: int, receiver: int, own: Worths, theirs: Worths
 class Pricing:
     """Finds the cash that shares out a trade's gain between a seat and its partner."""
 
-    def __init__(self, market: Market, bargaining: Bargaining, seat: int, other: int) -> None:
+    def __init__(self, market: Market, bargaining: Bargaining, seat: int, other: int, own: Worths) -> None:
         self._market, self._bargaining, self._seat, self._other = market, bargaining, seat, other
-        self._own, self._theirs = Worths(market, bargaining, seat), Worths(market, bargaining, other)
+        self._own, self._theirs = own, Worths(market, bargaining, other)
         # The seat's gain over the partner's must lie between these two, so the price aims at the middle.
         self._least, self._most = bargaining.share_needed(other), 1 / bargaining.share_needed(seat)
+        self._share, self._note = sqrt(self._least * self._most), market.prices.smallest_note
+        self._notes_of = [cash // self._note for cash in market.cash]
 
     def rated_deals(self) -> list[RatedDeal]:
         own, theirs, pair = self._own, self._theirs, (self._seat, self._other)
@@ -92,10 +96,9 @@ class Pricing:
 
     def _priced(self, given: Cells, taken: Cells, own_gain: float, their_gain: float) -> RatedDeal | None:
         """The gains are those from the tiles alone."""
-        cash, note = self._market.cash, self._market.prices.smallest_note
-        share, own_rate, their_rate = sqrt(self._least * self._most), self._own.dollar, self._theirs.dollar
+        note, share, own_rate, their_rate = self._note, self._share, self._own.dollar, self._theirs.dollar
         notes = round((own_gain - share * their_gain) / (own_rate + share * their_rate or 1) / note)
-        paid = max(-(cash[self._other] // note), min(notes, cash[self._seat] // note)) * note
+        paid = max(-self._notes_of[self._other], min(notes, self._notes_of[self._seat])) * note
         own_gain, their_gain = own_gain - paid * own_rate, their_gain + paid * their_rate
         if (
             (given or paid > 0)

@@ -2,7 +2,6 @@
 
 from parley.games.corporation.bots.forecast import INCOME_INVESTED
 from parley.games.corporation.bots.ratings import POINT_VALUE
-from parley.games.corporation.rules.state import turns_until
 from parley.games.corporation.views import CorporationObservation
 
 INCOME_HORIZON = 6
@@ -18,15 +17,14 @@ def incomes_ahead(observation: CorporationObservation) -> int:
 def standings(observation: CorporationObservation) -> list[float]:
     """Each seat's worth in dollars, as if all had had this round's turn and had spent their cash."""
     view, incomes = observation.view, incomes_ahead(observation)
-    seats = len(view.cash)
-    yet_to_play = -view.turn % seats
+    yet_to_play = view.order[view.order.index(view.active) + 1 :]
     spent_dollar = 1 + 0.45 * incomes  # This is between what land and buildings bring as written.
     worths = []
     for seat, books in enumerate(view.books):
-        wait, cash = turns_until(seat, view.order, view.turn), view.cash[seat]
-        if 0 < wait <= yet_to_play:
+        cash = view.cash[seat]
+        if seat in yet_to_play:
             cash += books.income
-        elif wait and not incomes:
+        elif not incomes and seat != view.active:
             cash = 0
         worths.append(books.points * POINT_VALUE + books.income * incomes + cash * spent_dollar)
     return worths

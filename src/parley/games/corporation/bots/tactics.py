@@ -11,7 +11,7 @@ from parley.games.corporation.bots.plans import Planner, rates_now
 from parley.games.corporation.rules import conquest, flow, legality, purchases
 from parley.games.corporation.rules.actions import END_TURN, Buy, CorporationAction, Improve, Stage
 from parley.games.corporation.rules.catalog import BUYS
-from parley.games.corporation.rules.state import Market, turns_until
+from parley.games.corporation.rules.state import Market
 from parley.games.corporation.views import state_from
 from parley.kit import Chance, Tactics
 
@@ -145,7 +145,7 @@ def net_worths(market: Market) -> list[float]:
     rates, seats = rates_now(market), market.seats
     worths = []
     for seat, estate in enumerate(market.index.estates):
-        wait = turns_until(seat, market.order, market.turn)
+        wait = market.turns_until(seat)
         worth = estate.points * rates.point + estate.earnings * rates.earnings
         if market.turn + wait <= market.layout.options.rounds * seats:
             cash = market.cash[seat] + (estate.earnings / market.prices.meter if wait else 0)

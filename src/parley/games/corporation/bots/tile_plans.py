@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from msgspec import Struct
 
@@ -77,16 +77,20 @@ def _tile_plans(catalog: Catalog, tile: Tile, limits: BuildLimits, sign: int) ->
         built = tile
         for name in improvements:
             built = built.improved(name, catalog.prices)
+        after = catalog.appraise(built.as_anyones())
+        price = after.book_value - before.book_value
+        points, earnings = after.points - before.points, after.earnings - before.earnings
         for happiness, (cost, events) in _cheapest_events(catalog, built.happiness).items():
-            if sign * happiness >= sign * built.happiness and (limits.events or not events):
-                after = catalog.appraise(Tile(tile.industry, None, happiness, built.improvements))
-                gains = sign * (after.points - before.points), sign * (after.earnings - before.earnings)
-                tile_plans.append(
-                    TilePlan(cost + after.book_value - before.book_value, improvements, events, *gains)
-                )
+            change = happiness - built.happiness
+            if sign * change >= 0 and (limits.events or not events):
+                gains = sign * (points + change), sign * (earnings + change * after.output)
+                tile_plans.append(TilePlan(price + cost, improvements, events, *gains))
     kept: list[TilePlan] = []
-    for tile_plan in sorted(tile_plans, key=lambda tile_plan: tile_plan.cost):
-        if not any(each.points >= tile_plan.points and each.earnings >= tile_plan.earnings for each in kept):
+    for tile_plan in sorted(tile_plans, key=attrgetter("cost")):
+        for cheaper in reversed(kept):
+            if cheaper.points >= tile_plan.points and cheaper.earnings >= tile_plan.earnings:
+                break
+        else:
             kept.append(tile_plan)
     return kept[1:]  # The first plan is to do nothing.
 

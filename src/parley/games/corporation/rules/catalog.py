@@ -20,6 +20,8 @@ CACHED_APPRAISALS = 8192
 
 class Appraisal(Struct, frozen=True):
     earnings: int
+    output: int
+    """Each point of happiness adds this much to the earnings."""
     points: int
     improvement_points: int
     book_value: int
@@ -54,6 +56,7 @@ class Catalog:
         prices = self.prices
         return Appraisal(
             tile.earnings(prices),
+            tile.output(prices),
             tile.points(prices),
             tile.improvement_points(prices),
             tile.book_value(prices),

@@ -99,14 +99,14 @@ def to_act(market: Market) -> list[int]:
 
 def apply(market: Market, seat: int, action: CorporationAction, chance: Chance, announce: Announce) -> None:
     match action:
-        case EndTurn():
-            end_turn(market, chance, announce)
-        case Stage() | Buy() | Improve():
+        case Stage() | Improve() | Buy():
             purchases.apply(market, action, announce)
-        case Attack():
-            conquest.declare(market, action, announce)
         case Bid():
             conquest.bid(market, seat, action.points, chance, announce)
+        case EndTurn():
+            end_turn(market, chance, announce)
+        case Attack():
+            conquest.declare(market, action, announce)
         case Offer():
             trades.make_offer(market, seat, action, announce)
         case Accept():

@@ -9,7 +9,7 @@ from parley.games.corporation.rules.catalog import Catalog
 from parley.games.corporation.rules.tiles import Tile
 
 
-class Estate(Struct, frozen=True, cache_hash=True):
+class Estate(Struct, frozen=True, cache_hash=True, gc=False):
     """The totals of one seat's tiles."""
 
     cells: frozenset[str] = frozenset()
@@ -35,9 +35,9 @@ def _estate(catalog: Catalog, tiles: dict[str, Tile], cells: list[str]) -> Estat
     return Estate(own, border_of(own), earnings, points, book_value, happiness, improvement_points)
 
 
-@lru_cache(64)
+@lru_cache(256)
 def border_of(cells: frozenset[str]) -> frozenset[str]:
-    return frozenset().union(*[TOUCHING[cell] for cell in cells]) - cells
+    return frozenset().union(*map(TOUCHING.__getitem__, cells)) - cells
 
 
 class Index(Struct):

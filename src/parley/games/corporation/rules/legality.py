@@ -13,9 +13,11 @@ from parley.games.corporation.rules.actions import (
     END_TURN,
     ActionsByCell,
     Ally,
+    Attack,
     Bid,
+    Buy,
     CorporationAction,
-    DealAction,
+    EndTurn,
     Improve,
     Stage,
     TileAction,
@@ -31,6 +33,7 @@ _LEGAL_IN_STEP: dict[Step, Callable[[Market], ActionsByCell]] = {
     "buy": purchases.legal_buys,
     "conquer": conquest.legal_attacks,
 }
+_LISTED = (Stage, Improve, EndTurn, Buy, Attack, Bid)
 
 
 def legal_actions(market: Market, seat: int) -> Sequence[CorporationAction]:
@@ -69,7 +72,7 @@ def _is_listed(market: Market, seat: int, action: CorporationAction) -> bool:
     if not isinstance(action, TileAction):
         return action in legal_actions(market, seat)
     step = STEP_OF[type(action)]
-    if seat != market.active or market.over or not market.is_open(step):
+    if seat != market.active or market.over or step not in OPEN_STEPS[market.step]:
         return False
     if isinstance(action, (Improve, Stage)):
         return purchases.legal_on_tile(market, action)
@@ -80,7 +83,7 @@ def objection(market: Market, seat: int, action: CorporationAction) -> str | Non
     """Why the seat may not do this now, or `None` if it may."""
     if market.conquest and not isinstance(action, Bid):
         return "Only bids can be made during a conquest."
-    if not isinstance(action, DealAction):
+    if isinstance(action, _LISTED):
         return None if _is_listed(market, seat, action) else refusals.explain(market, seat, action)
     if isinstance(action, Withdraw):
         return None if seat in market.offers else "You have no offer open."

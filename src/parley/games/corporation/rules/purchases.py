@@ -3,7 +3,7 @@
 from parley.games.corporation.content.grid import CORNERS, EDGE
 from parley.games.corporation.content.prices import Prices
 from parley.games.corporation.rules import events
-from parley.games.corporation.rules.actions import ActionsByCell, Buy, Improve, Purchase, Stage
+from parley.games.corporation.rules.actions import ActionsByCell, Improve, Purchase, Stage
 from parley.games.corporation.rules.catalog import BUYS
 from parley.games.corporation.rules.state import STEP_OF, Market
 from parley.games.corporation.rules.tiles import Tile
@@ -79,23 +79,19 @@ def must_start_in_corner(market: Market) -> bool:
 
 
 def cost(purchase: Purchase, tile: Tile, prices: Prices) -> int:
-    match purchase:
-        case Stage():
-            return prices.events[purchase.event].cost
-        case Buy():
-            return prices.industries[tile.industry].cost
-        case Improve():
-            return prices.improvement(tile.industry, purchase.improvement).cost
+    if type(purchase) is Stage:
+        return prices.events[purchase.event].cost
+    if type(purchase) is Improve:
+        return prices.improvement(tile.industry, purchase.improvement).cost
+    return prices.industries[tile.industry].cost
 
 
 def tile_after(purchase: Purchase, tile: Tile, seat: int, prices: Prices) -> Tile:
-    match purchase:
-        case Stage():
-            return tile.with_happiness_change(prices.events[purchase.event].happiness, prices)
-        case Buy():
-            return tile.owned_by(seat)
-        case Improve():
-            return tile.improved(purchase.improvement, prices)
+    if type(purchase) is Stage:
+        return tile.with_happiness_change(prices.events[purchase.event].happiness, prices)
+    if type(purchase) is Improve:
+        return tile.improved(purchase.improvement, prices)
+    return tile.owned_by(seat)
 
 
 def apply(market: Market, purchase: Purchase, announce: Announce) -> None:
@@ -105,11 +101,10 @@ def apply(market: Market, purchase: Purchase, announce: Announce) -> None:
     market.step = STEP_OF[type(purchase)]
     market.cash[seat] -= price
     market.put(cell, tile_after(purchase, tile, seat, prices))
-    match purchase:
-        case Stage():
-            announce(events.Spent(seat, "event", purchase.event, cell, price))
-        case Buy():
-            market.bought += 1
-            announce(events.Spent(seat, "tile", tile.industry, cell, price))
-        case Improve():
-            announce(events.Spent(seat, "improvement", purchase.improvement, cell, price))
+    if type(purchase) is Stage:
+        announce(events.Spent(seat, "event", purchase.event, cell, price))
+    elif type(purchase) is Improve:
+        announce(events.Spent(seat, "improvement", purchase.improvement, cell, price))
+    else:
+        market.bought += 1
+        announce(events.Spent(seat, "tile", tile.industry, cell, price))

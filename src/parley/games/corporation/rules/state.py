@@ -24,11 +24,6 @@ OPEN_STEPS = {step: STEPS[place:] for place, step in enumerate(STEPS)}
 """Acting in one step of a turn closes the steps before it."""
 
 
-def turns_until(seat: int, order: tuple[int, ...], turn: int) -> int:
-    """It is 0 for the seat on turn. The next round is taken to keep this one's order."""
-    return (order.index(seat) + 1 - turn) % len(order)
-
-
 class Layout(Struct, frozen=True):
     prices: Prices
     options: CorporationOptions
@@ -119,6 +114,10 @@ class Market:
     def holdings(self, seat: int) -> dict[str, Tile]:
         cells = self.index.estates[seat].cells
         return {cell: self.tiles[cell] for cell in sorted(cells, key=PLACE.__getitem__)}
+
+    def turns_until(self, seat: int) -> int:
+        """It is 0 for the active seat. The next round is taken to keep this one's order."""
+        return (self.order.index(seat) + 1 - self.turn) % len(self.order)
 
     def is_open(self, step: Step) -> bool:
         return step in OPEN_STEPS[self.step]

@@ -5,7 +5,7 @@ from msgspec import Struct
 from parley.games.corporation.content.prices import Prices
 
 
-class Tile(Struct, frozen=True, cache_hash=True):
+class Tile(Struct, frozen=True, cache_hash=True, gc=False):
     industry: str
     owner: int | None = None
     happiness: int = 0
