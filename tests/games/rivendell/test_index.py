@@ -44,7 +44,8 @@ def test_the_short_cut_for_pieces_far_from_the_sues_changes_no_move(flight, purs
     for match in random_play(3, flight_range=flight, pursuit_range=pursuit):
         state, seat = match.state, match.to_act[0]
         everywhere = frozenset(state.index.geometry.steps)
-        plain = structs.replace(state, index=structs.replace(state.index, near_sues=everywhere))
+        index = structs.replace(state.index, near_sues=everywhere, touched_by_sues=everywhere)
+        plain = structs.replace(state, index=index)
         assert movement.moves(state, seat) == movement.moves(plain, seat)
 
 

@@ -4,8 +4,9 @@ from math import inf
 
 from parley.games.rivendell.bots.evaluation import Appraisal
 from parley.games.rivendell.bots.gains import BLUNDER_COST, POINTLESS, Gains, Moves
+from parley.games.rivendell.bots.los import Bait
 from parley.games.rivendell.rules.actions import Fangirl, Move
-from parley.games.rivendell.rules.geometry import Distances, min_distance
+from parley.games.rivendell.rules.geometry import min_distance
 
 ROUNDS_BEFORE_BAITING = 12
 """After this many rounds without a delivery, the Agents risk an LO as bait."""
@@ -14,39 +15,43 @@ BAIT_WEIGHT = 0.8
 
 class AgentGains(Gains):
     def _own(self, name: str, moves: Moves) -> list[float]:
-        now, geometry, carrying = self._now, self._geometry, self._estimates.carrying
-        start = self._position.pieces[name].cell or ""
-        place = now.agent_names.index(name)
-        before, after = now.agents[:place], now.agents[place + 1 :]
+        now, geometry, touched = self._now, self._geometry, self._touched
+        place, spaces = now.agent_names.index(name), geometry.charge_spaces
+        start, cells = now.agents[place], list(now.agents)
         steps = onward = geometry.contact[start]
-        best_step, hauls = -inf, now.captives and self._hauls()
-        gains: list[float] = []
+        hauls = self._hauls() if now.captives else ()
+        best_step, gains = -inf, []
         for move in moves:
             to = move.to
+            is_step = to in steps
             # Steps come first. In a hurry, a pursuit must follow the best of them, or else meet something.
-            if self._hurried and not (
-                to in steps or to in onward or to in geometry.charge_spaces or to in self._touched
-            ):
+            if not is_step and self._hurried and not (to in onward or to in spaces or to in touched):
                 gains.append(POINTLESS)
                 continue
-            agents = (*before, to, *after)
+            cells[place] = to
+            agents = tuple(cells)
             gain = now.charges(now.sues, agents) - self._charges
-            for sue, cost in hauls or ():
-                if carrying(sue, agents) != cost:
+            for sue, cost, route in hauls:
+                if (to in route or start in route) and self._estimates.carrying(sue, agents) != cost:
                     gain += now.deliveries(now.sues, now.loads, now.loose, agents) - now.usual_deliveries()
                     break
-            if to in self._touched:
+            if to in touched:
                 gain = self._meeting(move, gain)
-            if gain > best_step and to in steps:
+            if is_step and gain > best_step:
                 best_step, onward = gain, geometry.within(to, now.options.pursuit_steps - 1)
+            if gain > self._best:
+                self._best = gain
             gains.append(gain)
-        self._best = max(self._best, *gains)
         return gains
 
-    def _hauls(self) -> list[tuple[str, float]]:
-        """Each 'Sue with captives, and what it costs her to bring one in."""
-        now, carrying = self._now, self._estimates.carrying
-        return [(sue, carrying(sue, now.agents)) for place, sue in enumerate(now.sues) if now.loads[place]]
+    def _hauls(self) -> list[tuple[str, float, frozenset[str]]]:
+        """Each 'Sue with captives, what it costs her to bring one in, and the cells that this depends on."""
+        now, estimates, hauls = self._now, self._estimates, []
+        for place, sue in enumerate(now.sues):
+            if now.loads[place]:
+                cost = estimates.carrying(sue, now.agents)
+                hauls.append((sue, cost, estimates.route(sue, cost)))
+        return hauls
 
     def _meeting(self, move: Move | Fangirl, gain: float) -> float:
         """Corrects the gain of a move that ends beside a 'Sue, for a charge or a blunder."""
@@ -60,6 +65,9 @@ class AgentGains(Gains):
 
     def _capture(self, move: Move | Fangirl) -> float:
         return POINTLESS
+
+    def _canons(self, moves: Moves, first: int, gains: list[float]) -> None:
+        """Agents gain nothing by moving a Canon."""
 
     def _is_baiting(self) -> bool:
         """A 'Sue with no free LO to dash at sits still, and never enters a zone."""
@@ -76,7 +84,7 @@ class AgentGains(Gains):
         gaps = (min_distance(distances[sue], appraisal.loose) for sue in appraisal.sues)
         return -BAIT_WEIGHT * sum(max(0, gap - near) for gap in gaps)
 
-    def _baits(self) -> list[tuple[float, Distances, int]]:
+    def _baits(self) -> list[Bait]:
         if not self._is_baiting():
             return []
         near = self._layout.options.fangirl_range - 1

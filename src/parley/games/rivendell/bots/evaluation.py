@@ -2,16 +2,11 @@
 
 from collections.abc import Sequence
 
-from parley.games.rivendell.bots.estimates import (
-    ABOUT_TO_EARN,
-    ON_TURN_WEIGHT,
-    Cells,
-    Estimates,
-    estimates_for,
-)
+from parley.games.rivendell.bots.estimates import Estimates, estimates_for
+from parley.games.rivendell.bots.hunt import ABOUT_TO_EARN, ON_TURN_WEIGHT, Zones
 from parley.games.rivendell.content.cast import SUES, is_sue_seat
 from parley.games.rivendell.content.options import RivendellOptions
-from parley.games.rivendell.rules.geometry import min_distance
+from parley.games.rivendell.rules.geometry import Cells, min_distance
 from parley.games.rivendell.rules.position import Position
 from parley.games.rivendell.rules.state import State
 
@@ -48,8 +43,11 @@ RUSH = 0.65
 
 Party = tuple[float, Sequence[int], int]
 """'Sues who deliver together: the weight of their effort, their places in `sues`, and the LOs they need."""
-Squad = tuple[slice, Cells, int, int]
-"""An Agent seat: its part of `agents`, the cards that it has earned, the number it holds, and the seat."""
+Squad = tuple[int, int, int, int, Zones]
+"""An Agent seat, its first and last place in `agents`, the cards that it lacks, and the zones left."""
+
+_EVERY_PLACE = (), (0,), (0, 1), (0, 1, 2)
+"""The places of all the 'Sues, by their number. A tuple is quicker to read than a range."""
 
 
 class Appraisal:
@@ -69,78 +67,90 @@ class Appraisal:
         self._read_pieces()
         seats, earned, cards = len(position.order), position.earned, position.cards
         self._has_rival = seats > 2 and not options.partners
-        self.squads: list[Squad] = (
-            [(slice(0, 1), earned[1], len(cards[1]), 1), (slice(1, 2), earned[3], len(cards[3]), 3)]
-            if seats == 4
-            else [(slice(0, 2), earned[1], len(cards[1]), 1)]
-        )
+        zones_left, lacking = estimates.hunt.zones_left, options.cards_needed - len(cards[1])
+        self.squads: list[Squad] = [(1, 0, 0 if seats == 4 else -1, lacking, zones_left(earned[1]))]
+        if seats == 4:
+            others = options.cards_needed - len(cards[3])
+            self.squads.append((3, 1, 1, others, zones_left(earned[3])))
+            lacking = min(lacking, others)
+        self.lacking = lacking
+        """The fewest cards that an Agent seat lacks."""
         self._threats: dict[float, float] = {}
         """How near an Agent seat is to being able to charge, by the cards that it lacks."""
-        self._losses: list[float] = []
-        """What a charge of each 'Sue would cost the seat."""
-        if max(map(len, cards)) >= options.cards_needed - 2:  # The next move may earn a card.
-            self._weigh_charges()
+        self._losses: list[tuple[int, float]] = []
+        """Each 'Sue's place, and what a charge of her would cost the seat."""
         self.parties = self._parties()
         self._deliveries: float | None = None
         self.caution = 1.0
         """The weight of cards, and of charges that a 'Sue can still get away from."""
         if self._plays_sues:
-            is_rushing = len(self.captives) >= self.parties[0][2] if self.parties else False
-            self.caution = IMPATIENCE ** max(0, position.round - PATIENT_ROUNDS) * (RUSH if is_rushing else 1)
-            lacking = options.cards_needed - max(map(len, cards))
-            self.caution *= CAUTION_BY_CARDS_LACKING[max(0, min(3, lacking))]
+            if position.round > PATIENT_ROUNDS:
+                self.caution = IMPATIENCE ** (position.round - PATIENT_ROUNDS)
+            if self.parties and len(self.captives) >= self.parties[0][2]:
+                self.caution *= RUSH
+            if lacking > 0:
+                self.caution *= CAUTION_BY_CARDS_LACKING[lacking if lacking < 3 else 3]
 
     def _read_pieces(self) -> None:
-        self.sue_names: list[str] = []
-        self.agent_names: list[str] = []
-        self.loose: list[str] = []
-        """The cells of the free LOs."""
-        self.captives: list[tuple[str, str]] = []
-        """Each captive's captor and cell."""
-        sues, agents = [], []
+        sue_names, agent_names, sues, agents, loose, captives, loads = [], [], [], [], [], [], []
         for name, piece in self.position.pieces.items():
-            if (cell := piece.cell) and (kind := piece.kind) != "canon":
-                if kind == "lo":
-                    self.captives.append((piece.captor, cell)) if piece.captor else self.loose.append(cell)
-                elif kind == "agent":
-                    self.agent_names.append(name)
-                    agents.append(cell)
+            if not piece.cell:
+                continue
+            if piece.kind == "lo":
+                if piece.captor:
+                    captives.append((piece.captor, piece.cell))
                 else:
-                    self.sue_names.append(name)
-                    sues.append(cell)
+                    loose.append(piece.cell)
+            elif piece.kind == "agent":
+                agent_names.append(name)
+                agents.append(piece.cell)
+            elif piece.kind == "canon":  # The Canons come last.
+                break
+            else:
+                sue_names.append(name)
+                sues.append(piece.cell)
+                loads.append(0)
+        for captor, _ in captives:
+            loads[sue_names.index(captor)] += 1
+        self.sue_names, self.agent_names = sue_names, agent_names
         self.sues, self.agents = tuple(sues), tuple(agents)
-        self.loads = [0] * len(sues)
+        self.loose = loose
+        """The cells of the free LOs."""
+        self.captives = captives
+        """Each captive's captor and cell."""
+        self.loads = loads
         """The number of captives that each 'Sue has."""
-        for captor, _ in self.captives:
-            self.loads[self.sue_names.index(captor)] += 1
 
     def _weigh_charges(self) -> None:
         position = self.position
         rounds = 1 if position.council == "called" else self.options.council_round - position.round
         council = 0 if position.council == "met" else COUNCIL_DISCOUNT ** max(0, rounds - 1)
         self._threats = {0: 1, ABOUT_TO_EARN: max(council, IMMINENT_THREAT), 1: council}
-        self._losses = self._stakes()
-        if self._plays_sues and self.captives:
-            for place, load in enumerate(self.loads):
-                self._losses[place] += self._losses[place] and CAPTIVE_STAKE * load
+        for place, stake in enumerate(self._stakes()):
+            if stake:
+                freed = self.loads[place] if self._plays_sues else 0
+                self._losses.append((place, stake + CAPTIVE_STAKE * freed))
 
     def _stakes(self) -> list[float]:
         """What the seat gains by each 'Sue staying on the board."""
-        names, sign = self.sue_names, 1 if self._plays_sues else -1
+        names, stakes = self.sue_names, []
         own = SUE_VALUE if not self._has_rival and SUES[0] in names and SUES[1] in names else LAST_SUE_VALUE
-        stakes = [sign * (own if name in SUES else CANON_SUE_VALUE) for name in names]
-        if self._has_rival and self._plays_sues:
-            pieces = self.position.pieces
-            return [
-                stake * (pieces[name].owner == self.seat) for name, stake in zip(names, stakes, strict=True)
-            ]
+        for name in names:
+            stake = own if name in SUES else CANON_SUE_VALUE
+            if not self._plays_sues:
+                stake = -stake
+            elif self._has_rival and self.position.pieces[name].owner != self.seat:
+                stake = 0.0
+            stakes.append(stake)
         return stakes
 
     def _parties(self) -> list[Party]:
         position, needed = self.position, self.options.deliveries_needed
         if len(position.order) == 2 or self.options.pools_deliveries:
             weight = -1 if self._plays_sues else HINDRANCE_WEIGHT
-            return [(weight, range(len(self.sues)), needed - sum(map(len, position.delivered)))]
+            for los in position.delivered:
+                needed -= len(los)
+            return [(weight, _EVERY_PLACE[len(self.sues)], needed)]
         owners = [position.pieces[name].owner for name in self.sue_names]
         parties: list[Party] = [
             (
@@ -165,19 +175,23 @@ class Appraisal:
         ]
 
     def costs(
-        self, party: Party, sues: Cells, loads: Sequence[int], loose: Sequence[str], agents: Cells
+        self, party: Party, sues: Sequence[str], loads: Sequence[int], loose: Sequence[str], agents: Cells
     ) -> list[float]:
         """The cost of delivering each LO, cheapest first. It has at least one more than the party needs."""
         _, members, needed = party
         fetching = self.estimates.fetching
         if len(members) < len(sues):
-            ours = [self.sue_names[member] for member in members]
-            loose = [*loose, *(cell for captor, cell in self.captives if captor not in ours)]
-        first, last = fetching[sues[members[0]]], fetching[sues[members[-1]]]
-        middle, found = fetching[sues[members[1]]] if len(members) > 2 else None, []
-        for lo in loose:  # This is the bots' busiest loop, and comparing is far quicker than `min`.
-            cost = first[lo] if first[lo] < last[lo] else last[lo]
-            found.append(middle[lo] if middle and middle[lo] < cost else cost)
+            loose = [*loose, *self._rivals_captives(members)]
+        first, last, found = fetching[sues[members[0]]], fetching[sues[members[-1]]], []
+        if len(members) > 2:
+            middle = fetching[sues[members[1]]]
+            for lo in loose:
+                one, other = first[lo], middle[lo] if middle[lo] < last[lo] else last[lo]
+                found.append(one if one < other else other)
+        else:
+            for lo in loose:  # This is the bots' busiest loop, and comparing is far quicker than `min`.
+                one, other = first[lo], last[lo]
+                found.append(one if one < other else other)
         for member in members:
             if loads[member]:
                 found += [self.estimates.carrying(sues[member], agents)] * loads[member]
@@ -186,7 +200,12 @@ class Appraisal:
             found += [LOST_LO_COST] * (needed + 1 - len(found))
         return found
 
-    def deliveries(self, sues: Cells, loads: Sequence[int], loose: Sequence[str], agents: Cells) -> float:
+    def _rivals_captives(self, members: Sequence[int]) -> list[str]:
+        return [cell for captor, cell in self.captives if self.sue_names.index(captor) not in members]
+
+    def deliveries(
+        self, sues: Sequence[str], loads: Sequence[int], loose: Sequence[str], agents: Cells
+    ) -> float:
         """The part of the score that comes from what the 'Sues still have to do."""
         score, walks = 0.0, self.estimates.geometry.walks
         for party in self.parties:
@@ -207,27 +226,30 @@ class Appraisal:
     def armed_agents(self) -> Cells:
         """The cells of the Agents who can charge."""
         cells: Cells = ()
-        for part, _, held, _ in self.squads:
-            if held >= self.options.cards_needed:
-                cells += self.agents[part]
+        for _, first, last, lacking, _ in self.squads:
+            if lacking <= 0:
+                cells += self.agents[first], self.agents[last]
         return cells
 
-    def charges(self, sues: Cells, agents: Cells) -> float:
+    def charges(self, sues: Sequence[str], agents: Cells) -> float:
         """The part of the score that comes from the Agents' cards, and from the 'Sues' risk of a charge."""
-        estimates, on_turn = self.estimates, self._agents_next
+        hunt, on_turn = self.estimates.hunt, self._agents_next
         own = best = total = at_risk = 0.0
-        for part, earned, held, seat in self.squads:
-            squad = agents[part]
-            value, lacking = estimates.cards(squad, sues, earned, held, on_turn)
+        for seat, first, last, missing, zones in self.squads:
+            one, other = agents[first], agents[last]
+            value, lacking = hunt.cards(zones, missing, one, other, sues, on_turn)
             total += value
             if value > best:
                 best = value
             if seat == self.seat:
                 own = value
-            if lacking <= 1 and (threat := self._threats.get(lacking)):
-                for place, stake in enumerate(self._losses):
-                    risk = estimates.risk(sues[place], squad, on_turn)
-                    at_risk += stake * threat * (risk if risk == ON_TURN_WEIGHT else risk * self.caution)
+            if lacking <= 1 and self.lacking <= 2:  # One move earns at most one card.
+                if not self._threats:
+                    self._weigh_charges()
+                if threat := self._threats[lacking]:
+                    for place, stake in self._losses:
+                        risk = hunt.risk(sues[place], one, other, on_turn)
+                        at_risk += stake * threat * (risk if risk == ON_TURN_WEIGHT else risk * self.caution)
         side = best + PARTNER_WEIGHT * (total - best)
         return (-side * self.caution if self._plays_sues else own if self._has_rival else side) - at_risk
 

@@ -9,7 +9,7 @@ from typing import cast
 
 from parley.games.rivendell.bots.agents import AgentGains
 from parley.games.rivendell.bots.estimates import Estimates, estimates_for
-from parley.games.rivendell.bots.gains import Gains
+from parley.games.rivendell.bots.gains import NOISE, Gains
 from parley.games.rivendell.bots.sues import SueGains
 from parley.games.rivendell.content.board import Layout
 from parley.games.rivendell.content.cast import is_sue_seat
@@ -17,9 +17,6 @@ from parley.games.rivendell.rules.actions import RivendellAction
 from parley.games.rivendell.rules.position import Position
 from parley.games.rivendell.views import View, state_from
 from parley.kit import Action, Chance, Observation
-
-NOISE = 0.1
-"""It may pick a move that is up to this much worse, so that two bots do not undo each other for ever."""
 
 
 def gains_for(

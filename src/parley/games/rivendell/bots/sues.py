@@ -1,9 +1,9 @@
 """What each move is worth to a 'Sue seat."""
 
-from collections.abc import Container
 from math import inf
 
-from parley.games.rivendell.bots.gains import POINTLESS, Gains, Moves
+from parley.games.rivendell.bots.gains import NOISE, NOWHERE, POINTLESS, Gains, Moves
+from parley.games.rivendell.bots.hunt import FAR_AWAY
 from parley.games.rivendell.rules.actions import Fangirl, Move
 from parley.games.rivendell.rules.geometry import min_distance
 
@@ -23,13 +23,15 @@ class SueGains(Gains):
     def _own(self, name: str, moves: Moves) -> list[float]:
         now, contact, fetching = self._now, self._geometry.contact, self._estimates.fetching
         place = now.sue_names.index(name)
-        start, before, after = now.sues[place], now.sues[:place], now.sues[place + 1 :]
+        start, sues = now.sues[place], list(now.sues)
         captives = [cell for captor, cell in now.captives if captor == name] if now.loads[place] else []
         is_safe, is_exposed = self._dangers(start) if self._hurried else (False, True)
-        is_at_ease, nearest = is_safe and not is_exposed, min_distance(fetching[start], now.loose, inf)
-        haul = captives and self._estimates.carrying(start, now.agents)
+        is_at_ease = is_safe and not is_exposed
+        nearest = min_distance(fetching[start], now.loose, inf) if is_safe else inf
+        haul = is_at_ease and captives and self._estimates.carrying(start, now.agents)
         usual, eventful, armed = now.usual_deliveries(), self._eventful_cells(), now.armed_agents()
         gains: list[float] = []
+        escape: float | None = None
         for move in moves:
             to, loose, loads = move.to, now.loose, now.loads
             touched, dashes = contact[to], type(move) is Fangirl
@@ -59,23 +61,39 @@ class SueGains(Gains):
                 left, loads = [cell for cell in loose if cell not in touched], loads.copy()
                 loads[place] += len(loose) - len(left)
                 loose = left
-            sues = (*before, to, *after)
+            sues[place] = to
             gain = now.deliveries(sues, loads, loose, now.agents) - usual
-            if gain > self._best - CARDS_AT_STAKE or not is_at_ease:
+            # The Agents' part is slow to work out, so it is left out for a move that is too far behind.
+            if is_at_ease:
+                is_contender = gain > self._best - CARDS_AT_STAKE
+            elif self._hurried and gain < self._best - NOISE:
+                if escape is None:
+                    escape = self._escape(place)
+                is_contender = gain + escape > self._best - 2 * NOISE  # The margin covers any rounding.
+            else:
+                is_contender = True
+            if is_contender:
                 gain += now.charges(sues, now.agents) - self._charges
                 if gain > self._best:
                     self._best = gain
             gains.append(gain)
         return gains
 
+    def _escape(self, place: int) -> float:
+        """The most that a 'Sue's move could add to `charges`, which is by getting clean away."""
+        sues = list(self._now.sues)
+        sues[place] = FAR_AWAY
+        return self._now.charges(sues, self._now.agents) - self._charges
+
     def _dangers(self, cell: str) -> tuple[bool, bool]:
         """Whether a 'Sue there is safe from a charge for now, and whether she may be giving away a card."""
         now, colour = self._now, self._estimates.colour_at.get(cell)
         is_safe, is_exposed = True, False
-        for part, earned, held, _ in now.squads:
-            if held >= now.options.cards_needed - 1:
-                is_safe &= min_distance(self._geometry.walks[cell], now.agents[part]) > SAFE_DISTANCE
-            if colour and colour not in earned and held < now.options.cards_needed:
+        for seat, first, last, lacking, _ in now.squads:
+            if lacking <= 1:
+                walks = self._geometry.walks[cell]
+                is_safe &= min(walks[now.agents[first]], walks[now.agents[last]]) > SAFE_DISTANCE
+            if colour and lacking > 0 and colour not in self._position.earned[seat]:
                 is_exposed = True
         return is_safe, is_exposed
 
@@ -98,22 +116,20 @@ class SueGains(Gains):
         loads[captors[0]] += 1
         return now.deliveries(now.sues, loads, loose, now.agents) - now.usual_deliveries()
 
-    def _traps(self) -> Container[str]:
+    def _traps(self) -> frozenset[str]:
         now, pieces = self._now, self._position.pieces
-        cells: frozenset[str] = frozenset()
+        cells = NOWHERE
         for place, name in enumerate(now.sue_names):
             if not now.loads[place] and pieces[name].owner == self._seat and name not in self._position.moved:
                 reach = self._estimates.in_reach[now.sues[place]]
                 cells = cells | reach if cells else reach
         return cells
 
-    def _canons(self, moves: Moves) -> list[float]:
-        doors, pieces = self._doors() if self._now.captives else (), self._position.pieces
-        if not doors:
-            return [0.0] * len(moves)
-        return [
-            UNBLOCKING_VALUE * ((pieces[move.piece].cell in doors) - (move.to in doors)) for move in moves
-        ]
+    def _canons(self, moves: Moves, first: int, gains: list[float]) -> None:
+        if self._now.captives and (doors := self._doors()):
+            pieces = self._position.pieces
+            for place, move in enumerate(moves[first:], first):
+                gains[place] = UNBLOCKING_VALUE * ((pieces[move.piece].cell in doors) - (move.to in doors))
 
     def _doors(self) -> list[str]:
         """The cells on which a Canon would leave a 'Sue with captives no step toward the bedroom."""

@@ -36,10 +36,11 @@ def free(state: State, lo: str, announce: Announce) -> None:
 
 def capture(state: State, mover: str | None, chance: Chance, announce: Announce) -> None:
     """A 'Sue captures each free LO that she touches. A coin decides between rival seats."""
-    position, index, names = state.position, state.index, state.layout.names
+    position, index = state.position, state.index
     touched = index.touched_by_sues
     if not position.contested and touched.isdisjoint(index.free_los.values()):
         return
+    names = state.layout.names
     suitors = {lo: state.sues_touching(cell) for lo, cell in index.free_los.items() if cell in touched}
     seats_by_lo = {lo: sorted({state.seat_of(sue) for sue in sues}) for lo, sues in suitors.items()}
     position.contested = tuple(lo for lo in position.contested if len(seats_by_lo.get(lo, ())) > 1)
@@ -55,17 +56,14 @@ def capture(state: State, mover: str | None, chance: Chance, announce: Announce)
 
 def deliver(state: State, announce: Announce) -> None:
     """A captive in the bedroom leaves the board, and counts for his captor's seat."""
-    if not any_captive_in_bedroom(state):
+    index = state.index
+    if not index.captives or index.geometry.bedroom.isdisjoint(index.captives.values()):
         return
     position, layout = state.position, state.layout
-    for lo in in_cast_order(state.index.captives):
+    for lo in in_cast_order(index.captives):
         piece = position.pieces[lo]
         if piece.captor and piece.cell in layout.bedroom:
             position.delivered[state.seat_of(piece.captor)] += (lo,)
             announce(events.Befell(layout.names[lo], "delivered", layout.names[piece.captor]))
             state.remove(lo)
     victory.end_if_enough_delivered(state, announce)
-
-
-def any_captive_in_bedroom(state: State) -> bool:
-    return not state.index.geometry.bedroom.isdisjoint(state.index.captives.values())

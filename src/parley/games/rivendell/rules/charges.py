@@ -28,8 +28,10 @@ def give_card(state: State, seat: int, card: str, announce: Announce) -> None:
 
 def is_blunder(state: State, agent: str) -> bool:
     """An Agent with cards blunders by ending a move beside a 'Sue, unless that 'Sue has just dashed."""
-    position, sues = state.position, state.sues_touching(state.index.agents[agent])
-    return bool(position.cards[position.active] and set(sues).difference(position.fangirls))
+    position, cell = state.position, state.index.agents[agent]
+    if cell not in state.index.touched_by_sues or not position.cards[position.active]:
+        return False
+    return any(sue not in position.fangirls for sue in state.sues_touching(cell))
 
 
 def discard(state: State, seat: int, card: str, announce: Announce) -> None:

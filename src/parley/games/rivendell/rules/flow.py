@@ -63,7 +63,8 @@ def move(state: State, action: Move | Fangirl, chance: Chance, announce: Announc
 def move_sue(state: State, action: Move | Fangirl, announce: Announce) -> None:
     """Her captives follow into the cell that she steps from, and a dash leaves them behind."""
     position, sue, dashes = state.position, action.piece, isinstance(action, Fangirl)
-    rivalries = captures.rivalries(state)
+    # With only one 'Sue seat, nobody fights.
+    rivalries = captures.rivalries(state) if len(position.order) > 2 else None
     for captive in state.captives_of(sue):
         if dashes:
             captures.free(state, captive, announce)
@@ -74,7 +75,7 @@ def move_sue(state: State, action: Move | Fangirl, announce: Announce) -> None:
     if dashes:
         position.fangirls += (sue,)
     state.put(sue, action.to)
-    if state.index.captives:
+    if rivalries is not None and state.index.captives:
         captures.fight(state, rivalries, announce)
 
 

@@ -12,6 +12,7 @@ from parley.games.rivendell.rules.actions import Fangirl, Move
 COMPASS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
 NumberT = TypeVar("NumberT", int, float)
+Cells = tuple[str, ...]
 Distances = dict[str, int]
 """For each cell, how far it is to the nearest of some goals."""
 
@@ -55,16 +56,18 @@ class Geometry:
         # Actions are built once, because building them at every step would take most of a simulation's time.
         self._moves_to = {name: {cell: Move(name, cell) for cell in self.steps} for name in KINDS}
         self.steps_from = {
-            name: {cell: tuple(moves[to] for to in steps) for cell, steps in self.steps.items()}
+            name: {cell: tuple([moves[to] for to in steps]) for cell, steps in self.steps.items()}
             for name, moves in self._moves_to.items()
         }
         dashes_to = {name: {cell: Fangirl(name, cell) for cell in self.steps} for name in SUES + LOS}
         self.dashes_from = {
-            name: {cell: tuple(moves[to] for to in ends) for cell, ends in dashes.items()}
+            name: {cell: tuple([moves[to] for to in ends]) for cell, ends in dashes.items()}
             for name, moves in dashes_to.items()
         }
         # These caches belong to the instance, so that they are freed with it.
         self.within = cache(self._within)
+        self.touched = lru_cache(maxsize=1024)(self._touched)
+        self.near = lru_cache(maxsize=256)(self._near)
         self.runs = lru_cache(maxsize=4096)(self._runs)
 
     def __reduce__(self) -> tuple[Callable[..., "Geometry"], tuple[object, ...]]:
@@ -72,7 +75,17 @@ class Geometry:
         return _shared_geometry, self._arguments
 
     def _within(self, cell: str, distance: int) -> frozenset[str]:
-        return frozenset(other for other, away in self.distances[cell].items() if away <= distance)
+        return frozenset([other for other, away in self.distances[cell].items() if away <= distance])
+
+    def _touched(self, cells: Cells) -> frozenset[str]:
+        return frozenset().union(*map(self.contact.__getitem__, cells))
+
+    def _near(self, cells: Cells, distance: int) -> frozenset[str]:
+        """The cells within that distance of any of these."""
+        near = self.within(cells[0], distance) if cells else frozenset()
+        for cell in cells[1:]:
+            near |= self.within(cell, distance)
+        return near
 
     def _runs(self, name: str, start: str, steps: int, barred: tuple[str, ...]) -> tuple[Move, ...]:
         """The moves of at least two steps and at most that many, going round the barred cells."""

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from parley.games.rivendell.content.board import Layout
-from parley.games.rivendell.rules.geometry import Geometry, geometry_of
+from parley.games.rivendell.content.options import RivendellOptions
+from parley.games.rivendell.rules.geometry import Geometry
 from parley.games.rivendell.rules.position import Piece
 
 
@@ -29,9 +29,8 @@ class Index(Struct):
     """The cells within `longest_range` of a 'Sue."""
 
     @classmethod
-    def of(cls, layout: Layout, pieces: Mapping[str, Piece]) -> "Index":
-        options = layout.options
-        index = cls(geometry_of(layout), max(1, options.pursuit_range, options.flight_range))
+    def of(cls, geometry: Geometry, options: RivendellOptions, pieces: Mapping[str, Piece]) -> "Index":
+        index = cls(geometry, max(1, options.pursuit_range, options.flight_range))
         for name, piece in pieces.items():
             index.add(name, piece)
         return index
@@ -72,7 +71,6 @@ class Index(Struct):
             self._update_cells_around_sues()
 
     def _update_cells_around_sues(self) -> None:
-        self.touched_by_sues = self.near_sues = frozenset()
-        for cell in self.sues.values():
-            self.touched_by_sues |= self.geometry.contact[cell]
-            self.near_sues |= self.geometry.within(cell, self.longest_range)
+        cells = tuple(self.sues.values())
+        self.touched_by_sues = self.geometry.touched(cells)
+        self.near_sues = self.geometry.near(cells, self.longest_range)

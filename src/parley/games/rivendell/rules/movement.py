@@ -10,17 +10,15 @@ from parley.games.rivendell.rules.state import State
 
 def moves(state: State, seat: int) -> list[Move | Fangirl]:
     found: list[Move | Fangirl] = []
-    moved, near_sues, steps_from = (
-        state.position.moved,
-        state.index.near_sues,
-        state.index.geometry.steps_from,
-    )
+    index, moved = state.index, state.position.moved
+    near_sues, touched, steps_from = index.near_sues, index.touched_by_sues, index.geometry.steps_from
     for name, piece in state.position.pieces.items():
-        cell, owner = piece.cell, piece.owner
-        if cell and not piece.captor and (owner is None or owner == seat) and name not in moved:
-            if cell in near_sues:
+        cell = piece.cell
+        if cell and not piece.captor and (piece.owner is None or piece.owner == seat) and name not in moved:
+            # Far from the 'Sues, every kind of piece can only step.
+            if cell in (touched if piece.kind == "canon" else near_sues):
                 found += _MOVES_BY_KIND[piece.kind](state, name, cell)
-            else:  # Far from the 'Sues, every kind of piece can only step.
+            else:
                 found += steps_from[name][cell]
     return found
 
@@ -32,6 +30,8 @@ def _sue_moves(state: State, name: str, start: str) -> Sequence[Move | Fangirl]:
     in_range = geometry.within(start, state.layout.options.fangirl_range)
     if not in_range.isdisjoint(index.free_los.values()):
         found += geometry.dashes_from[name][start]
+    elif geometry.contact[start].isdisjoint(index.blockers.values()):
+        return found
     barred = geometry.sue_reach[start].intersection(index.blockers.values())
     return [move for move in found if move.to not in barred] if barred else found
 
@@ -49,10 +49,16 @@ def _canon_moves(state: State, name: str, start: str) -> Sequence[Move]:
 def _agent_moves(state: State, name: str, start: str) -> Sequence[Move]:
     """An Agent steps like a Canon, and may pursue while a 'Sue in range stands in a zone."""
     geometry, options, sues = state.index.geometry, state.layout.options, state.index.sues.values()
-    steps, sues_in_zones = _canon_moves(state, name, start), geometry.zone_cells.intersection(sues)
-    if geometry.within(start, options.pursuit_range).isdisjoint(sues_in_zones):
+    steps, distances = _canon_moves(state, name, start), geometry.distances[start]
+    in_the_way: tuple[str, ...] = ()
+    may_pursue = False
+    for sue in sues:
+        if distances[sue] <= options.pursuit_steps:
+            in_the_way += (sue,)
+        if distances[sue] <= options.pursuit_range and sue in geometry.zone_cells:
+            may_pursue = True
+    if not may_pursue:
         return steps
-    in_the_way = tuple(geometry.within(start, options.pursuit_steps).intersection(sues))
     return [*steps, *geometry.runs(name, start, options.pursuit_steps, in_the_way)]
 
 

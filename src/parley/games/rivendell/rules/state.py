@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from parley.games.rivendell.content.board import Layout
 from parley.games.rivendell.content.cast import Kind, in_cast_order
+from parley.games.rivendell.rules.geometry import Geometry, geometry_of
 from parley.games.rivendell.rules.index import Index
 from parley.games.rivendell.rules.position import Piece, Position
 
@@ -16,8 +17,11 @@ class State(Struct):
     index: Index
 
     @classmethod
-    def of(cls, layout: Layout, position: Position) -> "State":
-        return cls(layout, position, Index.of(layout, position.pieces))
+    def of(cls, layout: Layout, position: Position, geometry: Geometry | None = None) -> "State":
+        """A caller who has the layout's geometry saves the time of looking it up."""
+        return cls(
+            layout, position, Index.of(geometry or geometry_of(layout), layout.options, position.pieces)
+        )
 
     def clone(self) -> "State":
         return State(self.layout, self.position.clone(), self.index.clone())
@@ -28,8 +32,11 @@ class State(Struct):
         return {name: piece.cell for name, piece in pieces.items() if piece.cell and piece.kind == kind}
 
     def captives_of(self, sue: str) -> list[str]:
-        pieces, captives = self.position.pieces, self.index.captives
-        return in_cast_order([lo for lo in captives if pieces[lo].captor == sue]) if captives else []
+        found = []
+        for lo in self.index.captives:
+            if self.position.pieces[lo].captor == sue:
+                found.append(lo)
+        return in_cast_order(found) if len(found) > 1 else found
 
     def sues_touching(self, cell: str) -> list[str]:
         contact = self.index.geometry.contact[cell]
