@@ -16,7 +16,6 @@ CARRY_STEP_COST = 2.5
 """A step toward the bedroom costs more than a move, because the Agents have time to get in its way."""
 LONGEST_DETOUR = 5
 """The most steps that a blockade is taken to cost, since it may not last."""
-REMEMBERED = 16_384
 
 
 class Estimates:
@@ -37,10 +36,10 @@ class Estimates:
         }
         """The steps from each cell that lead toward the bedroom."""
         self._detours = cache(self._detours_round)
-        # A turn's moves, and one turn and the next, ask mostly the same questions.
-        self._either = lru_cache(maxsize=64)(self._fetching_by_either)
-        self.route = lru_cache(maxsize=1024)(self._route)
-        self.carrying = lru_cache(maxsize=REMEMBERED)(self._carrying)
+        # A turn's moves, and one turn and the next, ask mostly the same questions. Larger caches are slower.
+        self._either = lru_cache(maxsize=16)(self._fetching_by_either)
+        self.route = lru_cache(maxsize=256)(self._route)
+        self.carrying = lru_cache(maxsize=1024)(self._carrying)
 
     def fetching_by(self, sues: Cells, members: Sequence[int]) -> tuple[Costs, Costs]:
         """Two tables by an LO's cell. The lower of the two is what he costs those of the 'Sues."""

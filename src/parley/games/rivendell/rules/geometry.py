@@ -66,8 +66,8 @@ class Geometry:
         }
         # These caches belong to the instance, so that they are freed with it.
         self.within = cache(self._within)
-        self.touched = lru_cache(maxsize=1024)(self._touched)
-        self.near = lru_cache(maxsize=256)(self._near)
+        self.touched = lru_cache(maxsize=128)(self._touched)
+        self.near = lru_cache(maxsize=64)(self._near)
         self.runs = lru_cache(maxsize=4096)(self._runs)
 
     def __reduce__(self) -> tuple[Callable[..., "Geometry"], tuple[object, ...]]:
