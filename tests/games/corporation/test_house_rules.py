@@ -10,6 +10,9 @@ from parley.games.corporation.bots.valuation import Valuation
 from parley.games.corporation.views import state_from
 from tests.games.corporation.positions import do, end_turn, market
 
+ROUND_4 = 7
+"""This turn begins it, with two seats."""
+
 
 def test_the_land_limit_holds_for_one_turn_and_says_so():
     match = market("a1", "h1", land_per_turn=2)
@@ -28,6 +31,7 @@ def test_the_land_limit_holds_for_one_turn_and_says_so():
 )
 def test_antitrust_fines_only_a_sole_leader_and_rounds_the_fine_down(rival, antitrust, gained):
     match = market("a1 gems, a2 oil", rival, cash=0, antitrust=antitrust)
+    match.state.turn = ROUND_4
     end_turn(match)
     end_turn(match)
     assert match.view(None).cash[0] == gained
@@ -35,8 +39,18 @@ def test_antitrust_fines_only_a_sole_leader_and_rounds_the_fine_down(rival, anti
     assert ("earns $900, less an antitrust fine of $200" in told) == (gained < 900)
 
 
+def test_nobody_is_fined_for_leading_before_round_4():
+    match, fined = market("a1 gems", "h1", antitrust=25), []
+    for _ in range(5):
+        end_turn(match)
+        end_turn(match)
+        fined.append(match.view(None).fined)
+    assert fined == [None, None, None, 0, 0]
+
+
 def test_the_fine_follows_the_lead_at_the_end_of_the_round_and_not_within_it():
     match = market("a1", "h1, h2", cash=600, antitrust=50)
+    match.state.turn = ROUND_4
     end_turn(match)
     end_turn(match)
     do(match, "buy", tile="a2")

@@ -45,7 +45,7 @@ function IncomeSheet({ seat, view, layout, guide }: CorporationHandProps) {
             <td colSpan={5}>
               {view.fined === seat
                 ? "You led after the last round, and are"
-                : "Whoever leads after a round is"}{" "}
+                : "From round 4, whoever leads after a round is"}{" "}
               fined {layout.options.antitrust}% of the next income.
             </td>
           </tr>

@@ -212,7 +212,7 @@ function PriceList({ layout: { prices, options } }: { layout: Layout }) {
         {options.land_per_turn < 64 && ` You may buy ${counted(options.land_per_turn, "tile")} a turn.`}
         {options.order_by_lot && " After each round, draw lots for the next one's turn order."}
         {options.antitrust > 0 &&
-          ` Whoever leads alone after a round is fined ${options.antitrust}% of her next income.`}
+          ` From round 4, whoever leads alone after a round is fined ${options.antitrust}% of her next income.`}
       </p>
     </Form>
   );

@@ -33,14 +33,13 @@ class SteadyBot:
             return Valuation(observation, self._chance).bid() if len(choices) > 1 else choices[0]
         if self._plan and self._plan[-1] in choices and (planned := self.follow_plan(events)):
             return planned
-        has_invested = not self._plan and self._went_as_expected(events)
         self._plan, self._expected = [], None
-        if not has_invested and (deal := self.interject(observation)):
+        if deal := self.interject(observation):
             return deal
         if len(choices) == 1:
             return choices[0]
         valuation = Valuation(observation, self._chance)
-        if not has_invested and (investment := self._invest(valuation, observation)):
+        if investment := self._invest(valuation, observation):
             return investment
         if plot := valuation.best_plot():
             return plot

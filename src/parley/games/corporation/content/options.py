@@ -46,8 +46,9 @@ class CorporationOptions(Options, frozen=True):
             ge=0,
             le=100,
             title="Antitrust",
-            description="Whoever leads after a round is fined this percentage of her next income.",
-            extra={"told": "Whoever leads after a round is fined {}% of her next income"},
+            description="Whoever leads after round 4, or a later one, is fined this percentage of her next "
+            "income.",
+            extra={"told": "From round 4, whoever leads after a round is fined {}% of her next income"},
         ),
     ] = 0
     revised_prices: Annotated[

@@ -1,11 +1,14 @@
-"""Our optional rule that keeps a game open: the leader after each round is fined part of her next income."""
+"""Our optional rule that keeps a game open: the leader after a round is fined part of her next income."""
 
 from parley.games.corporation.rules.state import Layout, Market
+
+FIRST_ROUND = 4
+"""Any sooner, a fine would cost more than the lead is worth, and it would pay to open with poor land."""
 
 
 def offender(market: Market) -> int | None:
     """A tie for the most points spares everyone."""
-    if not market.layout.options.antitrust:
+    if not market.layout.options.antitrust or market.turn < FIRST_ROUND * market.seats:
         return None
     points = [estate.points for estate in market.index.estates]
     return points.index(max(points)) if points.count(max(points)) == 1 else None
