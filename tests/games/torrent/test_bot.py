@@ -1,6 +1,7 @@
 import pytest
 
 import parley
+from parley.games.torrent.game import Torrent
 from tests.games.torrent.positions import drafting, offer_first_seeds, sharing
 from tests.support.matches import play_out
 
@@ -38,3 +39,15 @@ def test_it_keeps_room_to_cohost_when_every_file_pays_well():
     assert choice(match, 0)["type"] == "draft"
     match.state.servers[0].free_slices //= 2
     assert choice(match, 0) == {"type": "pass"}
+
+
+def test_a_table_of_six_leaves_itself_room_to_share():
+    match = parley.new_match("torrent", 6, 1, Torrent.about.recommended_for(6))
+    bot = parley.make_bot("steady", "torrent", 1)
+    for seat in range(6):
+        match.apply(
+            seat, {"type": "prefer", "kinds": ["audio", "video"] if seat % 2 else ["software", "document"]}
+        )
+    while match.view(None).phase == "draft":
+        match.apply(seat := match.to_act[0], bot.choose(match.observe(seat)))
+    assert min(server.free for server in match.view(None).servers) >= 10

@@ -75,10 +75,11 @@ def test_the_numbers_are_options(preference, options, points):
     assert score_of(ONE_OF_EACH, preference, **options) == points
 
 
-@pytest.mark.parametrize(("seats", "column"), [(3, 3), (4, 4), (5, 5), (6, 5)])
-def test_the_rulebook_gives_the_multipliers_that_a_new_table_starts_with(seats, column):
-    section = Torrent.rulebook.read_text("utf-8").split("## Recommended multipliers")[1].split("##")[0]
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+def test_the_rulebook_gives_the_numbers_that_a_new_table_starts_with(seats):
+    section = Torrent.rulebook.read_text("utf-8").split("## Recommended numbers")[1].split("##")[0]
     rows = [line.split("|") for line in section.splitlines() if line.startswith("|")][2:]
     options = TorrentOptions(**Torrent.about.recommended_for(seats))
     names = "one_kind", "two_kinds", "three_kinds", "four_kinds", "four_kinds_balanced"
-    assert [int(row[column]) for row in rows] == [getattr(options, name) for name in names]
+    numbers = [getattr(options, name) for name in (*names, "balance_percent", "bandwidth")]
+    assert [int(row[seats]) for row in rows] == numbers

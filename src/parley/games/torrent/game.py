@@ -23,10 +23,11 @@ from parley.games.torrent.rules.paper_deck import fair_deck
 from parley.games.torrent.rules.state import Network
 from parley.kit import About, Announce, Chance, Game, IllegalAction, Result
 
-MULTIPLIERS_BY_SEATS = {
-    3: {"one_kind": 10, "two_kinds": 7, "three_kinds": 6, "four_kinds": 5, "four_kinds_balanced": 7},
-    4: {"one_kind": 15, "two_kinds": 10, "three_kinds": 8, "four_kinds": 7, "four_kinds_balanced": 9},
-}
+MULTIPLIERS = ("one_kind", "two_kinds", "three_kinds", "four_kinds", "four_kinds_balanced")
+
+
+def _multipliers(*numbers: int) -> dict[str, int]:
+    return dict(zip(MULTIPLIERS, numbers, strict=True))
 
 
 class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
@@ -40,8 +41,13 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
         max_seats=6,
         usual_seats=4,
         has_secrets=True,
-        recommended={"one_kind": 7, "two_kinds": 5, "three_kinds": 4, "four_kinds": 3},
-        recommended_by_seats=MULTIPLIERS_BY_SEATS,
+        recommended=_multipliers(15, 10, 8, 6, 9),
+        recommended_by_seats={
+            3: _multipliers(10, 7, 6, 5, 7),
+            4: {"balance_percent": 19},
+            5: _multipliers(14, 9, 7, 5, 9) | {"bandwidth": 105},
+            6: _multipliers(12, 8, 6, 4, 8) | {"balance_percent": 21},
+        },
         recommended_because=(
             "As written, preferring just one kind of file is best by far. "
             "The recommended rules give every choice a chance."

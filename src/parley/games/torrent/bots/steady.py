@@ -19,7 +19,7 @@ RESERVE_PER_ROUND = 3
 SHARING_RESERVE = 0.6
 """The part of its server that it would like to have left when the draft ends."""
 SCARCE_PRICE = 0.8
-"""What it adds to the price of a point of bandwidth once it is into its reserve."""
+"""What it adds, on average, to the price of a point of bandwidth from its reserve."""
 
 
 class SteadyBot:
@@ -102,10 +102,6 @@ class Appraisal:
     def _points(self, files: Sequence[File]) -> float:
         return sum(file.influence * self.multiplier_of[file.kind] for file in files)
 
-    def _price(self, load: float, free: float, reserve: float) -> float:
-        into_reserve = min(load, max(0, reserve - (free - load)))
-        return load * self.options.unused_points + into_reserve * self.scarce_price
-
     def _drafting(self, files: Sequence[File]) -> float:
         cohosts = self.rivals * JOIN_RATE
         size = sum(file.size for file in files)
@@ -118,7 +114,11 @@ class Appraisal:
         if len(self.preference) == len(KINDS):
             lacking = {share.kind for share in self.view.shares if not share.above_line}
             value += sum(file.size for file in files if file.kind in lacking)
-        return value - self._price(size, self.server.free, reserve)
+        # The deeper into its reserve, the dearer. At a flat price it would spend all of it or none, and a
+        # table of full servers can share nothing.
+        before, after = (max(0, reserve - self.server.free + load) for load in (0, size))
+        squeeze = (after**2 - before**2) / reserve
+        return value - size * self.options.unused_points - squeeze * self.scarce_price
 
     def _join_rate(self, rival: ServerView) -> float:
         others = (each for each in self.view.servers if each is not rival)
@@ -141,4 +141,6 @@ class Appraisal:
             return -load
         reserve = RESERVE_PER_ROUND * (self.view.rounds - self.view.round) - self.unoffered_size / 2
         seeders_gain = len(files) * self.options.cohost_points / self.rivals
-        return self._points(files) - seeders_gain - self._price(load, free, reserve)
+        into_reserve = min(load, max(0, reserve - (free - load)))
+        price = load * self.options.unused_points + into_reserve * self.scarce_price
+        return self._points(files) - seeders_gain - price
