@@ -43,7 +43,7 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
         has_secrets=True,
         recommended=_multipliers(15, 10, 8, 6, 9),
         recommended_by_seats={
-            3: _multipliers(10, 7, 6, 5, 7),
+            3: _multipliers(11, 7, 6, 5, 7),
             4: {"balance_percent": 19},
             5: _multipliers(14, 9, 7, 5, 9) | {"bandwidth": 105},
             6: _multipliers(12, 8, 6, 4, 8) | {"balance_percent": 21},
