@@ -8,6 +8,7 @@ from parley.games.corporation.bots.standings import standings
 from parley.games.corporation.bots.tactics import net_worths
 from parley.games.corporation.bots.valuation import Valuation
 from parley.games.corporation.views import state_from
+from parley.printing.rulebook import rulebook_html
 from tests.games.corporation.positions import do, end_turn, market
 
 ROUND_4 = 7
@@ -107,3 +108,10 @@ def test_bots_count_the_incomes_of_those_who_are_yet_to_play_in_the_drawn_order(
     assert standings(observations[0]) == [300, 500, 500]
     worths = net_worths(state_from(observations[0]))
     assert [round(worth - worths[0]) for worth in worths] == [0, 200, 200]
+
+
+def test_the_rulebook_gives_the_revised_prices_and_the_drawn_order_where_they_apply():
+    html = rulebook_html(market("a1", "b1").game, {"revised_prices": True, "order_by_lot": True})
+    for passage in ("-3 for $1,300", "+1 for $150", "<mark>+$450</mark>", "lots decide each round"):
+        assert passage in html
+    assert "turns go round the table" not in html

@@ -1,7 +1,6 @@
 import pytest
 
 import parley
-from parley.games.torrent.game import Torrent
 from tests.games.torrent.positions import drafting, offer_first_seeds, sharing
 from tests.support.matches import play_out
 
@@ -42,7 +41,7 @@ def test_it_keeps_room_to_cohost_when_every_file_pays_well():
 
 
 def test_a_table_of_six_leaves_itself_room_to_share():
-    match = parley.new_match("torrent", 6, 1, Torrent.about.recommended_for(6))
+    match = parley.new_match("torrent", 6, 1, {"one_kind": 12, "two_kinds": 8})
     bot = parley.make_bot("steady", "torrent", 1)
     for seat in range(6):
         match.apply(

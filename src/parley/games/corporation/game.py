@@ -145,7 +145,7 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
         return word_action(state, action)
 
     def rulebook_words(self, options: CorporationOptions, content: Prices) -> dict[str, str]:
-        return passages(options, content)
+        return passages(options, self._prices(options))
 
     def tell(self, event: CorporationEvent, names: Sequence[str]) -> str:
         return events.tell(event, names)

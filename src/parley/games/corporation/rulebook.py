@@ -66,5 +66,8 @@ def passages(options: CorporationOptions, prices: Prices) -> dict[str, str]:
         if attacks > 1
         else f"{in_words(attacks)} attack",
         "die": f"{'an' if faces.startswith(('e', '8', '11', '18')) else 'a'} {faces}-sided die",
+        "order": "the first round goes round the table. After that, lots decide each round's order"
+        if options.order_by_lot
+        else "turns go round the table",
         "turns": counted(options.rounds, "turn"),
     }

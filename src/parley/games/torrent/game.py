@@ -46,7 +46,7 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
             3: _multipliers(11, 7, 6, 5, 7),
             4: {"balance_percent": 19},
             5: _multipliers(14, 9, 7, 5, 9) | {"bandwidth": 105},
-            6: _multipliers(12, 8, 6, 4, 8) | {"balance_percent": 21},
+            6: _multipliers(19, 12, 9, 7, 10) | {"bandwidth": 105, "balance_percent": 21},
         },
         recommended_because=(
             "As written, preferring just one kind of file is best by far. "

@@ -7,7 +7,7 @@ import { wordTalk } from "./deals/words";
 import { describe, Grid } from "./Grid";
 import { useSelected } from "./selection";
 import { Battle, Fine, Steps } from "./Turn";
-import { type CorporationBoardProps, dollars, signedDollars } from "./types";
+import { type CorporationBoardProps, dollars, owesFine, signedDollars } from "./types";
 
 function Ledger({ seat, view, layout, players }: { seat: number } & CorporationBoardProps) {
   const { points = 0, income = 0, tiles = 0 } = view.books[seat] ?? {};
@@ -15,6 +15,7 @@ function Ledger({ seat, view, layout, players }: { seat: number } & CorporationB
     .filter((pair) => pair.includes(seat))
     .flat()
     .filter((other) => other !== seat);
+  const isFined = owesFine(seat, view) || (view.fined === seat && seat === view.active);
   return (
     <li class={classes(seatClass(seat), seat === view.active && "active")} aria-label={players[seat]?.name}>
       <h3>
@@ -24,7 +25,7 @@ function Ledger({ seat, view, layout, players }: { seat: number } & CorporationB
       <p>
         <b>{dollars(view.cash[seat] ?? 0)}</b> <span>{signedDollars(income)} a turn</span>{" "}
         <span class="holding">{counted(tiles, "tile")}</span>
-        {view.fined === seat && <Fine percent={layout.options.antitrust} />}
+        {isFined && <Fine percent={layout.options.antitrust} />}
         {allies.length > 0 && (
           <span class="allies">
             <Handshake role="img" aria-label="allied with" />

@@ -8,7 +8,7 @@ import { describe, Grid } from "./Grid";
 import { invite, select, useSelected } from "./selection";
 import { stepsLost, TileSheet } from "./TileSheet";
 import { Battle, Order, Steps } from "./Turn";
-import { type CorporationHandProps, dollars, lastTurnOf, signedDollars } from "./types";
+import { type CorporationHandProps, dollars, lastTurnOf, owesFine, signedDollars } from "./types";
 
 const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 
@@ -43,7 +43,7 @@ function IncomeSheet({ seat, view, layout, guide }: CorporationHandProps) {
         {layout.options.antitrust > 0 && (
           <tr>
             <td colSpan={5}>
-              {view.fined === seat
+              {owesFine(seat, view)
                 ? "You led after the last round, and are"
                 : "From round 4, whoever leads after a round is"}{" "}
               fined {layout.options.antitrust}% of the next income.
@@ -140,6 +140,7 @@ function Desk(props: CorporationHandProps) {
   const boardIsBeside = useWideScreen();
   const hasFought = view.last_conquest?.seats.includes(seat);
   const onTurn = legalActions.length > 0;
+  const fine = layout.options.antitrust;
   const playsAgain = onTurn && lastTurnOf(seat, view) === view.turn - 1;
   const run: typeof actInOneGo = (actions) => {
     if (actions.length > 1) actInOneGo(actions);
@@ -159,8 +160,9 @@ function Desk(props: CorporationHandProps) {
           <Inbox {...props} onDraft={() => setDealing(true)} />
           {(view.conquest || (hasFought && !view.offers.length)) && <Battle {...props} canDismiss />}
           {playsAgain && view.step === "improve" && <p>The lots put you first, so you play again.</p>}
-          {view.fined === seat && view.step === "improve" && (
-            <p>You led last round: a {layout.options.antitrust}% fine on income.</p>
+          {owesFine(seat, view) && <p>You led last round: a {fine}% fine is due.</p>}
+          {view.fined === seat && onTurn && view.step === "improve" && (
+            <p>You led last round, and paid a {fine}% fine.</p>
           )}
           {view.own_bid !== null && <p>Your bid of {view.own_bid} is sealed.</p>}
         </div>

@@ -210,7 +210,8 @@ function PriceList({ layout: { prices, options } }: { layout: Layout }) {
         {options.corner_start && " With no tiles, you must buy a corner while one is free."}
         {options.shelter && " A corporation's only tile is safe from attacks and from rivals' events."}
         {options.land_per_turn < 64 && ` You may buy ${counted(options.land_per_turn, "tile")} a turn.`}
-        {options.order_by_lot && " After each round, draw lots for the next one's turn order."}
+        {options.order_by_lot &&
+          " After each round, roll for the next one's order: highest first, and ties roll again."}
         {options.antitrust > 0 &&
           ` From round 4, whoever leads alone after a round is fined ${options.antitrust}% of her next income.`}
       </p>
@@ -282,7 +283,7 @@ export default function kit({ layout, seats }: Copy<Layout>): Kit {
       ],
       [
         "Without the dice",
-        "Keep the lots face down in their heaps. For disease, draw a column and a row. In a conquest, each side draws in turn. Put each lot back before the next is drawn.",
+        `Keep the lots face down in their heaps. For disease, draw a column and a row. In a conquest, each side draws in turn. Put each lot back before the next is drawn.${options.order_by_lot ? " For the turn order, each player draws a row, and the highest plays first." : ""}`,
       ],
       ["Bids", "Write yours on your ledger behind your hand, and show them together."],
       ["Money", "If the bank runs short, write more notes on scraps of paper."],

@@ -38,12 +38,12 @@ export function Order({ view, players }: Props) {
   );
 }
 
-/** Marks the corporation that antitrust fines in this round. */
+/** Marks the corporation that antitrust fines in this round, until its turn is over. */
 export function Fine({ percent }: { percent: number }) {
   return (
     <span class="allies" title="It led after the last round, so its income is fined in this one.">
-      <Gavel role="img" aria-label="antitrust fine of" />
-      {percent}%
+      <Gavel role="img" aria-label="antitrust" />
+      {percent}% fine
     </span>
   );
 }

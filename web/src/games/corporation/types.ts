@@ -16,3 +16,8 @@ export function lastTurnOf(seat: number, { turn, active, order, last_order }: Vi
   const [place, now] = [order.indexOf(seat), order.indexOf(active)];
   return turn - now + (place < now ? place : last_order.indexOf(seat) - order.length);
 }
+
+/** Whether the seat led after the last round, and has yet to collect the income that is fined. */
+export function owesFine(seat: number, { fined, order, active }: View) {
+  return fined === seat && order.indexOf(seat) > order.indexOf(active);
+}

@@ -48,7 +48,7 @@ class CorporationOptions(Options, frozen=True):
             title="Antitrust",
             description="Whoever leads after round 4, or a later one, is fined this percentage of her next "
             "income.",
-            extra={"told": "From round 4, whoever leads after a round is fined {}% of her next income"},
+            extra={"told": "From round 4, each round's leader is fined {}% of her income"},
         ),
     ] = 0
     revised_prices: Annotated[
@@ -65,7 +65,7 @@ class CorporationOptions(Options, frozen=True):
         Meta(
             title="Order by lot",
             description="Lots decide the turn order of every round after the first.",
-            extra={"told": "The turn order is drawn afresh for each round"},
+            extra={"told": "Lots decide the turn order"},
         ),
     ] = False
     extra_cash: Annotated[

@@ -49,7 +49,7 @@ class TorrentOptions(Options, frozen=True):
         Meta(
             title="Four kinds, unbalanced",
             description="The multiplier for all four on an unbalanced network.",
-            extra={"told": "All four score {} times if one is scarce"},
+            extra={"told": "All four score {} times without balance"},
         ),
     ] = 1
     four_kinds_balanced: Annotated[
@@ -57,12 +57,18 @@ class TorrentOptions(Options, frozen=True):
         Meta(
             title="Four kinds, balanced",
             description="The multiplier for all four on a balanced network.",
-            extra={"told": "All four score {} times if none is scarce"},
+            extra={"told": "All four score {} times with balance"},
         ),
     ] = 5
     balance_percent: Annotated[
         int,
-        Meta(ge=0, le=24, title="Balance line", description="The percentage that every kind must exceed."),
+        Meta(
+            ge=0,
+            le=24,
+            title="Balance line",
+            description="The percentage that every kind must exceed.",
+            extra={"told": "Balance needs over {}% of each kind"},
+        ),
     ] = 20
     bandwidth: Annotated[
         int, Meta(ge=20, le=300, title="Bandwidth", description="How much a server holds.")
