@@ -34,9 +34,14 @@ class Valuation:
         is_yet_to_play = view.order.index(seat) > view.order.index(view.active)
         self.incomes = min(layout.options.rounds - view.round + is_yet_to_play, INCOME_HORIZON)
         self.rate = rater(self.catalog, self.incomes, BUILD_ANYTHING)
-        self._own_cells = [cell for cell, tile in view.tiles.items() if tile.owner == seat]
+        self._own_cells: list[str] = []
         self.plots: list[str] = []
         self.land_price, self.land_return, self.is_limited = 0.0, 0.0, False
+        if not view.conquest and self.cash < min(
+            self.catalog.cheapest_land, self.catalog.cheapest_investment
+        ):
+            return  # All that it can do is attack, which needs none of the rest.
+        self._own_cells = [cell for cell, tile in view.tiles.items() if tile.owner == seat]
         if unowned := len(CELLS) - sum([books.tiles for books in view.books]):
             self._appraise_land(unowned)
 
@@ -48,12 +53,13 @@ class Valuation:
         if plots_left and (view.step != "conquer" or view.conquest):
             reach = border_of(frozenset(self._own_cells)) if self._own_cells else EDGE
             self.plots = sorted([cell for cell in reach if tiles[cell].owner is None])
-        if land := [self.rate(tiles[cell]) for cell in self.plots]:
-            costs = sorted([each.land_cost for each in land])
+        if self.plots:
+            worths, prices, _, _ = zip(*map(self.rate, map(tiles.__getitem__, self.plots)), strict=True)
+            costs = sorted(prices)
             self.land_price = (
                 sum(costs[-plots_left:]) if self.is_limited else sum(costs) / len(costs) * unowned
             )
-            self.land_return = sum([each.worth for each in land]) / sum(costs)
+            self.land_return = sum(worths) / sum(costs)
 
     def _enmity(self) -> list[float]:
         """How much harm to each seat counts."""
@@ -115,6 +121,8 @@ class Valuation:
             extra = plan.cost - (plans[cell].cost if cell in plans else 0)
             if 0 < extra <= cash:
                 plans[cell], cash = plan, cash - extra
+            elif cash <= 0:
+                break
         return plans
 
     def _wishes(self, limits: BuildLimits, cash: float, least: float) -> list[tuple[float, str, TilePlan]]:
@@ -129,7 +137,7 @@ class Valuation:
         wishes += [
             (gain * weight, cell, plan)
             for cell, tile in tiles.items()
-            if tile.happiness > lowest and (weight := weights[tile.owner])
+            if (weight := weights[tile.owner]) and tile.happiness > lowest
             for gain, plan in rate(tile).harming
             if gain * weight > least and plan.cost <= cash
         ]

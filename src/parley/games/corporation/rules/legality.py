@@ -67,9 +67,9 @@ def _merged(first: ActionsByCell, second: ActionsByCell) -> ActionsByCell:
     return merged
 
 
-def _is_listed(market: Market, seat: int, action: CorporationAction) -> bool:
+def _is_listed(market: Market, seat: int, action: TileAction | Bid | EndTurn) -> bool:
     """For an action on a tile, it is enough to list that action's step."""
-    if not isinstance(action, TileAction):
+    if isinstance(action, (EndTurn, Bid)):
         return action in legal_actions(market, seat)
     step = STEP_OF[type(action)]
     if seat != market.active or market.over or step not in OPEN_STEPS[market.step]:
