@@ -139,7 +139,7 @@ def test_torrent_prints_its_deck_and_exact_shares(printed):
     game = find_game("torrent")
     deck = game.content.stand_ins(new_match("torrent", 6).state)
     assert pieces(page, "File cards") == [f"size {file.size}{file.title}{file.influence}" for file in deck]
-    assert all("One kind ×7" in slip for slip in pieces(page, "Preference slips"))  # noqa: RUF001
+    assert all("One kind ×19" in slip for slip in pieces(page, "Preference slips"))  # noqa: RUF001
     seven = page.locator('[data-part="Sheet of charts"] tbody tr').nth(4).locator("td")
     assert seven.all_text_contents() == ["7", "3:30", "2:20", "1:45", "1:24", "1:10"]
     assert proof_of(page)["too_long"] == []
