@@ -6,6 +6,7 @@ from parley.engine.chance import RandomChance
 from parley.games.torrent import TORRENT
 from parley.games.torrent.bots.tactics import TorrentTactics
 from parley.games.torrent.content.files import File
+from parley.games.torrent.rules.state import SLICES
 from tests.games.torrent.positions import PASS, drafting, offer_first_seeds, sharing
 
 MARKET = "audio 12, video 11, software 17, audio 3"
@@ -29,6 +30,48 @@ def test_it_reads_a_preference_from_the_files_drafted():
     tactics, chance = TorrentTactics(TORRENT, match.observe(1)), RandomChance(1)
     guesses = [tactics.imagine(chance).servers[0].preference for _ in range(50)]
     assert guesses.count(("video",)) > 45
+
+
+def test_a_few_playouts_cannot_talk_it_out_of_a_file_that_is_far_the_best():
+    match = drafting("video 12, audio 17, software 15, video 3", **TORRENT.about.recommended_for(3))
+    for seed in range(20):
+        bot = SearchBot(TORRENT, RandomChance(seed), playouts(5))
+        assert parley.to_json(bot.choose(match.observe(0))) == {"type": "draft", "file": 2}
+
+
+def test_its_playouts_keep_scarce_room_for_a_larger_file_of_the_preferred_kind():
+    def asked_for(later):
+        match = sharing("audio 12, " + later, "video 48, video 47", "", one_kind=3)
+        offer_first_seeds(match)
+        match.state.servers[2].free_slices = 8 * SLICES
+        tactics = TorrentTactics(TORRENT, match.observe(2))
+        return tactics.playout_action(match.state, 2, RandomChance(1)).files
+
+    assert (asked_for("video 18"), asked_for("audio 18")) == ((1,), ())
+
+
+NO_POINTS = ["one_kind", "two_kinds", "three_kinds", "four_kinds", "four_kinds_balanced", "other_kinds"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        dict.fromkeys([*NO_POINTS, "cohost_points", "unused_points", "balance_percent", "spare_files"], 0),
+        {"bandwidth": 20, "smallest_file": 15, "largest_file": 50},
+        {"bandwidth": 300, "smallest_file": 2, "largest_file": 2, "size_per_influence": 10},
+    ],
+)
+def test_every_action_that_it_would_try_is_legal(options):
+    match, chance = parley.new_match("torrent", 4, 1, options), RandomChance(1)
+    while match.to_act:
+        seat = match.to_act[0]
+        tactics = TorrentTactics(TORRENT, match.observe(seat))
+        world = tactics.imagine(chance)
+        usual, tried = tactics.playout_action(world, seat, chance), tactics.candidates(world, seat)
+        assert len(set(tried)) == len(tried)
+        assert {usual, *tried} <= set(match.legal_actions(seat))
+        match.apply(seat, usual)
 
 
 def with_secret_preference(other):

@@ -58,7 +58,7 @@ def expected_multipliers(
 
 
 @lru_cache(maxsize=256)
-def scarce_price(options: TorrentOptions, preference: tuple[Kind, ...]) -> float:
+def _scarce_price(options: TorrentOptions, preference: tuple[Kind, ...]) -> float:
     """SCARCE_PRICE suits the game as written. Where files pay more, so does keeping room for them."""
     here, written = (
         sum(expected_multipliers(each, preference, balance_odds=0.5).values()) / each.size_per_influence
@@ -77,7 +77,7 @@ class Appraisal:
         self.preference = view.preferences[observation.seat] or ()
         odds = 0.5 if view.phase == "draft" else float(view.balanced)
         self.multiplier_of = expected_multipliers(self.options, self.preference, odds)
-        self.scarce_price = scarce_price(self.options, self.preference)
+        self.scarce_price = _scarce_price(self.options, self.preference)
         self.rivals = len(view.servers) - 1
         self.files = {file.id: file for file in (*view.market, *view.offers, *self.server.seeds)}
         self.join_rates = [self._join_rate(server) for server in view.servers] if view.offers else []

@@ -6,16 +6,19 @@ from itertools import accumulate
 from typing import Any
 
 from parley.games.torrent.bots.inference import preference_odds
-from parley.games.torrent.bots.playouts import PlayoutPolicy
+from parley.games.torrent.bots.quick_draft import QuickDraft
+from parley.games.torrent.bots.quick_sharing import SharingRound, quick_offer, seeds_by_size
 from parley.games.torrent.bots.steady import preference_weight
-from parley.games.torrent.rules.actions import Prefer, TorrentAction
-from parley.games.torrent.rules.legality import PREFERENCES, legal_actions
+from parley.games.torrent.rules.actions import Cohost, Offer, Prefer, TorrentAction
+from parley.games.torrent.rules.legality import PREFERENCES
 from parley.games.torrent.rules.state import SLICES, Network, Server, Sharing
 from parley.games.torrent.views import Layout, View
 from parley.kit import Chance, Game, Observation, Tactics
 
-CLOSE_LEAD = 0.02
-"""A lead of this fraction of the winning score is close. Seats that prefer one kind end about so near."""
+CLOSE_LEAD = 0.04
+"""A lead of this fraction of the winning score is close."""
+PICKS_TRIED, OFFERS_TRIED = 5, 3
+"""A poor choice can get lucky in a few playouts, so only the likeliest are tried."""
 RANDOM_RESOLUTION = 2**30
 
 
@@ -23,14 +26,17 @@ class TorrentTactics(Tactics[Network, TorrentAction]):
     iterations = 300
     grow_after = 10**9
     """The tree never grows, because choices differ so little that their playouts must stay alike."""
-    first_candidate_bonus = 0.01
+    first_candidate_bonus = 0.03
 
     def __init__(
         self, game: Game[Network, TorrentAction, Any, Any], observation: Observation[View, Layout]
     ) -> None:
         super().__init__(game, observation)
         self._known = known = _known_network(observation)
-        self._policy = PlayoutPolicy(known.options, known.seats)
+        self._drafts = {
+            each.kinds: QuickDraft(known.options, known.seats, each.kinds) for each in PREFERENCES
+        }
+        self._round: SharingRound | None = None
         self._odds = {
             seat: preference_odds(known, seat) for seat in range(known.seats) if seat != observation.seat
         }
@@ -50,26 +56,37 @@ class TorrentTactics(Tactics[Network, TorrentAction]):
             if sealed or network.phase != "prefer":
                 server.preference = server.preference or _guess(odds, chance).kinds
             if sealed and network.phase == "offer":
-                server.offer = server.unoffered[self._policy.offer(network, seat).file]
+                server.offer = seeds_by_size(network, seat)[0]
             if sealed and network.phase == "cohost":
-                server.request = self._policy.cohost(network, seat).files
+                server.request = self._cohost(network, seat).files
         return network
 
     def candidates(self, state: Network, seat: int) -> Sequence[TorrentAction]:
         if state.phase == "prefer":
             return self._shortlist
-        usual = self._usual_action(state, seat)
-        return [usual, *(action for action in legal_actions(state, seat) if action != usual)]
+        if state.phase == "draft":
+            return self._draft(state, seat).shortlist(state, seat)[:PICKS_TRIED]
+        if state.phase == "offer":
+            return [Offer(seed.id) for seed in seeds_by_size(state, seat)[:OFFERS_TRIED]]
+        usual = self._cohost(state, seat)
+        one_apart = [{file_id}.symmetric_difference(usual.files) for file_id in state.ids_offered_to(seat)]
+        return [usual, *(Cohost(tuple(sorted(ids))) for ids in one_apart)]
 
     def playout_action(self, state: Network, seat: int, chance: Chance) -> TorrentAction:
-        return (
-            _guess(self._usual_odds, chance) if state.phase == "prefer" else self._usual_action(state, seat)
-        )
-
-    def _usual_action(self, state: Network, seat: int) -> TorrentAction:
         if state.phase == "draft":
-            return self._policy.draft(state, seat)
-        return self._policy.offer(state, seat) if state.phase == "offer" else self._policy.cohost(state, seat)
+            return self._draft(state, seat).choose(state, seat)
+        if state.phase == "cohost":
+            return self._cohost(state, seat)
+        return quick_offer(state, seat) if state.phase == "offer" else _guess(self._usual_odds, chance)
+
+    def _draft(self, state: Network, seat: int) -> QuickDraft:
+        return self._drafts[state.servers[seat].preference or ()]
+
+    def _cohost(self, state: Network, seat: int) -> Cohost:
+        # Each round has its own dict of offers, which only that position's clones share.
+        if self._round is None or self._round.offers is not state.offers:
+            self._round = SharingRound(state)
+        return self._round.cohost(state, seat)
 
     def payoffs(self, state: Network) -> Sequence[float]:
         """Scores the lead over the best rival, which says far more in a few playouts than who won."""
