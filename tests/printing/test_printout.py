@@ -69,3 +69,25 @@ def test_phones_load_no_print_code():
     for sign in ("Playing on paper", ".cut-marks"):
         assert sign in loaded_by("print.html")
         assert sign not in loaded_by("index.html")
+
+
+def test_each_recommended_set_is_offered_under_its_number_of_players():
+    torrent = find_game("torrent")
+    versions = printout_of(torrent, 6, {}, with_secrets=True).versions
+    assert versions == {
+        "Rules as written": {},
+        **{f"Recommended rules for {n} players": torrent.about.recommended_for(n) for n in (3, 4, 5, 6)},
+    }
+    corporation = printout_of(find_game("corporation"), 4, {}, with_secrets=True)
+    assert [*corporation.versions][1:] == [
+        "Recommended rules for 2 or 3 players",
+        "Recommended rules for 4 players",
+    ]
+
+
+@pytest.mark.parametrize("name", ["torrent", "frio", "pride", "corporation", "rivendell"])
+def test_a_full_tables_parts_keep_the_name_of_the_version_that_was_chosen(name):
+    game = find_game(name)
+    most = game.about.max_seats
+    for version, options in printout_of(game, most, {}, with_secrets=True).versions.items():
+        assert printout_of(game, most, options, with_secrets=True).rules_name == version

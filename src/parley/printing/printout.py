@@ -8,11 +8,12 @@ from msgspec import Struct
 from parley.engine.errors import ParleyError
 from parley.engine.game import About, AnyGame
 from parley.engine.match import new_match
+from parley.engine.wording import listing
 from parley.printing.rulebook import rulebook_html
 from parley.scene.game import TableGame
 from parley.scene.printing import printed_parts
 from parley.tables.facts import VariantMark
-from parley.tables.rule_sets import rule_set
+from parley.tables.rule_sets import are_same_rules, rule_set
 
 PAPERS = ("a4", "letter")
 
@@ -36,12 +37,27 @@ class Printout(Struct, frozen=True, kw_only=True):
     """This maps the name of each built-in version of the game to its options."""
 
 
+def _recommended_sets(game: AnyGame) -> dict[str, dict[str, Any]]:
+    """Paper cannot follow the number of players as a lobby does, so each name says whom its set is for."""
+    about = game.about
+    sets = {seats: about.recommended_for(seats) for seats in range(about.min_seats, about.max_seats + 1)}
+    named = {}
+    for options in filter(None, sets.values()):
+        suits = [str(seats) for seats, each in sets.items() if each == options]
+        for_whom = f" for {listing(suits, 'or')} players" if len(suits) < len(sets) else ""
+        named[f"Recommended rules{for_whom}"] = options
+    return named
+
+
 def _versions(game: AnyGame, seats: int) -> dict[str, dict[str, Any]]:
     editions = [
         {option.name: each} for option in game.option_infos if option.edition for each in option.choices
     ]
-    versions = [{}, game.about.recommended_for(seats), *editions]
-    return {rule_set(game, options, seats).name: options for options in versions}
+    return {
+        rule_set(game, {}, seats).name: {},
+        **_recommended_sets(game),
+        **{rule_set(game, options, seats).name: options for options in editions},
+    }
 
 
 def printout_of(
@@ -50,11 +66,13 @@ def printout_of(
     match = new_match(game.about.id, seats, seed=0, options=options)
     options = options or {}
     rules = rule_set(game, options, seats, variant)
+    sets = {} if variant else _recommended_sets(game)
+    names = [name for name, each in sets.items() if are_same_rules(game, each, options)]
     secret = [option for option in game.option_infos if option.secret and with_secrets]
     return Printout(
         about=game.about,
         seats=seats,
-        rules_name=rules.name,
+        rules_name=names[0] if names else rules.name,
         changes=rules.changes,
         rulebook=rulebook_html(game, options),
         layout=match.layout,
