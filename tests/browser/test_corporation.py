@@ -203,13 +203,14 @@ def test_a_drawn_order_shows_on_every_screen_and_tells_whoever_plays_twice(own_s
 
 def test_a_fine_is_shown_as_due_and_then_as_paid(own_server, devices):
     table = own_server.table(
-        game="corporation", seats=2, names=["Ann", "Bo"], start=True, first_seat=0, antitrust=25
+        game="corporation", seats=2, names=["Ann", "Bo"], start=True, first_seat=0, antitrust=50
     )
+    deal_the_tiles(table, [0] * 64 + [8, 8])
     turns = [(turn % 2, {"type": "end_turn"}, [8, 8]) for turn in range(8)]
     rig(table, [turns[0], (1, {"type": "buy", "tile": "a1"}, []), *turns[1:]])
     phone = devices.at_table(PHONE, table, 1)
-    expect(phone.get_by_text("a 25% fine is due")).to_be_visible()
+    expect(phone.get_by_text("a 50% fine is due")).to_be_visible()
     table.act(0, {"type": "end_turn"}).raise_for_status()
-    expect(phone.get_by_text("paid a 25% fine")).to_be_visible()
+    expect(phone.get_by_text("paid a $50 fine")).to_be_visible()
     button(phone, "Income", exact=False).click()
     expect(phone.get_by_role("dialog")).to_contain_text("From round 4, whoever leads")

@@ -38,6 +38,9 @@ def test_antitrust_fines_only_a_sole_leader_and_rounds_the_fine_down(rival, anti
     assert match.view(None).cash[0] == gained
     told = match.game.tell(match.steps[-1].events[-1], "AB")
     assert ("earns $900, less an antitrust fine of $200" in told) == (gained < 900)
+    assert match.view(None).fine_paid == 900 - gained
+    end_turn(match)
+    assert (match.view(None).fine_paid > 0) == (match.view(None).fined == 1)
 
 
 def test_nobody_is_fined_for_leading_before_round_4():

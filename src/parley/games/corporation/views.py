@@ -44,6 +44,8 @@ class View(Struct, frozen=True, kw_only=True):
     """The number of tiles that have been bought this turn."""
     fined: int | None
     """The seat that antitrust fines in this round."""
+    fine_paid: int
+    """What the active seat was fined at the start of this turn."""
     cash: list[int]
     tiles: dict[str, Tile]
     books: list[Books]
@@ -98,6 +100,7 @@ def view(market: Market, seat: int | None) -> View:
         attacked=market.attacked,
         bought=market.bought,
         fined=market.fined,
+        fine_paid=market.fine_paid,
         cash=market.cash.copy(),
         tiles=market.tiles.copy(),
         books=[_books(estate, catalog) for estate in market.index.estates],
@@ -121,11 +124,8 @@ def state_from(observation: CorporationObservation) -> Market:
     market.cash, market.turn, market.step = seen.cash.copy(), seen.turn, seen.step
     market.order, market.last_order = seen.order, seen.last_order
     market.attacked, market.bought, market.conquest = seen.attacked, seen.bought, seen.conquest
-    market.last_disease, market.last_conquest, market.fined = (
-        seen.last_disease,
-        seen.last_conquest,
-        seen.fined,
-    )
+    market.last_disease, market.last_conquest = seen.last_disease, seen.last_conquest
+    market.fined, market.fine_paid = seen.fined, seen.fine_paid
     market.bids = {} if seen.own_bid is None else {observation.seat: seen.own_bid}
     market.offers = {deal.offerer: deal for deal in seen.offers}
     market.talks = {parties(talk.event): talk for talk in seen.talks}

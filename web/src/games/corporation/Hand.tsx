@@ -161,8 +161,8 @@ function Desk(props: CorporationHandProps) {
           {(view.conquest || (hasFought && !view.offers.length)) && <Battle {...props} canDismiss />}
           {playsAgain && view.step === "improve" && <p>The lots put you first, so you play again.</p>}
           {owesFine(seat, view) && <p>You led last round: a {fine}% fine is due.</p>}
-          {view.fined === seat && onTurn && view.step === "improve" && (
-            <p>You led last round, and paid a {fine}% fine.</p>
+          {view.fine_paid > 0 && onTurn && view.step === "improve" && (
+            <p>You led last round, and paid a {dollars(view.fine_paid)} fine.</p>
           )}
           {view.own_bid !== null && <p>Your bid of {view.own_bid} is sealed.</p>}
         </div>

@@ -35,10 +35,10 @@ def setup(seats: int, layout: Layout, chance: Chance, announce: Announce) -> Mar
 
 
 def begin_turn(market: Market, chance: Chance, announce: Announce) -> None:
-    income, fine = collect_income(market)
+    income, market.fine_paid = collect_income(market)
     spread_disease(market, chance)
     market.step, market.attacked, market.bought = "improve", (), 0
-    announce(events.TurnBegan(market.active, income, market.last_disease, fine))
+    announce(events.TurnBegan(market.active, income, market.last_disease, market.fine_paid))
 
 
 def collect_income(market: Market) -> tuple[int, int]:

@@ -62,6 +62,8 @@ class Market:
     """The number of tiles that have been bought this turn."""
     fined: int | None = None
     """With the antitrust option, the seat that led after the last round."""
+    fine_paid: int = 0
+    """What the active seat was fined at the start of this turn. It is kept only for screens."""
     conquest: Conquest | None = None
     bids: dict[int, int] = field(default_factory=dict)
     offers: dict[int, Deal] = field(default_factory=dict)
