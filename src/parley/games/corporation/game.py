@@ -18,7 +18,7 @@ from parley.games.corporation.content.prices import Prices, check_prices, price_
 from parley.games.corporation.content.sheets import SHEETS
 from parley.games.corporation.guide import Guide, guide, word_action
 from parley.games.corporation.rulebook import passages
-from parley.games.corporation.rules import events, flow, legality, trades
+from parley.games.corporation.rules import alliances, events, flow, legality, trades
 from parley.games.corporation.rules.actions import END_TURN, Accept, CorporationAction
 from parley.games.corporation.rules.events import CorporationEvent
 from parley.games.corporation.rules.state import Layout, Market
@@ -123,8 +123,7 @@ class Corporation(Game[Market, CorporationAction, CorporationEvent, CorporationO
         flow.apply(state, seat, action, chance, announce)
 
     def interjectors(self, state: Market) -> Sequence[int]:
-        requests = state.alliance_requests
-        asked = [seat for other, seat in requests if (seat, other) not in requests]
+        asked = alliances.awaited(state.alliance_requests)
         if state.conquest or state.over or not (asked or state.offers):
             return ()
         return sorted({*asked, *(deal.receiver for deal in state.offers.values())} - {state.active})

@@ -1,7 +1,7 @@
 """How the steady bot weighs land, investments, attacks and bids against each other."""
 
 from math import inf
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from parley.games.corporation.bots.memory import Memory
 from parley.games.corporation.bots.ratings import rater
@@ -10,7 +10,7 @@ from parley.games.corporation.bots.tile_plans import BUILD_ANYTHING, BuildLimits
 from parley.games.corporation.content.grid import CELLS, EDGE
 from parley.games.corporation.rules import conquest
 from parley.games.corporation.rules.actions import Attack, Bid, Buy, Improve, Stage
-from parley.games.corporation.rules.catalog import BUYS, catalog_of
+from parley.games.corporation.rules.catalog import catalog_of
 from parley.games.corporation.rules.index import border_of
 from parley.games.corporation.views import CorporationObservation
 from parley.kit import Action, Chance
@@ -34,32 +34,29 @@ class Valuation:
         is_yet_to_play = view.order.index(seat) > view.order.index(view.active)
         self.incomes = min(layout.options.rounds - view.round + is_yet_to_play, INCOME_HORIZON)
         self.rate = rater(self.catalog, self.incomes, BUILD_ANYTHING)
-        self._own_cells: list[str] = []
-        self.plots: list[str] = []
-        self.land_price, self.land_return, self.is_limited = 0.0, 0.0, False
-        if not view.conquest and self.cash < min(
-            self.catalog.cheapest_land, self.catalog.cheapest_investment
-        ):
-            return  # All that it can do is attack, which needs none of the rest.
-        self._own_cells = [cell for cell, tile in view.tiles.items() if tile.owner == seat]
-        if unowned := len(CELLS) - sum([books.tiles for books in view.books]):
-            self._appraise_land(unowned)
 
-    def _appraise_land(self, unowned: int) -> None:
+    def _own_cells(self) -> list[str]:
+        seat = self.seat
+        return [cell for cell, tile in self.view.tiles.items() if tile.owner == seat]
+
+    def _land_left(self) -> tuple[int, int]:
+        """How many tiles the seat may still buy this turn, and how many are free."""
+        view = self.view
+        allowed = self._observation.layout.options.land_per_turn - view.bought * (self.seat == view.active)
+        return allowed, len(CELLS) - sum([books.tiles for books in view.books])
+
+    def _appraise_land(self, own: list[str] | None = None) -> tuple[float, float]:
         """Finds what the seat could still spend on land this turn, and what each dollar would bring."""
-        view, tiles = self.view, self.view.tiles
-        plots_left = self._observation.layout.options.land_per_turn - view.bought * (self.seat == view.active)
-        self.is_limited = plots_left < unowned
-        if plots_left and (view.step != "conquer" or view.conquest):
-            reach = border_of(frozenset(self._own_cells)) if self._own_cells else EDGE
-            self.plots = sorted([cell for cell in reach if tiles[cell].owner is None])
-        if self.plots:
-            worths, prices, _, _ = zip(*map(self.rate, map(tiles.__getitem__, self.plots)), strict=True)
-            costs = sorted(prices)
-            self.land_price = (
-                sum(costs[-plots_left:]) if self.is_limited else sum(costs) / len(costs) * unowned
-            )
-            self.land_return = sum(worths) / sum(costs)
+        allowed, unowned = self._land_left()
+        if not (allowed and unowned):
+            return 0, 0
+        own, tiles = own or self._own_cells(), self.view.tiles
+        reach = map(tiles.__getitem__, sorted(border_of(frozenset(own)) if own else EDGE))
+        if not (plots := [self.rate(tile) for tile in reach if tile.owner is None]):
+            return 0, 0
+        costs = sorted([plot.land_cost for plot in plots])
+        price = sum(costs[-allowed:]) if allowed < unowned else sum(costs) / len(costs) * unowned
+        return price, sum([plot.worth for plot in plots]) / sum(costs)
 
     def _enmity(self) -> list[float]:
         """How much harm to each seat counts."""
@@ -76,7 +73,8 @@ class Valuation:
         assert self.view.conquest
         stake = 2 * self.rate(self.view.tiles[self.view.conquest.target]).worth
         most = len(self._observation.legal_actions) - 1
-        dollar_value = self.land_return if self.land_price > self.cash else IDLE_DOLLAR_VALUE
+        land_price, land_return = self._appraise_land()
+        dollar_value = land_return if land_price > self.cash else IDLE_DOLLAR_VALUE
         # A point of bid moves the odds by about one face of the die.
         if stake / self.prices.conquest_die > self.prices.bid_price * dollar_value:
             return self.catalog.bids[self._chance.between(max(0, most - 1), most)]
@@ -107,30 +105,33 @@ class Valuation:
 
     def _budget(self, limits: BuildLimits) -> dict[str, TilePlan]:
         """Pays for the plans that beat land, keeps enough for land, and spends the rest on other plans."""
-        cash, land_price, enough = float(self.cash), self.land_price, self.land_return
+        cash, own = float(self.cash), self._own_cells()
+        land_price, enough = self._appraise_land(own)
         if land_price <= cash:
             highest_bid = self.prices.highest_bid * self.prices.bid_price
             cash -= min(highest_bid, max(0, self.view.books[self.seat].income) * BID_RESERVE)
         plans: dict[str, TilePlan] = {}
         if cash < self.catalog.cheapest_investment:
             return plans
-        wishes = self._wishes(limits, cash, least=enough if land_price >= cash else 0)
+        wishes = self._wishes(own, limits, cash, least=enough if land_price >= cash else 0)
         for gain, cell, plan in sorted(wishes, key=itemgetter(0), reverse=True):
             if gain <= enough:
                 cash, land_price = cash - land_price, 0
             extra = plan.cost - (plans[cell].cost if cell in plans else 0)
             if 0 < extra <= cash:
                 plans[cell], cash = plan, cash - extra
-            elif cash <= 0:
+            elif cash < self.catalog.investment_step:
                 break
         return plans
 
-    def _wishes(self, limits: BuildLimits, cash: float, least: float) -> list[tuple[float, str, TilePlan]]:
+    def _wishes(
+        self, own: list[str], limits: BuildLimits, cash: float, least: float
+    ) -> list[tuple[float, str, TilePlan]]:
         tiles, rate = self.view.tiles, rater(self.catalog, self.incomes, limits)
         weights, lowest = self._harm_weights(), -self.prices.meter
         wishes = [
             (gain, cell, plan)
-            for cell in self._own_cells
+            for cell in own
             for gain, plan in rate(tiles[cell]).improving
             if gain > least and plan.cost <= cash
         ]
@@ -156,17 +157,20 @@ class Valuation:
     def best_plot(self) -> Buy | None:
         if self.view.step == "conquer" or self.cash < self.catalog.cheapest_land:
             return None
+        allowed, unowned = self._land_left()
+        buys = [each for each in self._observation.legal_actions if type(each) is Buy] if unowned else []
         # With few tiles to be had, the richest is better than the best bargain.
         plots = [
-            (worth if self.is_limited else worth / cost, BUYS[cell])
-            for cell in self.plots
-            for worth, cost, _, _ in [self.rate(self.view.tiles[cell])]
-            if cost <= self.cash and worth > 0
+            (worth if allowed < unowned else worth / cost, buy)
+            for buy in sorted(buys, key=attrgetter("tile"))
+            for worth, cost, _, _ in [self.rate(self.view.tiles[buy.tile])]
+            if worth > 0
         ]
+        if not plots:
+            return None
         # Many tiles pay alike, and the first listed would always be at the top of the board.
-        start = self._chance.between(0, len(plots) - 1) if plots else 0
-        ranked = sorted(plots[start:] + plots[:start], key=itemgetter(0), reverse=True)
-        return next((buy for _, buy in ranked if buy in self._observation.legal_actions), None)
+        start = self._chance.between(0, len(plots) - 1)
+        return max(plots[start:] + plots[:start], key=itemgetter(0))[1]
 
     def best_attack(self, memory: Memory) -> Attack | None:
         view, prices = self.view, self.prices

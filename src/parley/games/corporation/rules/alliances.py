@@ -1,10 +1,18 @@
 """Alliances, which are public and bind nobody. Any seat may make or end one outside a conquest."""
 
+from functools import lru_cache
+
 from parley.games.corporation.rules import events
 from parley.games.corporation.rules.actions import Ally, Unally
 from parley.games.corporation.rules.reasons import LINES
 from parley.games.corporation.rules.state import Market
 from parley.kit import Announce
+
+
+@lru_cache(64)
+def awaited(requests: frozenset[tuple[int, int]]) -> tuple[int, ...]:
+    """The seats that have been asked for an alliance and have not answered."""
+    return tuple(seat for other, seat in requests if (seat, other) not in requests)
 
 
 def objection(market: Market, seat: int, action: Ally | Unally) -> str | None:

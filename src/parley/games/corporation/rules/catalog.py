@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import cache, lru_cache
+from math import gcd
 
 import msgspec
 from msgspec import Struct
@@ -33,13 +34,19 @@ class Catalog:
     def __init__(self, prices: Prices) -> None:
         self.prices = prices
         industries = prices.industries
-        self.box = [Tile(name) for name, industry in industries.items() for _ in range(industry.count)]
+        self.shared: Callable[[Tile], Tile] = lru_cache(CACHED_APPRAISALS)(lambda tile: tile)
+        """Gives one object for all equal tiles, which every later lookup finds without comparing fields."""
+        self.box = [
+            self.shared(Tile(name)) for name, industry in industries.items() for _ in range(industry.count)
+        ]
         self.land_costs = {name: industry.cost for name, industry in industries.items()}
         self.event_costs = sorted(event.cost for event in prices.events.values())
         self.cheapest_land = min(self.land_costs.values())
         costs = [each.cost for each in (*prices.civil.values(), *prices.tiers)]
         self.cheapest_improvement, self.dearest_improvement = min(costs), max(costs)
         self.cheapest_investment = min(self.cheapest_improvement, self.event_costs[0])
+        self.investment_step = gcd(*costs, *self.event_costs)
+        """Any two plans of buildings and events differ in cost by a multiple of this."""
         self.bids = [Bid(points) for points in range(prices.highest_bid + 1)]
         names = [*prices.civil, *(name for industry in industries.values() for name in industry.chain)]
         self.improves = {cell: {name: Improve(cell, name) for name in names} for cell in CELLS}

@@ -45,7 +45,7 @@ class Index(Struct):
     estates: list[Estate]
     """There is one for each seat."""
     unowned: frozenset[str]
-    at_happiness_limit: frozenset[str]
+    at_happiness_limit: set[str]
     """The cells whose happiness is at either end of the meter."""
 
     @classmethod
@@ -58,11 +58,11 @@ class Index(Struct):
             catalog,
             [_estate(catalog, tiles, held[seat]) for seat in range(seats)],
             frozenset(held[None]),
-            frozenset([cell for cell, tile in tiles.items() if tile.happiness in limits]),
+            {cell for cell, tile in tiles.items() if tile.happiness in limits},
         )
 
     def clone(self) -> "Index":
-        return Index(self.catalog, self.estates.copy(), self.unowned, self.at_happiness_limit)
+        return Index(self.catalog, self.estates.copy(), self.unowned, self.at_happiness_limit.copy())
 
     def replace_tile(self, cell: str, old: Tile, new: Tile) -> None:
         if (abs(new.happiness) == self.catalog.prices.meter) != (cell in self.at_happiness_limit):

@@ -4,8 +4,6 @@ The list of legal actions decides every move of a turn. Deals are too many to li
 """
 
 from collections.abc import Callable, Sequence
-from functools import reduce
-from operator import iadd
 
 from parley.games.corporation.content.grid import CELLS, PLACE
 from parley.games.corporation.rules import alliances, conquest, purchases, refusals, trades
@@ -49,7 +47,9 @@ def legal_actions(market: Market, seat: int) -> Sequence[CorporationAction]:
     if not by_cell:
         return [END_TURN]
     cells = CELLS if len(by_cell) == len(CELLS) else sorted(by_cell, key=PLACE.__getitem__)
-    legal: list[CorporationAction] = reduce(iadd, map(by_cell.__getitem__, cells), [])
+    legal: list[CorporationAction] = []
+    for cell in cells:
+        legal += by_cell[cell]
     legal.append(END_TURN)
     return legal
 
@@ -68,11 +68,14 @@ def _merged(first: ActionsByCell, second: ActionsByCell) -> ActionsByCell:
 
 
 def _is_listed(market: Market, seat: int, action: TileAction | Bid | EndTurn) -> bool:
-    """For an action on a tile, it is enough to list that action's step."""
-    if isinstance(action, (EndTurn, Bid)):
-        return action in legal_actions(market, seat)
-    step = STEP_OF[type(action)]
-    if seat != market.active or market.over or step not in OPEN_STEPS[market.step]:
+    """Agrees with `legal_actions`, without listing more than one step."""
+    if isinstance(action, Bid):
+        return action in conquest.legal_bids(market, seat)
+    if seat != market.active or market.over:
+        return False
+    if isinstance(action, EndTurn):
+        return True
+    if (step := STEP_OF[type(action)]) not in OPEN_STEPS[market.step]:
         return False
     if isinstance(action, (Improve, Stage)):
         return purchases.legal_on_tile(market, action)

@@ -97,6 +97,7 @@ class Market:
         return twin
 
     def put(self, cell: str, tile: Tile) -> None:
+        tile = self.index.catalog.shared(tile)
         self.index.replace_tile(cell, self.tiles[cell], tile)
         self.tiles[cell] = tile
 

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from parley.engine.wording import dollars
+from parley.games.corporation.content.grid import PLACE
 from parley.games.corporation.rules import events
 from parley.games.corporation.rules.actions import Accept, Decline, Offer, TradeAction
 from parley.games.corporation.rules.events import Deal
@@ -21,7 +22,8 @@ def open_offer(market: Market, offerer: int, receiver: int) -> Deal | None:
 
 
 def tradable(market: Market, giver: int, receiver: int) -> list[str]:
-    return [cell for cell in market.holdings(giver) if cell in market.index.estates[receiver].border]
+    estates = market.index.estates
+    return sorted(estates[giver].cells & estates[receiver].border, key=PLACE.__getitem__)
 
 
 def flaw(market: Market, deal: Deal) -> str | None:
