@@ -193,6 +193,8 @@ def test_a_bot_that_kills_its_process_is_reported(shell):
         ("simulate pride --set speed=3", "has no option 'speed'"),
         ("simulate corporation --set cost=3", "cost could mean"),
         ("simulate corporation --set grain.cots=3", "Did you mean industries.grain.cost"),
+        ("simulate corporation --set gem.cost=3", "Did you mean industries.gems.cost"),
+        ("simulate corporation --set recomended", "Did you mean --set recommended?"),
         ("simulate corporation --set grain.cost=-3", "industries.grain.cost cannot be -3"),
         ("simulate pride --report missing/report.html", "Cannot write"),
         ("simulate pride --csv .", "it is a folder"),

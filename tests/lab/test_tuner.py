@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
@@ -149,6 +150,26 @@ def test_it_says_what_it_started_from_and_offers_nothing_worse_than_that(shell):
     text = " ".join(shell.output(*UNFAIR, *flags).split())
     assert "The nearest, allowing for the size of each change, is the unchanged game" in text
     assert "The unchanged game has 1st=3. There, the 1st to play won most" in text
+    assert "It has your own settings, so it is not the game as written." in text
+
+
+def test_it_says_why_the_best_beat_others_that_meet_the_goals(shell):
+    flags = "tune", "sprint", "--jobs", 1, "--vary", "paint=0,1", "--games", 2, "--goal", "draws"
+    text = " ".join(shell.output(*flags).split())
+    assert "The goals are also met by paint=1, and the smallest change wins." in text
+    assert "your own settings" not in text
+
+
+def test_the_seat_that_won_most_is_given_its_title(shell):
+    flags = "--seats", 2, "--vary", "flight_range=5,6", "--games", 2, "--jobs", 1
+    assert re.search(r"There, seat \d \(('Sues|Agents)", shell.output("tune", "rivendell", *flags))
+
+
+def test_a_sweep_doubts_its_fairest_only_for_values_that_may_be_as_fair(shell):
+    text = shell.output("sweep", "sprint", "2nd=0..5", "--games", 60, "--jobs", 1)
+    assert "The fairest is 2nd=1" in text
+    # With 2nd=3, the second player wins 76% of these games.
+    assert "Within noise, 2nd=0 and 2nd=2 may be as fair." in text
 
 
 def test_a_terminal_is_shown_a_progress_bar(shell, monkeypatch):

@@ -1,6 +1,7 @@
 """Changes to the numbers in a game's content, each named by its path: `industries.grain.cost`."""
 
 import difflib
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import reduce
 from operator import getitem
@@ -95,6 +96,15 @@ def require_numbers(content: Struct, changes: object) -> None:
             ) from None
 
 
+def _similar_names(typed: str, names: Iterable[str]) -> list[str]:
+    """People type only the end of a long name, so as many parts of each are compared as were typed."""
+    by_ending = defaultdict(list)
+    for name in names:
+        by_ending[".".join(name.split(".")[-1 - typed.count(".") :])].append(name)
+    close = difflib.get_close_matches(typed, by_ending, cutoff=0.55)
+    return [name for ending in close for name in by_ending[ending]][:3]
+
+
 def with_numbers(content: ContentT, changes: Mapping[str, Any] | None) -> ContentT:
     """Returns the content with the changes made. The game must check that the new values go together."""
     if not changes:
@@ -103,7 +113,7 @@ def with_numbers(content: ContentT, changes: Mapping[str, Any] | None) -> Conten
     keys_by_name = {name: keys for name, keys, _ in _find_numbers(content)}
     for path, value in changes.items():
         if path not in keys_by_name:
-            similar = difflib.get_close_matches(path[:100], keys_by_name, cutoff=0.55)
+            similar = _similar_names(path[:100], keys_by_name)
             hint = f"Did you mean {listing(similar, 'or')}?" if similar else "`parley games` lists them."
             raise ParleyError(
                 f"The option numbers has no {quoted(path)}. {hint}",

@@ -202,8 +202,8 @@ def fairest(analyses: Sequence[Analysis]) -> Finding:
         f"The fairest is {analyses[best].variant.label}: no seat or place in turn order is more than "
         f"{100 * gaps[best].value:.1f} points from an equal share of the wins."
     )
-    close = [analyses[place].variant.label for place in sorted(others) if gaps[place].low <= gaps[best].high]
-    return Finding("fact", f"{text} These games cannot rule out {some_of(close, 'or')}." if close else text)
+    close = [analyses[place].variant.label for place in sorted(others) if gaps[place].low <= gaps[best].value]
+    return Finding("fact", f"{text} Within noise, {some_of(close)} may be as fair." if close else text)
 
 
 def some_of(names: Sequence[str], joiner: str = "and") -> str:

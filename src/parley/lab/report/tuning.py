@@ -9,13 +9,13 @@ from parley.engine.wording import counted, listing
 from parley.lab.report.findings import Finding
 from parley.lab.report.formats import games, number, table_address, with_interval
 from parley.lab.run.figures import SEAT, TURN_ORDER, WINS
-from parley.lab.stats.analysis import samples
+from parley.lab.run.settings import settings_for
+from parley.lab.stats.analysis import samples, seat_label
 from parley.lab.stats.comparison import uncapitalised
 from parley.lab.tune.goals import Reading
 from parley.lab.tune.space import UNCHANGED
 from parley.lab.tune.tuner import Finalist, Tuning
 
-WHO = {SEAT: "seat {}", TURN_ORDER: "the {} to play"}
 VERDICTS = {"met": "met", "unsure": "met, unsure", "missed": "missed"}
 
 
@@ -65,13 +65,17 @@ def _verdict(tuning: Tuning) -> Finding:
         )
         nearest = f"The nearest, allowing for the size of each change, is {name}, where {doubts}."
         return Finding("fact", f"No candidate is good enough. {nearest} {advice}")
+    others = [
+        each.variant.label for each in tuning.finalists if each is not best and each.verdict != "missed"
+    ]
+    why = f" The goals are also met by {listing(others)}, and the smallest change wins." if others else ""
     if best.verdict == "unsure":
         return Finding(
             "fact",
             f"The best is {name}. "
-            f"It meets the goals in these games, but they are too few to be sure: {doubts}.",
+            f"It meets the goals in these games, but they are too few to be sure: {doubts}.{why}",
         )
-    return Finding("signal", f"The best is {name}. It meets the goals on fresh seeds.")
+    return Finding("signal", f"The best is {name}. It meets the goals on fresh seeds.{why}")
 
 
 def _starting_point(tuning: Tuning) -> Finding:
@@ -80,11 +84,17 @@ def _starting_point(tuning: Tuning) -> Finding:
     values = listing(space.label([f"{axis.name}={json.dumps(axis.present)}"]) for axis in space.axes)
     text, unchanged = f"The unchanged game has {values}.", tuning.finalists[0]
     figures = samples(unchanged.tally.figures) if unchanged.variant.label == UNCHANGED else {}
-    wins = {key[1:]: each.share() for key, each in figures.items() if key[0] == WINS and key[1] in WHO}
+    wins = {
+        key: each.share() for key, each in figures.items() if key[:2] in ((WINS, SEAT), (WINS, TURN_ORDER))
+    }
     if wins:
-        (trait, group), share = max(wins.items(), key=lambda item: item[1].value)
-        who = WHO[trait].format(tuning.job.seat_number(int(group)) if trait == SEAT else group)
-        text += f" There, {who} won most: {with_interval(share, True)}."
+        (_, trait, group), share = max(wins.items(), key=lambda item: item[1].value)
+        who = (
+            seat_label(int(group), tuning.job, space.game.about) if trait == SEAT else f"The {group} to play"
+        )
+        text += f" There, {uncapitalised(who)} won most: {with_interval(share, True)}."
+    if settings_for(space.game, space.base.options):
+        text += " It has your own settings, so it is not the game as written."
     return Finding("fact", text)
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 from typing import Any
 
 from parley.engine.content.custom import CONTENT
@@ -27,7 +28,8 @@ _RANGE = re.compile(r"(-?\d{1,9})\.\.(-?\d{1,9})(?::(\d{1,9}))?")
 def split(setting: str) -> tuple[str, str]:
     name, equals, value = setting.partition("=")
     if not equals or not name.strip():
-        raise ParleyError(f"A setting is NAME=VALUE, not {quoted(setting)}.")
+        hint = f" Did you mean --set {RECOMMENDED}?" if get_close_matches(name[:100], [RECOMMENDED]) else ""
+        raise ParleyError(f"A setting is NAME=VALUE, not {quoted(setting)}.{hint}")
     return name.strip(), value.strip()
 
 

@@ -70,10 +70,14 @@ def estimate_of(key: Key, sample: Sample, comparisons: int = 1) -> Estimate:
     return sample.share(comparisons) if is_share(key) else sample.estimate(comparisons)
 
 
+def seat_label(seat: int, job: Job, about: About) -> str:
+    name, title = f"Seat {job.seat_number(seat)}", about.seat_titles[seat:][:1]
+    return f"{name} ({title[0]})" if title else name
+
+
 def _name_of(key: Key, job: Job, about: About, unit: str) -> str:
     if key[1] == SEAT:
-        name, title = f"Seat {job.seat_number(int(key[2]))}", about.seat_titles[int(key[2]) :][:1]
-        return f"{name} ({title[0]})" if title else name
+        return seat_label(int(key[2]), job, about)
     return f"Length, in {unit}s" if key == LENGTH else key[2]
 
 
