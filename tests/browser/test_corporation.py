@@ -209,8 +209,29 @@ def test_a_fine_is_shown_as_due_and_then_as_paid(own_server, devices):
     turns = [(turn % 2, {"type": "end_turn"}, [8, 8]) for turn in range(8)]
     rig(table, [turns[0], (1, {"type": "buy", "tile": "a1"}, []), *turns[1:]])
     phone = devices.at_table(PHONE, table, 1)
-    expect(phone.get_by_text("a 50% fine is due")).to_be_visible()
+    expect(phone.get_by_text("a $50 fine is due")).to_be_visible()
+    button(phone, "Income +$50").click()
+    expect(phone.get_by_role("row", name="Antitrust fine")).to_contain_text("\N{MINUS SIGN}$50")
+    review(phone, "corporation-phone-fined-income")
+    phone.keyboard.press("Escape")
     table.act(0, {"type": "end_turn"}).raise_for_status()
     expect(phone.get_by_text("paid a $50 fine")).to_be_visible()
-    button(phone, "Income", exact=False).click()
-    expect(phone.get_by_role("dialog")).to_contain_text("From round 4, whoever leads")
+    review(phone, "corporation-phone-fined", must_fit=True)
+
+
+def test_the_leader_is_warned_of_the_fine(own_server, devices):
+    rich = {"starting_cash": 25_000}  # The header is then at its widest.
+    table = own_server.table(
+        2, ["Alexandra", "Bo"], "corporation", start=True, first_seat=0, antitrust=50, numbers=rich
+    )
+    deal_the_tiles(table, [0] * 64 + [8, 8])
+    turns = [(turn % 2, {"type": "end_turn"}, [8, 8]) for turn in range(6)]
+    rig(table, [(0, {"type": "buy", "tile": "a1"}, []), *turns])
+    phone = devices.at_table(PHONE, table, 0)
+    expect(phone.get_by_text("End the round in the lead, and you are fined 50%.")).to_be_visible()
+    review(phone, "corporation-phone-leading", must_fit=True)
+    button(phone, "Round 4", exact=False).click()
+    expect(phone.get_by_role("dialog").locator("tbody tr")).to_have_text(
+        [re.compile("Alexandra.*3$"), re.compile("Bo.*0$")]
+    )
+    review(phone, "corporation-phone-standings")

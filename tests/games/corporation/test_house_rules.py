@@ -7,6 +7,7 @@ from parley.engine.chance import RandomChance, ScriptedChance
 from parley.games.corporation.bots.standings import standings
 from parley.games.corporation.bots.tactics import net_worths
 from parley.games.corporation.bots.valuation import Valuation
+from parley.games.corporation.guide import guide
 from parley.games.corporation.views import state_from
 from parley.printing.rulebook import rulebook_html
 from tests.games.corporation.positions import do, end_turn, market
@@ -50,6 +51,16 @@ def test_nobody_is_fined_for_leading_before_round_4():
         end_turn(match)
         fined.append(match.view(None).fined)
     assert fined == [None, None, None, 0, 0]
+
+
+def test_the_leader_is_warned_in_just_those_rounds_that_a_fine_follows():
+    match, warned = market("a1 gems", "h1", antitrust=25, rounds=6), []
+    for _ in range(6):
+        warned.append([guide(match.state, seat).risks_fine for seat in (0, 1)])
+        end_turn(match)
+        assert guide(match.state, 0).risks_fine == warned[-1][0]
+        end_turn(match)
+    assert warned == [[risks, False] for risks in (False, False, False, True, True, False)]
 
 
 def test_the_fine_follows_the_lead_at_the_end_of_the_round_and_not_within_it():
@@ -118,3 +129,11 @@ def test_the_rulebook_gives_the_revised_prices_and_the_drawn_order_where_they_ap
     for passage in ("-3 for $1,300", "+1 for $150", "<mark>+$450</mark>", "lots decide each round"):
         assert passage in html
     assert "turns go round the table" not in html
+
+
+def test_the_steps_of_a_turn_mention_the_fine_and_shelter_only_where_they_apply():
+    game = market("a1", "b1").game
+    written, ours = (rulebook_html(game, each) for each in ({}, {"antitrust": 30, "shelter": True}))
+    for passage in ("an antitrust fine of 30%", "except on a rival's only tile", "not her only one"):
+        assert passage in ours
+        assert passage not in written

@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from parley.engine.parts import discard_event
 from parley.engine.wording import dollars
 from parley.games.corporation.content.grid import TOUCHING
-from parley.games.corporation.rules import conquest, legality, purchases, refusals, trades
+from parley.games.corporation.rules import antitrust, conquest, legality, purchases, refusals, trades
 from parley.games.corporation.rules.actions import (
     Accept,
     Ally,
@@ -86,6 +86,10 @@ class Guide(Struct, frozen=True):
     prospects: dict[str, list[Prospect]]
     """For each cell, the actions of the steps that are still open. It is empty on other seats' turns."""
     income: list[IncomeLine]
+    fine: int
+    """What antitrust would take from that income."""
+    risks_fine: bool
+    """Whether this seat would be fined if the round ended now."""
     odds: list[BidOdds]
     """There is one entry for each bid that the seat can make, from 0 up."""
     rivals_highest_bid: int
@@ -217,6 +221,8 @@ def guide(market: Market, seat: int) -> Guide:
             IncomeLine(cell, tile.output(prices), tile.upkeep(prices), tile.earnings(prices) / prices.meter)
             for cell, tile in market.holdings(seat).items()
         ],
+        antitrust.fine(income_from(market.index.estates[seat].earnings, prices), market.layout),
+        antitrust.offender(market) == seat,
         *_odds(market, seat),
         partners,
         {

@@ -7,6 +7,7 @@ from parley.engine.wording import counted, counted_in_words, dollars, in_words
 from parley.games.corporation.content.grid import CELLS
 from parley.games.corporation.content.options import CorporationOptions
 from parley.games.corporation.content.prices import Improvement, Prices
+from parley.games.corporation.rules.antitrust import FIRST_ROUND
 
 _SHARES = ("all", "half", "a third", "a quarter", "a fifth", "a sixth", "a seventh", "an eighth", "a ninth")
 _PLACES = ("First", "Second", "Third", "Fourth", "Fifth")
@@ -53,7 +54,13 @@ def _events(prices: Prices) -> str:
 
 def passages(options: CorporationOptions, prices: Prices) -> dict[str, str]:
     attacks, land, faces = options.conquests_per_turn, options.land_per_turn, in_words(prices.conquest_die)
+    fine = f", less an antitrust fine of {options.antitrust}% if you led alone after the last round"
+    fine += f". Fines begin after round {FIRST_ROUND}"
     return {
+        "income": "Take it from the bank" + fine * bool(options.antitrust),
+        "event_targets": "any tile's happiness up or down"
+        + ", except on a rival's only tile" * options.shelter,
+        "attack_targets": "a rival's tile" + " that is not her only one" * options.shelter,
         "industries": _industries(prices),
         "improvements": _improvements(prices),
         "events": _events(prices),

@@ -5,14 +5,20 @@ import { Dialog, DialogButton, Emblem, listing, signed, useWideScreen } from "..
 import { DealBuilder } from "./deals/DealBuilder";
 import { Inbox } from "./deals/Inbox";
 import { describe, Grid } from "./Grid";
+import { fineRule, Notice, Round } from "./Round";
 import { invite, select, useSelected } from "./selection";
 import { stepsLost, TileSheet } from "./TileSheet";
-import { Battle, Order, Steps } from "./Turn";
-import { type CorporationHandProps, dollars, lastTurnOf, owesFine, signedDollars } from "./types";
+import { Battle, Steps } from "./Turn";
+import { type CorporationHandProps, dollars, owesFine, signedDollars } from "./types";
 
 const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 
-function IncomeSheet({ seat, view, layout, guide }: CorporationHandProps) {
+const nextIncome = ({ seat, view, guide }: CorporationHandProps) =>
+  (view.books[seat]?.income ?? 0) - (owesFine(seat, view) ? guide.fine : 0);
+
+function IncomeSheet(props: CorporationHandProps) {
+  const { seat, view, layout, guide } = props;
+  const isFined = owesFine(seat, view);
   return (
     <table class="accounts">
       <thead>
@@ -34,23 +40,20 @@ function IncomeSheet({ seat, view, layout, guide }: CorporationHandProps) {
             <td>{dollars(earned)}</td>
           </tr>
         ))}
+        {isFined && (
+          <tr>
+            <th colSpan={4}>Antitrust fine, for leading</th>
+            <td>{dollars(-guide.fine)}</td>
+          </tr>
+        )}
         <tr>
           <th colSpan={4}>In all, rounded down to {dollars(layout.prices.smallest_note)}</th>
           <td>
-            <b>{dollars(view.books[seat]?.income ?? 0)}</b>
+            <b>{dollars(nextIncome(props))}</b>
           </td>
         </tr>
-        {layout.options.antitrust > 0 && (
-          <tr>
-            <td colSpan={5}>
-              {owesFine(seat, view)
-                ? "You led after the last round, and are"
-                : "From round 4, whoever leads after a round is"}{" "}
-              fined {layout.options.antitrust}% of the next income.
-            </td>
-          </tr>
-        )}
       </tbody>
+      {layout.options.antitrust > 0 && <caption>{fineRule(layout)}</caption>}
     </table>
   );
 }
@@ -134,14 +137,12 @@ function EndTurn(props: CorporationHandProps) {
 }
 
 function Desk(props: CorporationHandProps) {
-  const { seat, view, layout, guide, legalActions, act, actInOneGo } = props;
+  const { seat, view, guide, legalActions, act, actInOneGo } = props;
   const cell = useSelected();
   const [isDealing, setDealing] = useState(false);
   const boardIsBeside = useWideScreen();
   const hasFought = view.last_conquest?.seats.includes(seat);
   const onTurn = legalActions.length > 0;
-  const fine = layout.options.antitrust;
-  const playsAgain = onTurn && lastTurnOf(seat, view) === view.turn - 1;
   const run: typeof actInOneGo = (actions) => {
     if (actions.length > 1) actInOneGo(actions);
     else if (actions[0]) act(actions[0]);
@@ -159,12 +160,7 @@ function Desk(props: CorporationHandProps) {
         <div class="notes">
           <Inbox {...props} onDraft={() => setDealing(true)} />
           {(view.conquest || (hasFought && !view.offers.length)) && <Battle {...props} canDismiss />}
-          {playsAgain && view.step === "improve" && <p>The lots put you first, so you play again.</p>}
-          {owesFine(seat, view) && <p>You led last round: a {fine}% fine is due.</p>}
-          {view.fine_paid > 0 && onTurn && view.step === "improve" && (
-            <p>You led last round, and paid a {dollars(view.fine_paid)} fine.</p>
-          )}
-          {view.own_bid !== null && <p>Your bid of {view.own_bid} is sealed.</p>}
+          <Notice {...props} />
         </div>
         {boardIsBeside ? (
           sheet || <p class="prompt">Tap a tile on the board to see what you can do there.</p>
@@ -180,10 +176,7 @@ function Desk(props: CorporationHandProps) {
         )}
       </div>
       <footer>
-        <DialogButton
-          title="Your next income"
-          label={`Income ${signedDollars(view.books[seat]?.income ?? 0)}`}
-        >
+        <DialogButton title="Your next income" label={`Income ${signedDollars(nextIncome(props))}`}>
           {guide.income.length ? <IncomeSheet {...props} /> : <p>You own no tile yet.</p>}
         </DialogButton>
         <button type="button" class="button" onClick={() => setDealing(true)}>
@@ -201,7 +194,7 @@ function Desk(props: CorporationHandProps) {
 }
 
 export function Hand(props: CorporationHandProps) {
-  const { seat, view, layout, players, legalActions } = props;
+  const { seat, view, players, legalActions } = props;
   const bidding = view.conquest !== null && legalActions.length > 0;
   return (
     <div class="corporation hand">
@@ -209,11 +202,8 @@ export function Hand(props: CorporationHandProps) {
         <p>
           <Emblem seat={seat} /> <span class="clipped">{players[seat]?.name}</span>{" "}
           <b>{dollars(view.cash[seat] ?? 0)}</b> {view.books[seat]?.points ?? 0} pts
-          <span class="round">
-            Round {view.round} of {layout.options.rounds}
-            {layout.options.order_by_lot && <Order view={view} players={players} />}
-          </span>
         </p>
+        <Round {...props} />
         <Steps view={view} />
       </header>
       {bidding ? <Bidding key={props.prompt} {...props} /> : <Desk {...props} />}

@@ -23,21 +23,6 @@ export function Steps({ view }: Pick<Props, "view">) {
   );
 }
 
-/** This round's order, where it is drawn by lot. Those who have played are dimmed. */
-export function Order({ view, players }: Props) {
-  const names = view.order.map((seat) => players[seat]?.name);
-  const played = view.order.indexOf(view.active);
-  return (
-    <span class="order" role="img" aria-label={`This round's order: ${names.join(", then ")}`}>
-      {view.order.map((seat, place) => (
-        <span key={seat} class={classes(place < played && "played")}>
-          <Emblem seat={seat} />
-        </span>
-      ))}
-    </span>
-  );
-}
-
 /** Marks the corporation that antitrust fines in this round, until its turn is over. */
 export function Fine({ percent }: { percent: number }) {
   return (

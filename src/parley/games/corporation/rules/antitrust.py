@@ -7,9 +7,11 @@ FIRST_ROUND = 4
 
 
 def offender(market: Market) -> int | None:
-    """A tie for the most points spares everyone."""
-    if not market.layout.options.antitrust or market.turn < FIRST_ROUND * market.seats:
+    """Who would be fined if the round ended now. A tie for the most points spares everyone."""
+    if not market.layout.options.antitrust or market.turn <= (FIRST_ROUND - 1) * market.seats:
         return None
+    if market.turn > (market.layout.options.rounds - 1) * market.seats:
+        return None  # No income follows the last round.
     points = [estate.points for estate in market.index.estates]
     return points.index(max(points)) if points.count(max(points)) == 1 else None
 
