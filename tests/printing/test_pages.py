@@ -13,7 +13,7 @@ from parley import new_match
 from parley.cli.commands import run
 from parley.engine.registry import find_game
 from scripts import chromium
-from tests.support.devices import LAPTOP, button, lan_url
+from tests.support.devices import LAPTOP, PHONE, button, lan_url
 
 MM = 96 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -123,6 +123,16 @@ def test_corporation_prints_its_changed_prices_on_every_tile(printed):
     assert proof_of(page)["too_long"] == []
 
 
+def test_corporations_ledgers_keep_the_points_that_decide_a_fine(printed):
+    page = printed("corporation", "--set", "recommended", "--set", "rounds=24", "--set", "seats=2")
+    ledgers = pieces(page, "Ledgers")
+    assert [ledger.count("RoundIncomeBidPoints") for ledger in ledgers] == [1, 1, 1, 1]
+    columns = page.locator(".rules table").evaluate_all(
+        "tables => tables.map(({rows}) => [0, 1].map(row => rows[row].getBoundingClientRect().left))"
+    )
+    assert all(heading == first_row for heading, first_row in columns)
+
+
 def test_rivendell_prints_every_piece_and_accusation(printed):
     name = "Moonbeam Silverwhisper"
     page = printed("rivendell", "--set", f"sue-1={name}", "--paper", "letter")
@@ -188,7 +198,21 @@ def test_a_player_prints_the_table_from_its_rulebook(server, devices):
     expect(page.get_by_role("columnheader", name="Defense pledged")).to_have_count(1)
     assert "37" not in page.locator("main").text_content()
     for paper, size in PAPERS.items():
-        page.get_by_label("Paper").select_option(paper)
+        page.get_by_label("Paper").select_option(paper.capitalize())
         assert size_of(page.locator(".sheet").first) == pytest.approx(size, abs=0.6)
         assert page.evaluate(_OFF_THE_PAGE, 4 * MM) == []
     assert proof_of(page)["too_long"] == []
+
+
+def test_a_phone_picks_a_recommended_set_and_gets_its_parts_on_the_same_paper(server, devices):
+    page = devices.open(PHONE, f"{lan_url(server)}/print?game=torrent")
+    page.get_by_label("Paper").select_option("A4")
+    page.get_by_role("combobox", name="Rules").select_option("Recommended rules for 5 players")
+    expect(page.locator(".title-page")).to_contain_text("This copy: Recommended rules for 5 players")
+    expect(page.locator(".print-bar option:checked")).to_have_text(["A4", "Recommended rules for 5 players"])
+    assert len(pieces(page, "Server logs")) == 5
+    scale = page.evaluate("visualViewport.scale")
+    for control in page.locator(".print-bar :is(button, select)").all():
+        box = control.evaluate("control => control.getBoundingClientRect()")
+        assert box["height"] * scale >= 44
+        assert box["right"] * scale <= page.viewport_size["width"]

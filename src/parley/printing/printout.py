@@ -37,25 +37,30 @@ class Printout(Struct, frozen=True, kw_only=True):
     """This maps the name of each built-in version of the game to its options."""
 
 
-def _recommended_sets(game: AnyGame) -> dict[str, dict[str, Any]]:
-    """Paper cannot follow the number of players as a lobby does, so each name says whom its set is for."""
-    about = game.about
-    sets = {seats: about.recommended_for(seats) for seats in range(about.min_seats, about.max_seats + 1)}
-    named = {}
-    for options in filter(None, sets.values()):
-        suits = [str(seats) for seats, each in sets.items() if each == options]
-        for_whom = f" for {listing(suits, 'or')} players" if len(suits) < len(sets) else ""
-        named[f"Recommended rules{for_whom}"] = options
-    return named
+def _seat_counts(game: AnyGame) -> range:
+    return range(game.about.min_seats, game.about.max_seats + 1)
+
+
+def _recommended_to(game: AnyGame, options: dict[str, Any]) -> list[int]:
+    """The numbers of seats whose recommended set has those very rules."""
+    sets = {seats: game.about.recommended_for(seats) for seats in _seat_counts(game)}
+    return [seats for seats, each in sets.items() if each and are_same_rules(game, each, options)]
+
+
+def _name_of_set(game: AnyGame, suits: list[int]) -> str:
+    """Paper cannot follow the number of players as a lobby does, so the name says whom the set is for."""
+    is_for_all = len(suits) == len(_seat_counts(game))
+    return "Recommended rules" + ("" if is_for_all else f" for {listing(map(str, suits), 'or')} players")
 
 
 def _versions(game: AnyGame, seats: int) -> dict[str, dict[str, Any]]:
     editions = [
         {option.name: each} for option in game.option_infos if option.edition for each in option.choices
     ]
+    sets = filter(None, map(game.about.recommended_for, _seat_counts(game)))
     return {
         rule_set(game, {}, seats).name: {},
-        **_recommended_sets(game),
+        **{_name_of_set(game, _recommended_to(game, options)): options for options in sets},
         **{rule_set(game, options, seats).name: options for options in editions},
     }
 
@@ -66,13 +71,12 @@ def printout_of(
     match = new_match(game.about.id, seats, seed=0, options=options)
     options = options or {}
     rules = rule_set(game, options, seats, variant)
-    sets = {} if variant else _recommended_sets(game)
-    names = [name for name, each in sets.items() if are_same_rules(game, each, options)]
+    suits = [] if variant else _recommended_to(game, options)
     secret = [option for option in game.option_infos if option.secret and with_secrets]
     return Printout(
         about=game.about,
         seats=seats,
-        rules_name=names[0] if names else rules.name,
+        rules_name=_name_of_set(game, suits) if suits else rules.name,
         changes=rules.changes,
         rulebook=rulebook_html(game, options),
         layout=match.layout,
@@ -86,8 +90,8 @@ def printout_of(
 def printout_for_most_seats(
     game: AnyGame, seats: int, options: Any, with_secrets: bool, variant: VariantMark | None
 ) -> Printout:
-    """Has parts for a full table, or for that many seats if the options do not allow a full one."""
+    """Has parts for the most seats that the rules suit, or for `seats` if a full table is not allowed."""
     with suppress(ParleyError):
         game.read_options(game.about.max_seats, options)
-        seats = game.about.max_seats
+        seats = max([] if variant else _recommended_to(game, options or {}), default=game.about.max_seats)
     return printout_of(game, seats, options, with_secrets=with_secrets, variant=variant)

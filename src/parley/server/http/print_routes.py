@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from parley.engine.registry import find_game
 from parley.engine.validation import read_json
-from parley.printing.printout import printout_for_most_seats, printout_of
+from parley.printing.printout import printout_for_most_seats
 from parley.server.context import Context
 from parley.server.http.bodies import BROKEN_LINK, answer
 
@@ -16,7 +16,7 @@ async def game_printout(game: str, context: Context, options: str = "{}") -> Res
     context.count_as_stranger()
     found, chosen = find_game(game), read_json(options, "options", BROKEN_LINK)
     with context.vetting():
-        return answer(printout_of(found, found.about.max_seats, chosen, with_secrets=True))
+        return answer(printout_for_most_seats(found, found.about.max_seats, chosen, True, None))
 
 
 @router.get("/tables/{code}/printout")

@@ -1,18 +1,28 @@
 import { Printer } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Printout } from "../../generated/server";
+import { Choice } from "../../ui/parts/Choice";
 import { counted, listing } from "../../ui/words";
 import { Booklet, type Plan, type Proof } from "./Booklet";
 
-const PAPERS = { a4: "A4", letter: "Letter" };
+export const PAPERS = { a4: "A4", letter: "Letter" };
 
-function Versions({ printout: { about, versions, rules_name } }: { printout: Printout }) {
-  const others = Object.entries(versions).filter(([name]) => name !== rules_name);
-  return others.map(([name, options]) => (
-    <a key={name} href={`?${new URLSearchParams({ game: about.id, options: JSON.stringify(options) })}`}>
-      Switch to: {name}
-    </a>
-  ));
+function Versions({
+  printout: { about, versions, rules_name },
+  paper,
+}: {
+  printout: Printout;
+  paper: string;
+}) {
+  const names = [...new Set([...Object.keys(versions), rules_name])];
+  const open = (name: string) => {
+    const options = JSON.stringify(versions[name]);
+    location.search = String(new URLSearchParams({ game: about.id, options, paper }));
+  };
+  if (names.length < 2) return null;
+  return (
+    <Choice label="Rules" value={rules_name} options={names.map((name) => [name, name])} onChange={open} />
+  );
 }
 
 export function PrintPage({ plan, firstPaper, served }: { plan: Plan; firstPaper: string; served: boolean }) {
@@ -29,17 +39,8 @@ export function PrintPage({ plan, firstPaper, served }: { plan: Plan; firstPaper
         <button type="button" class="button primary" onClick={() => print()}>
           <Printer aria-hidden /> Print {proof && counted(proof.pages, "page")}
         </button>
-        <label>
-          Paper{" "}
-          <select value={paper} onChange={(event) => setPaper(event.currentTarget.value)}>
-            {Object.entries(PAPERS).map(([value, name]) => (
-              <option key={value} value={value}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
-        {served && <Versions printout={plan.printout} />}
+        <Choice label="Paper" value={paper} options={Object.entries(PAPERS)} onChange={setPaper} />
+        {served && <Versions printout={plan.printout} paper={paper} />}
         <p class="muted">Choose the same paper in the print dialog, at 100% and with no margins.</p>
         {plan.kit?.warning && (
           <p class="problem-text" role="alert">

@@ -9,7 +9,7 @@ import type { Printout } from "../../generated/server";
 import { allTokens, recall } from "../../ui/browser/device";
 import { messageOf, request } from "../../ui/browser/http";
 import { planOf } from "./Booklet";
-import { PrintPage } from "./PrintPage";
+import { PAPERS, PrintPage } from "./PrintPage";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
 
@@ -30,14 +30,19 @@ async function fetchPrintout(): Promise<Printout> {
   throw new Error("To print a game, open its rulebook on the home page.");
 }
 
+function firstPaper(): string {
+  const asked = embedded?.dataset.paper ?? new URLSearchParams(location.search).get("paper") ?? "";
+  if (Object.hasOwn(PAPERS, asked)) return asked;
+  return LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
+}
+
 async function show(root: HTMLElement): Promise<void> {
   try {
     const fonts: Promise<FontFace>[] = [];
     document.fonts.forEach((font) => void fonts.push(font.load()));
     const [printout] = await Promise.all([fetchPrintout(), Promise.allSettled(fonts)]);
-    const paper = embedded?.dataset.paper ?? (LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4");
     document.title = `${printout.about.title}: print and play`;
-    render(<PrintPage plan={planOf(printout)} firstPaper={paper} served={!embedded} />, root);
+    render(<PrintPage plan={planOf(printout)} firstPaper={firstPaper()} served={!embedded} />, root);
   } catch (error) {
     render(
       <main class="page">

@@ -219,12 +219,13 @@ function PriceList({ layout: { prices, options } }: { layout: Layout }) {
   );
 }
 
-function Ledger({ seat, rounds }: { seat: number; rounds: number[] }) {
+function Ledger({ seat, rounds, hasFines }: { seat: number; rounds: number[]; hasFines: boolean }) {
+  const heads = ["Round", "Income", "Bid", ...(hasFines ? ["Points"] : [])];
   return (
     <Form title="Ledger" art={<Emblem seat={seat} />}>
       <div class="across rounds">
         {inGroups(rounds, LEDGER_ROWS / 2).map((half) => (
-          <Chart key={half[0]} roomy heads={["Round", "Income", "Bid"]} rows={half.map((round) => [round])} />
+          <Chart key={half[0]} roomy heads={heads} rows={half.map((round) => [round])} />
         ))}
       </div>
       <Chart heads={["Tiles", "Buildings", "Happiness", "Score"]} rows={[[<br key="room" />]]} />
@@ -249,8 +250,11 @@ export default function kit({ layout, seats }: Copy<Layout>): Kit {
       </div>
     )),
   );
-  const ledgers = inGroups(span(1, options.rounds), LEDGER_ROWS).flatMap((rounds) =>
-    upTo(seats).map((seat) => <Ledger key={seat} seat={seat} rounds={rounds} />),
+  const hasFines = options.antitrust > 0;
+  // Fines need a column for the points, which leaves no room for two halves side by side.
+  const ledgers = inGroups(span(1, options.rounds), hasFines ? LEDGER_ROWS / 2 : LEDGER_ROWS).flatMap(
+    (rounds) =>
+      upTo(seats).map((seat) => <Ledger key={seat} seat={seat} rounds={rounds} hasFines={hasFines} />),
   );
   const side = COLUMNS.length * TILE + 2 * RIM;
   const die = prices.conquest_die;
