@@ -45,7 +45,7 @@ class Torrent(Game[Network, TorrentAction, TorrentEvent, TorrentOptions]):
         recommended_by_seats={
             3: _multipliers(11, 7, 6, 5, 7),
             4: {"balance_percent": 19},
-            5: _multipliers(14, 9, 7, 5, 9) | {"bandwidth": 105},
+            5: _multipliers(20, 13, 10, 8, 11) | {"bandwidth": 110, "balance_percent": 21},
             6: _multipliers(19, 12, 9, 7, 10) | {"bandwidth": 105, "balance_percent": 21},
         },
         recommended_because=(
