@@ -215,8 +215,10 @@ def test_a_fine_is_shown_as_due_and_then_as_paid(own_server, devices):
     review(phone, "corporation-phone-fined-income")
     phone.keyboard.press("Escape")
     table.act(0, {"type": "end_turn"}).raise_for_status()
-    expect(phone.get_by_text("paid a $50 fine")).to_be_visible()
+    expect(phone.get_by_text("paid a $50 fine. Stay ahead, and you pay again.")).to_be_visible()
     review(phone, "corporation-phone-fined", must_fit=True)
+    button(phone, "Round 5", exact=False).click()
+    expect(phone.get_by_role("row", name="Bo")).to_contain_text("fine paid")
 
 
 def test_the_leader_is_warned_of_the_fine(own_server, devices):

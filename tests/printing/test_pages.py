@@ -13,7 +13,7 @@ from parley import new_match
 from parley.cli.commands import run
 from parley.engine.registry import find_game
 from scripts import chromium
-from tests.support.devices import LAPTOP, PHONE, button, lan_url
+from tests.support.devices import LAPTOP, PHONE, button, game_card, lan_url
 
 MM = 96 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -216,3 +216,24 @@ def test_a_phone_picks_a_recommended_set_and_gets_its_parts_on_the_same_paper(se
         box = control.evaluate("control => control.getBoundingClientRect()")
         assert box["height"] * scale >= 44
         assert box["right"] * scale <= page.viewport_size["width"]
+
+
+def test_an_editions_rulebook_prints_that_edition_and_the_copy_survives_a_reload_and_no_network(
+    server, devices
+):
+    page = devices.open(LAPTOP, lan_url(server))
+    button(game_card(page, "The Season"), "Rules").click()
+    page.goto(lan_url(server) + page.get_by_role("link", name="Print and play").get_attribute("href"))
+    chosen, rules = page.locator(".print-bar option:checked"), page.get_by_role("combobox", name="Rules")
+    expect(chosen).to_have_text(["Letter", "The Season"])
+    rules.select_option("Rules as written")
+    expect(button(page, "Print 7 pages")).to_be_visible()
+    page.get_by_label("Paper").select_option("A4")
+    page.wait_for_url("**paper=a4")
+    page.reload()
+    expect(chosen).to_have_text(["A4", "Rules as written"])
+    page.context.set_offline(True)
+    rules.select_option("The Season")
+    expect(page.get_by_role("alert")).to_be_visible()
+    expect(chosen).to_have_text(["A4", "Rules as written"])
+    expect(button(page, "Print 7 pages")).to_be_visible()

@@ -1,32 +1,23 @@
 import { Printer } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Printout } from "../../generated/server";
 import { Choice } from "../../ui/parts/Choice";
 import { counted, listing } from "../../ui/words";
 import { Booklet, type Plan, type Proof } from "./Booklet";
+import { useVersions } from "./versions";
 
 export const PAPERS = { a4: "A4", letter: "Letter" };
 
-function Versions({
-  printout: { about, versions, rules_name },
-  paper,
+export function PrintPage({
+  first,
+  firstPaper,
+  served,
 }: {
-  printout: Printout;
-  paper: string;
+  first: Plan;
+  firstPaper: string;
+  served: boolean;
 }) {
-  const names = [...new Set([...Object.keys(versions), rules_name])];
-  const open = (name: string) => {
-    const options = JSON.stringify(versions[name]);
-    location.search = String(new URLSearchParams({ game: about.id, options, paper }));
-  };
-  if (names.length < 2) return null;
-  return (
-    <Choice label="Rules" value={rules_name} options={names.map((name) => [name, name])} onChange={open} />
-  );
-}
-
-export function PrintPage({ plan, firstPaper, served }: { plan: Plan; firstPaper: string; served: boolean }) {
   const [paper, setPaper] = useState(firstPaper);
+  const { plan, names, choose, error } = useVersions(first, served && paper);
   const [proof, setProof] = useState<Proof>();
   useLayoutEffect(() => {
     document.documentElement.dataset.paper = paper;
@@ -40,7 +31,19 @@ export function PrintPage({ plan, firstPaper, served }: { plan: Plan; firstPaper
           <Printer aria-hidden /> Print {proof && counted(proof.pages, "page")}
         </button>
         <Choice label="Paper" value={paper} options={Object.entries(PAPERS)} onChange={setPaper} />
-        {served && <Versions printout={plan.printout} paper={paper} />}
+        {served && names.length > 1 && (
+          <Choice
+            label="Rules"
+            value={plan.printout.rules_name}
+            options={names.map((name) => [name, name])}
+            onChange={choose}
+          />
+        )}
+        {error && (
+          <p class="problem-text" role="alert">
+            {error}
+          </p>
+        )}
         <p class="muted">Choose the same paper in the print dialog, at 100% and with no margins.</p>
         {plan.kit?.warning && (
           <p class="problem-text" role="alert">
@@ -53,7 +56,7 @@ export function PrintPage({ plan, firstPaper, served }: { plan: Plan; firstPaper
           </p>
         )}
       </header>
-      <Booklet plan={plan} onProof={setProof} />
+      <Booklet key={plan.printout.rules_name} plan={plan} onProof={setProof} />
     </>
   );
 }

@@ -42,7 +42,7 @@ async function show(root: HTMLElement): Promise<void> {
     document.fonts.forEach((font) => void fonts.push(font.load()));
     const [printout] = await Promise.all([fetchPrintout(), Promise.allSettled(fonts)]);
     document.title = `${printout.about.title}: print and play`;
-    render(<PrintPage plan={planOf(printout)} firstPaper={firstPaper()} served={!embedded} />, root);
+    render(<PrintPage first={planOf(printout)} firstPaper={firstPaper()} served={!embedded} />, root);
   } catch (error) {
     render(
       <main class="page">

@@ -9,7 +9,7 @@ import { useSelected } from "./selection";
 import { Battle, Fine, Steps } from "./Turn";
 import { type CorporationBoardProps, dollars, owesFine, signedDollars } from "./types";
 
-function Ledger({ seat, view, layout, players }: { seat: number } & CorporationBoardProps) {
+function Ledger({ seat, view, players }: { seat: number } & CorporationBoardProps) {
   const { points = 0, income = 0, tiles = 0 } = view.books[seat] ?? {};
   const allies = view.alliances
     .filter((pair) => pair.includes(seat))
@@ -25,7 +25,7 @@ function Ledger({ seat, view, layout, players }: { seat: number } & CorporationB
       <p>
         <b>{dollars(view.cash[seat] ?? 0)}</b> <span>{signedDollars(income)} a turn</span>{" "}
         <span class="holding">{counted(tiles, "tile")}</span>
-        {isFined && <Fine percent={layout.options.antitrust} />}
+        {isFined && <Fine isDue={owesFine(seat, view)} />}
         {allies.length > 0 && (
           <span class="allies">
             <Handshake role="img" aria-label="allied with" />

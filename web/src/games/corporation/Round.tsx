@@ -23,7 +23,7 @@ function Standings({ view, layout, players }: CorporationHandProps) {
               <th>
                 <Emblem seat={seat} /> {players[seat]?.name}{" "}
                 {seat === view.active && <small class="muted">(to play)</small>}{" "}
-                {view.fined === seat && <Fine percent={layout.options.antitrust} />}
+                {view.fined === seat && <Fine isDue={owesFine(seat, view)} />}
               </th>
               <td>{view.books[seat]?.points}</td>
             </tr>
@@ -76,7 +76,8 @@ export function Notice({ seat, view, layout, guide }: CorporationHandProps) {
     view.own_bid !== null && `Your bid of ${view.own_bid} is sealed.`,
     playsAgain &&
       (paid ? `By lot you play again. You ${paid}.` : "The lots put you first, so you play again."),
-    paid && `You led last round, and ${paid}.`,
+    paid &&
+      (guide.risks_fine ? `You ${paid}. Stay ahead, and you pay again.` : `You led last round, and ${paid}.`),
     owesFine(seat, view) && `You led last round: a ${dollars(guide.fine)} fine is due.`,
     guide.risks_fine && `End the round in the lead, and you are fined ${layout.options.antitrust}%.`,
   ].find(Boolean);

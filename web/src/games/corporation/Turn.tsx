@@ -23,12 +23,12 @@ export function Steps({ view }: Pick<Props, "view">) {
   );
 }
 
-/** Marks the corporation that antitrust fines in this round, until its turn is over. */
-export function Fine({ percent }: { percent: number }) {
+/** Marks the corporation that antitrust fines in this round. */
+export function Fine({ isDue }: { isDue: boolean }) {
   return (
     <span class="allies" title="It led after the last round, so its income is fined in this one.">
       <Gavel role="img" aria-label="antitrust" />
-      {percent}% fine
+      fine {isDue ? "due" : "paid"}
     </span>
   );
 }

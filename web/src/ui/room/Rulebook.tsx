@@ -3,6 +3,7 @@ import type { About, RuleSet } from "../../generated/server";
 import { useFetched } from "../browser/http";
 import { served } from "../browser/root";
 import { DialogButton } from "../parts/Dialog";
+import { useGameInfo } from "./catalog";
 
 /** A lobby has room for about this many letters of changes, with Start still in sight. */
 const LONGEST_LINE = 240;
@@ -54,12 +55,14 @@ function Rulebook({ game, edition, table }: { game: string; edition?: string | n
 }
 
 /** At a table, it prints that table's options and content. */
-function PrintLink({ game, table }: { game: string; table?: string }) {
+function PrintLink({ game, edition, table }: { game: string; edition?: string | null; table?: string }) {
+  const option = useGameInfo(game)?.options.find((each) => each.edition);
+  const options = JSON.stringify(option && edition ? { [option.name]: edition } : {});
   return (
     <p>
       <a
         class="button"
-        href={served(`/print?${new URLSearchParams(table ? { table } : { game })}`)}
+        href={served(`/print?${new URLSearchParams(table ? { table } : { game, options })}`)}
         target="_blank"
         rel="noopener"
       >
@@ -96,7 +99,7 @@ export function RulebookButton({
       }
     >
       {rules && <RuleSetLine rules={rules} inFull />}
-      <PrintLink game={about.id} table={table} />
+      <PrintLink edition={edition} game={about.id} table={table} />
       <Rulebook game={about.id} edition={edition} table={table} />
     </DialogButton>
   );
