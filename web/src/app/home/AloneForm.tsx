@@ -3,8 +3,8 @@ import type { GameInfo } from "../../generated/server";
 import { recall, remember } from "../../ui/browser/device";
 import { Choice } from "../../ui/parts/Choice";
 import { Segments } from "../../ui/parts/Segments";
+import { editionOption } from "../../ui/room/catalog";
 import { botLabel, byLevel, counted } from "../../ui/words";
-import { editionOption } from "../lists/titles";
 import { type Alone, firstChoices, memoryFor, seatCountsOf, sidesOf, written } from "./alone";
 import type { Variant } from "./openTable";
 

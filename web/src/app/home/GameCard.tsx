@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import type { EditionInfo, GameInfo } from "../../generated/server";
 import { Link } from "../../ui/browser/router";
 import { DialogButton } from "../../ui/parts/Dialog";
+import { editionOption } from "../../ui/room/catalog";
 import { RulebookButton } from "../../ui/room/Rulebook";
 import { useGame } from "../clients";
-import { editionOption } from "../lists/titles";
 import { AloneForm } from "./AloneForm";
 import { openTable, type Variant, type Way } from "./openTable";
 

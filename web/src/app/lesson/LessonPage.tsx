@@ -2,10 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { navigate } from "../../ui/browser/router";
-import { useGameInfo } from "../../ui/room/catalog";
+import { editionOption, useGameInfo } from "../../ui/room/catalog";
 import { byLevel } from "../../ui/words";
 import { openTable } from "../home/openTable";
-import { editionOption } from "../lists/titles";
 import type { Subject } from "./course";
 import { Lesson } from "./Lesson";
 

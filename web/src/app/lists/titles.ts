@@ -1,7 +1,4 @@
-import type { GameInfo } from "../../generated/server";
-import { useGameInfo } from "../../ui/room/catalog";
-
-export const editionOption = (info: GameInfo) => info.options.find((option) => option.edition);
+import { editionOption, useGameInfo } from "../../ui/room/catalog";
 
 /** A game that is no longer installed goes by its id. */
 export function useGameTitle(game: string, edition: string | null): string {

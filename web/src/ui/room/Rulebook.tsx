@@ -3,7 +3,7 @@ import type { About, RuleSet } from "../../generated/server";
 import { useFetched } from "../browser/http";
 import { served } from "../browser/root";
 import { DialogButton } from "../parts/Dialog";
-import { useGameInfo } from "./catalog";
+import { editionOption, useGameInfo } from "./catalog";
 
 /** A lobby has room for about this many letters of changes, with Start still in sight. */
 const LONGEST_LINE = 240;
@@ -56,7 +56,8 @@ function Rulebook({ game, edition, table }: { game: string; edition?: string | n
 
 /** At a table, it prints that table's options and content. */
 function PrintLink({ game, edition, table }: { game: string; edition?: string | null; table?: string }) {
-  const option = useGameInfo(game)?.options.find((each) => each.edition);
+  const info = useGameInfo(game);
+  const option = info && editionOption(info);
   const options = JSON.stringify(option && edition ? { [option.name]: edition } : {});
   return (
     <p>

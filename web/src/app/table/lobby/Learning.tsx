@@ -1,4 +1,5 @@
 /** A lesson, or the introduction, at a table. The page keeps its socket meanwhile, and so its seat. */
+
 import { GraduationCap, Presentation } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "../../../ui/browser/device";
@@ -7,9 +8,10 @@ import { closeOnBack } from "../../../ui/browser/sheets";
 import { ArrivingButton } from "../../../ui/parts/ArrivingButton";
 import { Dialog } from "../../../ui/parts/Dialog";
 import { later } from "../../../ui/parts/later";
+import { editionOption } from "../../../ui/room/catalog";
 import { RuleSetLine } from "../../../ui/room/Rulebook";
 import type { Subject } from "../../lesson/course";
-import { editionOption, useGameTitle } from "../../lists/titles";
+import { useGameTitle } from "../../lists/titles";
 import { awaitedSeats, useTable } from "../context";
 
 const Lesson = later(async () => (await import("../../lesson/Lesson")).Lesson);

@@ -8,7 +8,7 @@ import { Choice } from "../../../ui/parts/Choice";
 import { DialogButton } from "../../../ui/parts/Dialog";
 import { Logo } from "../../../ui/parts/Message";
 import { toast } from "../../../ui/parts/Toasts";
-import { recommendedFor, useGames } from "../../../ui/room/catalog";
+import { editionOption, recommendedFor, useGames } from "../../../ui/room/catalog";
 import { Invite } from "../../../ui/room/Invite";
 import { OptionsForm } from "../../../ui/room/OptionsForm";
 import { RulebookButton, RuleSetLine } from "../../../ui/room/Rulebook";
@@ -94,7 +94,7 @@ function usePersonalOptions() {
 function EditionChoice() {
   const { snapshot, info, send } = useTable();
   const kept = usePersonalOptions();
-  const option = info.options.find(({ edition }) => edition);
+  const option = editionOption(info);
   if (!option || !snapshot.you.has_controls || snapshot.variant) return null;
   const chosen = snapshot.options[option.name] ?? option.default;
   const rules = snapshot.rule_set.is_recommended ? recommendedFor(info.about, snapshot.seats.length) : {};
